@@ -1,0 +1,1 @@
+//! Leptos pages, islands and server functions.

@@ -1,0 +1,1 @@
+//! The long texts, which stay on the server.

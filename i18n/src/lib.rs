@@ -1,0 +1,1 @@
+//! The interface's words in every language, checked when the project is built.

@@ -1,0 +1,1 @@
+//! What crosses the wire: commands, each viewer's views, and errors.

@@ -1,0 +1,1 @@
+//! Accounts, tables, deadlines, notifications and ratings, with the SQL behind them.

@@ -1,0 +1,1 @@
+//! The real sky of any date, as the games read it.
