@@ -1,1 +1,3 @@
 //! Both games as pure state machines.
+
+pub mod sympathia;
