@@ -1,3 +1,10 @@
-//! Both games as pure state machines.
+//! Both games as pure state machines: no I/O, no clock and no ambient randomness.
 
+mod id;
+
+pub mod astralida;
+pub mod dice;
 pub mod sympathia;
+pub mod zodiac;
+
+pub use id::UnknownId;

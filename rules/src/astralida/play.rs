@@ -1,0 +1,154 @@
+//! The steps of a round, in the rulebook's order.
+
+use super::{
+    Astralirs, Card, Character, Event, FIRST_WORKING_ROUND, PLANET_PRICE, Phase, Player, Position, Refusal,
+    Seat, Turn,
+};
+use crate::{
+    dice::Die,
+    zodiac::{Dignity, Planet, PlanetSet},
+};
+
+fn require(rule_kept: bool, refusal: Refusal) -> Result<(), Refusal> {
+    if rule_kept { Ok(()) } else { Err(refusal) }
+}
+
+impl Position {
+    /// Plays an event. A refused one changes nothing.
+    pub fn play(&mut self, event: Event) -> Result<(), Refusal> {
+        require(!self.is_over(), Refusal::GameOver)?;
+        match event {
+            Event::Houses { die } => self.turn_houses(die),
+            Event::Turn { seat, die, turn } => self.take_turn(seat, die, turn),
+            Event::Resign { seat } => self.resign(seat),
+        }
+    }
+
+    fn turn_houses(&mut self, die: Die) -> Result<(), Refusal> {
+        require(self.phase == Phase::Houses, Refusal::OutOfOrder)?;
+        self.sky.ascendant = self.sky.ascendant.advanced(die.pips());
+        self.phase = Phase::Turn;
+        Ok(())
+    }
+
+    fn take_turn(&mut self, seat: Seat, die: Die, turn: Turn) -> Result<(), Refusal> {
+        self.check_turn_of(seat)?;
+        self.check_planets(turn.planet, turn.free)?;
+        require(turn.free.is_some() || self.free.is_empty(), Refusal::FreePlanetRequired)?;
+
+        let mut after = *self;
+        after.move_and_settle(die, turn.planet, turn.free);
+        after.spend(turn)?;
+        after.pass_turn();
+        *self = after;
+        Ok(())
+    }
+
+    pub(super) fn check_turn_of(&self, seat: Seat) -> Result<(), Refusal> {
+        require(!self.is_over(), Refusal::GameOver)?;
+        require(self.phase == Phase::Turn, Refusal::OutOfOrder)?;
+        require(seat == self.mover(), Refusal::NotYourTurn)
+    }
+
+    pub(super) fn check_planets(&self, planet: Planet, free: Option<Planet>) -> Result<(), Refusal> {
+        require(self.players[self.mover()].planets.contains(planet), Refusal::NotYourPlanet)?;
+        require(free.is_none_or(|free| self.free.contains(free)), Refusal::PlanetNotFree)
+    }
+
+    pub(super) fn move_and_settle(&mut self, die: Die, planet: Planet, free: Option<Planet>) {
+        self.flip(planet, die);
+        for planet in [Some(planet), free].into_iter().flatten() {
+            self.sky.cells[planet] = self.sky.cells[planet].advanced(die.pips());
+        }
+        self.settle(planet);
+    }
+
+    fn flip(&mut self, planet: Planet, die: Die) {
+        let dignity_after = |steps| planet.dignity(self.sky.cells[planet].advanced(steps).sign());
+        let first_that_counts = if self.options.short_exile { 1 } else { die.pips() };
+        if dignity_after(die.pips()) == Dignity::Exile {
+            self.sky.flipped = self.sky.flipped.with(planet);
+        } else if (first_that_counts..=die.pips()).any(|steps| dignity_after(steps) == Dignity::Domicile) {
+            self.sky.flipped = self.sky.flipped.without(planet);
+        }
+    }
+
+    fn settle(&mut self, planet: Planet) {
+        let seat = self.mover();
+        for aspect in self.sky.aspects(planet).filter(|aspect| aspect.character() == Character::Harmonious) {
+            self.players[seat].purse += aspect.value();
+        }
+        for aspect in self.sky.aspects(planet).filter(|aspect| aspect.character() == Character::Tense) {
+            let amount = aspect.value().min(self.players[seat].purse);
+            self.players[seat].purse -= amount;
+            if let Some(owner) = self.owner(aspect.to.planet) {
+                self.players[owner].purse += amount;
+            }
+        }
+    }
+
+    /// Works through and buys. A refusal may leave the first of them done.
+    pub(super) fn spend(&mut self, turn: Turn) -> Result<(), Refusal> {
+        turn.work.map_or(Ok(()), |other| self.work_through(turn.planet, other))?;
+        turn.buy.map_or(Ok(()), |other| self.buy(turn.planet, other))
+    }
+
+    fn work_through(&mut self, planet: Planet, other: Planet) -> Result<(), Refusal> {
+        require(self.round >= FIRST_WORKING_ROUND, Refusal::TooEarly)?;
+        let aspect = self.sky.aspect(planet, other).ok_or(Refusal::NoAspect)?;
+        require(!aspect.in_exile(), Refusal::InExile)?;
+        require(!self.taken.contains(aspect.card()), Refusal::CardTaken)?;
+        let player = self.pay_bank(aspect.price())?;
+        player.cards = player.cards.with(aspect.card());
+        self.taken = self.taken.with(aspect.card());
+        Ok(())
+    }
+
+    fn buy(&mut self, planet: Planet, other: Planet) -> Result<(), Refusal> {
+        require(self.free.contains(other), Refusal::PlanetNotFree)?;
+        require(self.players[self.mover()].cards.has_pair(planet, other), Refusal::CardsMissing)?;
+        require([planet, other].iter().all(|&it| !self.sky.placement(it).in_exile()), Refusal::InExile)?;
+        let player = self.pay_bank(PLANET_PRICE)?;
+        player.planets = player.planets.with(other);
+        self.free = self.free.without(other);
+        Ok(())
+    }
+
+    fn pay_bank(&mut self, price: Astralirs) -> Result<&mut Player, Refusal> {
+        let player = &mut self.players[usize::from(self.to_move)];
+        player.purse = player.purse.checked_sub(price).ok_or(Refusal::CannotAfford)?;
+        Ok(player)
+    }
+
+    fn pass_turn(&mut self) {
+        if let Some(next) = self.first_playing_from(self.to_move + 1) {
+            self.to_move = next;
+        } else if self.round == self.options.rounds || self.taken.len() == Card::COUNT {
+            self.phase = Phase::Over;
+        } else {
+            self.round += 1;
+            self.phase = Phase::Houses;
+            self.to_move = self.first_playing_from(0).unwrap_or_default();
+        }
+    }
+
+    fn first_playing_from(&self, first: u8) -> Option<u8> {
+        (first..self.seats).find(|&seat| self.players[usize::from(seat)].is_playing())
+    }
+
+    fn resign(&mut self, seat: Seat) -> Result<(), Refusal> {
+        require(self.players().get(seat).is_some_and(Player::is_playing), Refusal::NotPlaying)?;
+        let gone_before = self.players().iter().filter(|player| !player.is_playing()).count() as u8;
+        let planets = std::mem::replace(&mut self.players[seat].planets, PlanetSet::EMPTY);
+        self.players[seat].resigned = Some(gone_before);
+        self.free = self.free | planets;
+        self.sky.flipped = self.sky.flipped & !planets;
+
+        if gone_before + 2 == self.seats {
+            self.phase = Phase::Over;
+        } else if seat == self.mover() {
+            self.pass_turn();
+        }
+        Ok(())
+    }
+}
