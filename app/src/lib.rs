@@ -1,1 +1,28 @@
-//! Leptos pages, islands and server functions.
+//! The site's Leptos code, in islands mode.
+//!
+//! `pages` runs on the server alone. Every other module may also run in the browser, inside an island.
+
+#![recursion_limit = "256"]
+// The browser's build leaves out the pages, and with them many uses. The server's build sees them all.
+#![cfg_attr(not(feature = "ssr"), allow(dead_code, unused_imports))]
+
+#[macro_use]
+mod language;
+
+mod assets;
+mod forms;
+#[cfg(feature = "ssr")]
+mod pages;
+#[cfg(feature = "ssr")]
+mod request;
+
+#[cfg(feature = "ssr")]
+pub use assets::set_asset_folder;
+#[cfg(feature = "ssr")]
+pub use forms::{ACTION_FIELD, STAY_FIELD, Submission};
+#[cfg(feature = "hydrate")]
+pub use language::load_words;
+#[cfg(feature = "ssr")]
+pub use pages::{LANGUAGE_COOKIE, document};
+#[cfg(feature = "ssr")]
+pub use request::{ClientAddress, provide_request};

@@ -1,1 +1,71 @@
-//! Accounts, tables, deadlines, notifications and ratings, with the SQL behind them.
+//! Accounts, tables, deadlines, notifications and ratings, with the SQL behind them. Knows no HTTP.
+
+mod clock;
+mod config;
+mod db;
+mod jobs;
+
+use std::sync::Arc;
+
+pub use clock::Clock;
+pub use config::Config;
+use db::Db;
+pub use db::OpenError;
+use protocol::{AppError, Timestamp};
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
+
+pub type Result<T, E = AppError> = std::result::Result<T, E>;
+
+/// One instance of the site. Clones are cheap, and share everything.
+#[derive(Clone)]
+pub struct Service {
+    config: Arc<Config>,
+    db: Db,
+    stopping: CancellationToken,
+    tasks: TaskTracker,
+}
+
+impl Service {
+    /// Connects and migrates. Nothing runs in the background until [`Service::start_jobs`].
+    pub async fn open(config: Config) -> Result<Self, OpenError> {
+        let db = Db::open(&config.database).await?;
+        Ok(Self {
+            config: Arc::new(config),
+            db,
+            stopping: CancellationToken::new(),
+            tasks: TaskTracker::new(),
+        })
+    }
+
+    pub fn config(&self) -> &Config {
+        &self.config
+    }
+
+    pub fn now(&self) -> Timestamp {
+        self.config.clock.now()
+    }
+
+    /// Succeeds if the database answers.
+    pub async fn check_health(&self) -> Result<()> {
+        sqlx::query("SELECT 1").execute(self.db.read()).await?;
+        Ok(())
+    }
+
+    /// Asks background jobs and live streams to end.
+    pub fn stop(&self) {
+        self.stopping.cancel();
+    }
+
+    /// Resolves once [`Service::stop`] has been called.
+    pub async fn stopped(&self) {
+        self.stopping.cancelled().await;
+    }
+
+    /// Stops, waits for the background jobs, and closes the database.
+    pub async fn close(&self) {
+        self.stop();
+        self.tasks.close();
+        self.tasks.wait().await;
+        self.db.close().await;
+    }
+}

@@ -1,0 +1,37 @@
+//! Forms that call server functions with no JavaScript.
+//!
+//! A form posts to its own page and names its server function in a hidden field. The server calls the function,
+//! and then redirects, or renders the page again with the refusal and all that was typed.
+
+#[cfg(feature = "ssr")]
+mod field;
+#[cfg(feature = "ssr")]
+mod submission;
+
+#[cfg(feature = "ssr")]
+pub use field::Field;
+use leptos::prelude::*;
+#[cfg(feature = "ssr")]
+pub use submission::{Submission, answer, refusal, typed};
+
+pub const ACTION_FIELD: &str = "_action";
+pub const STAY_FIELD: &str = "_stay";
+
+/// Attributes and listeners are passed on: `<PostForm action=Resign::PATH attr:class="row" on:submit=…>`.
+#[component]
+pub fn PostForm(
+    /// The server function's `PATH`.
+    action: &'static str,
+    /// Whether success renders the page at once, so that it can show the function's [`answer`].
+    #[prop(optional)]
+    stay: bool,
+    children: Children,
+) -> impl IntoView {
+    view! {
+        <form method="post">
+            <input type="hidden" name=ACTION_FIELD value=action/>
+            {stay.then(|| view! { <input type="hidden" name=STAY_FIELD value="true"/> })}
+            {children()}
+        </form>
+    }
+}

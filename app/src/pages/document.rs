@@ -1,0 +1,58 @@
+use axum::http::{HeaderValue, header::CONTENT_SECURITY_POLICY};
+use leptos::{nonce::use_nonce, prelude::*};
+use leptos_axum::ResponseOptions;
+use leptos_meta::{MetaTags, Title, provide_meta_context};
+
+use super::{
+    Pages,
+    frame::{Frame, Theme},
+};
+use crate::{
+    assets::{self, asset},
+    language::locale,
+};
+
+/// The whole HTML document for the request in the context.
+pub fn document(options: LeptosOptions) -> impl IntoView {
+    provide_meta_context();
+    forbid_foreign_content();
+    let language = locale().code();
+    let site = t!("site-name");
+    view! {
+        <!DOCTYPE html>
+        <html lang=language data-theme=Theme::chosen().id() data-assets=assets::folder()>
+            <head>
+                <meta charset="utf-8"/>
+                <meta name="viewport" content="width=device-width, initial-scale=1"/>
+                <meta name="theme-color" content="#0b1230"/>
+                <link rel="icon" type="image/svg+xml" href=asset("icon.svg")/>
+                <link rel="stylesheet" href=asset("site.css")/>
+                <script defer src=asset(&format!("{language}/words.js"))></script>
+                <AutoReload options=options.clone()/>
+                <HydrationScripts options islands=true/>
+                <MetaTags/>
+            </head>
+            <body>
+                <Title text="" formatter=move |page: String| if page.is_empty() { site.clone() } else { format!("{page} · {site}") }/>
+                <Frame>
+                    <Pages/>
+                </Frame>
+            </body>
+        </html>
+    }
+}
+
+fn forbid_foreign_content() {
+    let (Some(nonce), Some(response)) = (use_nonce(), use_context::<ResponseOptions>()) else { return };
+    // `cargo leptos watch` reloads the page through a socket on a port of its own.
+    let reloader =
+        if cfg!(debug_assertions) && std::env::var_os("LEPTOS_WATCH").is_some() { " ws:" } else { "" };
+    let policy = format!(
+        "default-src 'self'; script-src 'self' 'nonce-{nonce}' 'wasm-unsafe-eval'; style-src-attr 'unsafe-inline'; \
+         img-src 'self' data:; connect-src 'self'{reloader}; object-src 'none'; base-uri 'none'; \
+         form-action 'self'; frame-ancestors 'none'"
+    );
+    if let Ok(policy) = HeaderValue::try_from(policy) {
+        response.insert_header(CONTENT_SECURITY_POLICY, policy);
+    }
+}

@@ -1,0 +1,32 @@
+//! What surrounds every page.
+
+mod header;
+mod preferences;
+
+use header::Header;
+use leptos::prelude::*;
+use preferences::Preferences;
+pub use preferences::{LANGUAGE_COOKIE, Theme};
+
+use crate::{forms, language::locale};
+
+#[component]
+pub fn Frame(children: Children) -> impl IntoView {
+    let refusal = forms::refusal().map(|error| {
+        view! { <p class="notice refusal" role="alert" tabindex="-1" autofocus>{error.message(locale())}</p> }
+    });
+    view! {
+        <a class="skip-link" href="#content">{t!("nav-skip")}</a>
+        <Header/>
+        <main id="content">{refusal} {children()}</main>
+        <footer class="site-footer">
+            <nav aria-label=t!("nav-about")>
+                <a href="/rules/astralida">{t!("nav-rules-astralida")}</a>
+                <a href="/rules/sympathia">{t!("nav-rules-sympathia")}</a>
+                <a href="/contact">{t!("nav-contact")}</a>
+                <a href="/privacy">{t!("nav-privacy")}</a>
+            </nav>
+            <Preferences/>
+        </footer>
+    }
+}

@@ -1,0 +1,93 @@
+//! What pages and server functions know about the request that they are answering.
+
+use std::net::IpAddr;
+
+use axum::http::request::Parts;
+use i18n::Locale;
+use leptos::prelude::*;
+use protocol::{AppError, Viewer, refusal};
+use service::Service;
+
+/// Where a request came from, after trusted proxies.
+#[derive(Clone, Copy, Debug)]
+pub struct ClientAddress(pub IpAddr);
+
+/// Provides the context that every page and server function expects.
+pub fn provide_request(service: Service) {
+    provide_context(service);
+    provide_context(extension::<Locale>().unwrap_or_default());
+}
+
+pub fn service() -> Service {
+    expect_context()
+}
+
+/// Something that the server's middleware has attached to the request.
+pub fn extension<T: Clone + Send + Sync + 'static>() -> Option<T> {
+    with_context(|request: &Parts| request.extensions.get().cloned()).flatten()
+}
+
+/// The account or guest who is asking, if any.
+pub fn viewer() -> Option<Viewer> {
+    extension()
+}
+
+/// The account or guest who is asking. A page that fails with this error sends the visitor to sign in.
+pub fn signed_in() -> Result<Viewer, AppError> {
+    viewer().ok_or_else(|| refusal!(SignedOut, "signed-out"))
+}
+
+/// The path and query of the page that is being rendered.
+pub fn address() -> String {
+    with_context(|request: &Parts| request.uri.path_and_query().map(ToString::to_string))
+        .flatten()
+        .unwrap_or_default()
+}
+
+/// A parameter of the route, such as `id` in `/tables/:id`. One that does not parse is a page that does not exist.
+pub fn path_parameter<T: std::str::FromStr>(name: &str) -> Result<T, AppError> {
+    let value = leptos_router::hooks::use_params_map().read_untracked().get(name);
+    value.and_then(|value| value.parse().ok()).ok_or_else(|| refusal!(NotFound, "not-found"))
+}
+
+/// A parameter of the page's query string.
+pub fn query(name: &str) -> Option<String> {
+    with_context(|request: &Parts| {
+        let mut pairs = form_urlencoded::parse(request.uri.query()?.as_bytes());
+        pairs.find(|(key, _)| key == name).map(|(_, value)| value.into_owned())
+    })
+    .flatten()
+}
+
+/// `path`, with the way back to this page in its `next` parameter.
+pub fn with_way_back(path: &str) -> String {
+    let here: String = form_urlencoded::byte_serialize(address().as_bytes()).collect();
+    format!("{path}?next={here}")
+}
+
+/// Sends the browser to a page of this site. Any other target leads home.
+pub fn redirect(target: &str) {
+    leptos_axum::redirect(if is_local(target) { target } else { "/" });
+}
+
+/// Browsers read `//host` and `/\host` as other sites, and skip tabs and line breaks while they do.
+fn is_local(target: &str) -> bool {
+    target.starts_with('/')
+        && !target.starts_with("//")
+        && target.bytes().all(|byte| byte.is_ascii_graphic() && byte != b'\\')
+}
+
+#[cfg(test)]
+mod tests {
+    use super::is_local;
+
+    #[test]
+    fn only_paths_of_this_site_are_redirected_to() {
+        assert!(is_local("/tables/abc?invite=x%20y"));
+        for target in
+            ["", "https://example.org", "//example.org", "/\\example.org", "/\t/example.org", "/a\r\nb"]
+        {
+            assert!(!is_local(target), "{target:?}");
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! Makes the site's assets and hands them to the binary, so that plain `cargo run` needs no other tool.
+
+mod bundle;
+mod wasm;
+mod words;
+
+use std::{
+    env, fs,
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result};
+use bundle::Bundle;
+
+/// The folders whose code says words, or is compiled to wasm.
+const SOURCES: [&str; 7] =
+    ["app/src", "frontend/src", "i18n/src", "protocol/src", "rules/src", "server/src", "service/src"];
+
+fn main() -> Result<()> {
+    let root = Path::new(&env::var("CARGO_MANIFEST_DIR")?).parent().context("no workspace")?.to_owned();
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    for input in SOURCES.iter().chain(&["locales", "public", "style", "Cargo.lock"]) {
+        println!("cargo::rerun-if-changed={}", root.join(input).display());
+    }
+
+    let mut bundle = Bundle::default();
+    for (language, script) in words::check_and_pack(&root)? {
+        bundle.add(format!("{language}/words.js"), script);
+    }
+    let sheets = files_under(&root.join("style"))?.iter().map(fs::read).collect::<Result<Vec<_>, _>>()?;
+    bundle.add("site.css", sheets.concat());
+    for file in files_under(&root.join("public"))? {
+        bundle.add(file.strip_prefix(root.join("public"))?.to_string_lossy(), fs::read(&file)?);
+    }
+    // Clippy only reads the code, and should not pay for a wasm build.
+    if env::var_os("CLIPPY_ARGS").is_none() {
+        wasm::build(&root, &out, &mut bundle)?;
+    }
+    bundle.write(&out)
+}
+
+fn is_release() -> bool {
+    env::var("PROFILE").is_ok_and(|profile| profile == "release")
+}
+
+/// Every file below a folder, in name order, but for hidden ones such as editors leave.
+fn files_under(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(folder).with_context(|| format!("cannot list {}", folder.display()))? {
+        let entry = entry?;
+        if entry.file_name().as_encoded_bytes().starts_with(b".") {
+            continue;
+        }
+        if entry.file_type()?.is_dir() {
+            files.extend(files_under(&entry.path())?);
+        } else {
+            files.push(entry.path());
+        }
+    }
+    files.sort();
+    Ok(files)
+}

@@ -1,0 +1,26 @@
+//! The JSON API, for scripts, bots and load tests. Its OpenAPI document is generated from these routes.
+
+mod extract;
+
+use axum::{
+    Json, Router,
+    routing::{any, get},
+};
+use protocol::refusal;
+use service::Service;
+use utoipa::OpenApi;
+use utoipa_axum::router::OpenApiRouter;
+
+use crate::http::refusal::{ErrorBody, Refusal};
+
+#[derive(OpenApi)]
+#[openapi(info(title = "Astralida"), components(schemas(ErrorBody)))]
+struct Document;
+
+pub fn router() -> Router<Service> {
+    let routes = OpenApiRouter::with_openapi(Document::openapi());
+    let (router, document) = routes.split_for_parts();
+    router
+        .route("/api/v1/openapi.json", get(async move || Json(document)))
+        .route("/api/{*unknown}", any(async || Refusal(refusal!(NotFound, "not-found"))))
+}

@@ -1,0 +1,31 @@
+//! One file for each subcommand.
+
+mod serve;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+
+use crate::settings::Settings;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Migrate the database and serve the site
+    Serve(Box<Settings>),
+}
+
+impl Command {
+    pub fn run(self) -> Result<ExitCode> {
+        match self {
+            Self::Serve(settings) => block_on(serve::run(*settings)),
+        }
+    }
+}
+
+fn block_on(command: impl Future<Output = Result<()>>) -> Result<ExitCode> {
+    // Unoptimised Leptos views need more stack than a thread has by default.
+    let runtime =
+        tokio::runtime::Builder::new_multi_thread().enable_all().thread_stack_size(8 << 20).build()?;
+    runtime.block_on(command)?;
+    Ok(ExitCode::SUCCESS)
+}

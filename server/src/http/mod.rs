@@ -1,0 +1,54 @@
+//! The router, and what every request passes through.
+
+mod assets;
+mod body_limit;
+mod client_address;
+mod headers;
+pub mod language;
+mod origin;
+mod pages;
+pub mod refusal;
+
+use std::sync::Arc;
+
+use axum::{
+    Router,
+    extract::State,
+    middleware::{from_fn, from_fn_with_state, map_response},
+    response::IntoResponse,
+    routing::{get, post},
+};
+use protocol::refusal;
+use refusal::Refusal;
+use service::Service;
+use tower::ServiceBuilder;
+use tower_http::catch_panic::CatchPanicLayer;
+
+use crate::{api, settings::Settings};
+
+pub fn router(service: Service, settings: &Settings) -> Router {
+    app::set_asset_folder(assets::FOLDER);
+    // Fails only if Leptos already has its executor.
+    let _ = any_spawner::Executor::init_tokio();
+    let pages = Router::new().route("/action/{name}", post(pages::call)).fallback(pages::serve);
+    // Outermost first.
+    let guards = ServiceBuilder::new()
+        .layer(CatchPanicLayer::custom(|_| Refusal(refusal!(Internal, "internal")).into_response()))
+        .layer(map_response(headers::harden))
+        .layer(from_fn_with_state(service.clone(), origin::refuse_foreign))
+        .layer(from_fn(body_limit::enforce))
+        .layer(from_fn_with_state(Arc::from(&*settings.trusted_proxies), client_address::attach))
+        .layer(from_fn(language::attach));
+    Router::new()
+        .merge(api::router())
+        .merge(pages.layer(pages::compression()))
+        .layer(guards)
+        .merge(assets::router())
+        .route("/healthz", get(health))
+        .with_state(service)
+}
+
+async fn health(State(service): State<Service>) -> Result<&'static str, Refusal> {
+    service.check_health().await?;
+    Ok("ok\n")
+}

@@ -1,0 +1,107 @@
+//! Hands pages, posted forms and server functions to Leptos.
+
+use std::sync::{Arc, LazyLock};
+
+use app::{ACTION_FIELD, STAY_FIELD, Submission};
+use axum::{
+    Json,
+    body::{Body, Bytes, to_bytes},
+    extract::{Request, State},
+    http::{HeaderValue, Method, StatusCode, header, request::Parts},
+    response::{IntoResponse, Response},
+};
+use leptos::config::LeptosOptions;
+use protocol::{AppError, refusal};
+use service::Service;
+use tower_http::{CompressionLevel, compression::CompressionLayer};
+
+use super::{
+    assets,
+    refusal::{Refusal, status_of},
+};
+
+static OPTIONS: LazyLock<LeptosOptions> =
+    LazyLock::new(|| LeptosOptions::builder().output_name("astralida").site_pkg_dir(assets::FOLDER).build());
+
+/// Higher levels cost more time than rendering the page does.
+pub fn compression() -> CompressionLayer {
+    CompressionLayer::new().quality(CompressionLevel::Precise(2))
+}
+
+pub async fn serve(State(service): State<Service>, request: Request) -> Result<Response, Refusal> {
+    let (parts, body) = request.into_parts();
+    match parts.method {
+        Method::GET | Method::HEAD => Ok(render(service, parts).await),
+        Method::POST => submit(service, parts, read(body).await?).await,
+        _ => Err(refusal!(NotFound, "not-found").into()),
+    }
+}
+
+/// A server function called by an island.
+pub async fn call(State(service): State<Service>, request: Request) -> Response {
+    run(service, request).await.unwrap_or_else(|error| (status_of(&error), Json(error)).into_response())
+}
+
+async fn render(service: Service, parts: Parts) -> Response {
+    let context = move || app::provide_request(service.clone());
+    let page = leptos_axum::render_app_async_with_context(context, || app::document(OPTIONS.clone()));
+    page(Request::from_parts(parts, Body::empty())).await
+}
+
+/// A form posted to its own page: calls the server function that it names, then redirects or shows the outcome.
+async fn submit(service: Service, mut page: Parts, body: Bytes) -> Result<Response, Refusal> {
+    let fields: Vec<(String, String)> = form_urlencoded::parse(&body).into_owned().collect();
+    let field = |wanted| fields.iter().find(|(name, _)| name == wanted).map(|(_, value)| value.clone());
+    let action = field(ACTION_FIELD).unwrap_or_default();
+    let mut call = page.clone();
+    call.uri = action.parse().map_err(|_| refusal!(NotFound, "not-found"))?;
+
+    let (mut answer, outcome) = match run(service.clone(), Request::from_parts(call, body.into())).await {
+        Ok(response) => {
+            let (answer, json) = response.into_parts();
+            (answer.headers, Ok(read(json).await?.into()))
+        }
+        Err(error) => (Default::default(), Err(error)),
+    };
+    let target = answer.remove(header::LOCATION);
+    let mut response = if outcome.is_ok() && (target.is_some() || field(STAY_FIELD).is_none()) {
+        (StatusCode::SEE_OTHER, [(header::LOCATION, target.unwrap_or_else(|| own_address(&page)))])
+            .into_response()
+    } else {
+        let status = outcome.as_ref().map_or_else(status_of, |_| StatusCode::OK);
+        page.extensions.insert(Arc::new(Submission { action, fields, outcome }));
+        (status, [(header::CACHE_CONTROL, "no-store")], render(service, page).await).into_response()
+    };
+    for cookie in answer.get_all(header::SET_COOKIE) {
+        response.headers_mut().append(header::SET_COOKIE, cookie.clone());
+    }
+    Ok(response)
+}
+
+async fn run(service: Service, mut request: Request) -> Result<Response, AppError> {
+    let mut functions = leptos::server_fn::axum::server_fn_paths();
+    if !functions.any(|(path, _)| path == request.uri().path()) {
+        return Err(refusal!(NotFound, "not-found"));
+    }
+    // A caller that accepts HTML would be sent back to its Referer, with any error in the address.
+    request.headers_mut().remove(header::ACCEPT);
+    let context = move || app::provide_request(service.clone());
+    let response = leptos_axum::handle_server_fns_with_context(context, request).await.into_response();
+    if response.status().is_success() {
+        return Ok(response);
+    }
+    let error = serde_json::from_slice(&read(response.into_body()).await?);
+    Err(error.unwrap_or_else(|_| refusal!(Internal, "internal")))
+}
+
+/// With its leading slashes as one, since `//host` would name another site.
+fn own_address(page: &Parts) -> HeaderValue {
+    let address =
+        page.uri.path_and_query().map_or("", |address| address.as_str().trim_start_matches(['/', '\\']));
+    HeaderValue::try_from(format!("/{address}")).unwrap_or(HeaderValue::from_static("/"))
+}
+
+/// Requests have already passed the body limit.
+async fn read(body: Body) -> Result<Bytes, AppError> {
+    to_bytes(body, usize::MAX).await.map_err(|_| refusal!(Internal, "internal"))
+}

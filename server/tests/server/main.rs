@@ -1,0 +1,4 @@
+//! The real binary, tested over HTTP on loopback.
+
+mod guards;
+mod site;

@@ -1,0 +1,112 @@
+//! One handle over SQLite and Postgres, so that each query is written once.
+
+use std::time::Duration;
+
+use sqlx::{
+    Any, AnyPool, Executor,
+    any::AnyPoolOptions,
+    migrate::{MigrateError, Migrator},
+};
+
+static SQLITE_MIGRATIONS: Migrator = sqlx::migrate!("../migrations/sqlite");
+static POSTGRES_MIGRATIONS: Migrator = sqlx::migrate!("../migrations/postgres");
+
+/// How long a request waits for a connection before it is told that the site is unavailable.
+const PATIENCE: Duration = Duration::from_secs(5);
+
+pub(crate) type Tx = sqlx::Transaction<'static, Any>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Dialect {
+    Sqlite,
+    Postgres,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum OpenError {
+    #[error("the database's URL must start with sqlite: or postgres:")]
+    UnknownScheme,
+    #[error("cannot open the database")]
+    Connect(#[from] sqlx::Error),
+    #[error("a newer version of Astralida has used this database (migration {0}); upgrade to open it")]
+    Newer(i64),
+    #[error("cannot migrate the database")]
+    Migrate(#[source] MigrateError),
+}
+
+#[derive(Clone)]
+pub(crate) struct Db {
+    dialect: Dialect,
+    readers: AnyPool,
+    /// SQLite has one writer at a time, so writers queue here rather than spin on its lock.
+    writers: AnyPool,
+}
+
+impl Db {
+    pub async fn open(url: &str) -> Result<Self, OpenError> {
+        sqlx::any::install_default_drivers();
+        let db = match url.split_once(':') {
+            Some(("sqlite", _)) => Self::sqlite(url).await?,
+            Some(("postgres" | "postgresql", _)) => Self::postgres(url).await?,
+            _ => return Err(OpenError::UnknownScheme),
+        };
+        let migrations = db.pick(&SQLITE_MIGRATIONS, &POSTGRES_MIGRATIONS);
+        migrations.run(&db.writers).await.map_err(|error| match error {
+            MigrateError::VersionMissing(version) => OpenError::Newer(version),
+            other => OpenError::Migrate(other),
+        })?;
+        Ok(db)
+    }
+
+    async fn sqlite(url: &str) -> sqlx::Result<Self> {
+        let url = format!("{url}{}mode=rwc", if url.contains('?') { '&' } else { '?' });
+        let connect = |connections, pragmas: &'static str| {
+            pool(connections)
+                .test_before_acquire(false)
+                .after_connect(move |connection, _| {
+                    Box::pin(async move { connection.execute(pragmas).await.map(drop) })
+                })
+                .connect(&url)
+        };
+        let writers = connect(1, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL").await?;
+        let readers = connect(4, "PRAGMA query_only = ON").await?;
+        Ok(Self { dialect: Dialect::Sqlite, readers, writers })
+    }
+
+    async fn postgres(url: &str) -> sqlx::Result<Self> {
+        let connections = pool(16).connect(url).await?;
+        Ok(Self { dialect: Dialect::Postgres, readers: connections.clone(), writers: connections })
+    }
+
+    /// For queries that change nothing.
+    pub fn read(&self) -> &AnyPool {
+        &self.readers
+    }
+
+    /// For a change that is one statement. Never use it while holding a transaction.
+    pub fn write(&self) -> &AnyPool {
+        &self.writers
+    }
+
+    /// For a change of several statements.
+    pub async fn begin(&self) -> sqlx::Result<Tx> {
+        self.writers.begin_with(self.pick("BEGIN IMMEDIATE", "BEGIN")).await
+    }
+
+    /// Chooses between two spellings, where the dialects differ.
+    pub fn pick<T>(&self, sqlite: T, postgres: T) -> T {
+        match self.dialect {
+            Dialect::Sqlite => sqlite,
+            Dialect::Postgres => postgres,
+        }
+    }
+
+    pub async fn close(&self) {
+        self.readers.close().await;
+        self.writers.close().await;
+    }
+}
+
+fn pool(connections: u32) -> AnyPoolOptions {
+    AnyPoolOptions::new().max_connections(connections).acquire_timeout(PATIENCE)
+}
