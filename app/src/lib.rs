@@ -11,10 +11,13 @@ mod language;
 
 mod assets;
 mod forms;
+mod glyphs;
 #[cfg(feature = "ssr")]
 mod pages;
 #[cfg(feature = "ssr")]
 mod request;
+mod wheel;
+mod words;
 
 #[cfg(feature = "ssr")]
 pub use assets::set_asset_folder;

@@ -1,0 +1,96 @@
+use astrolabe::{Polar, radius};
+use leptos::prelude::*;
+use rules::{
+    astralida::{Aspect, AspectKind, Character, Outcome, Payment, Sky},
+    zodiac::{Cell, Planet, PlanetSet},
+};
+
+use super::placed;
+use crate::words::{self, Term};
+
+/// A line for each aspect: solid if harmonious, dashed if tense. Those of `focus` stand out, with their values.
+#[component]
+pub fn AspectLines(
+    #[prop(into)] sky: Signal<Sky>,
+    #[prop(optional, into)] focus: Signal<Option<Planet>>,
+    #[prop(default = PlanetSet::ALL)] shown: PlanetSet,
+) -> impl IntoView {
+    let is_shown =
+        move |aspect: &Aspect| shown.contains(aspect.from.planet) && shown.contains(aspect.to.planet);
+    let all = move |character| {
+        let sky = sky.get();
+        let aspects = sky.all_aspects().filter(is_shown).filter(|aspect| aspect.character() == character);
+        aspects.map(|aspect| line(&sky, aspect)).collect::<String>()
+    };
+    let focused = move || {
+        let sky = sky.get();
+        let aspects: Vec<Aspect> =
+            focus.get().into_iter().flat_map(|planet| sky.aspects(planet)).filter(is_shown).collect();
+        let one = |(index, &aspect): (usize, &Aspect)| {
+            let cell = sky.cells[aspect.to.planet];
+            let row = aspects[..index].iter().filter(|earlier| sky.cells[earlier.to.planet] == cell).count();
+            view! { <Valued aspect path=line(&sky, aspect) cell row/> }
+        };
+        aspects.iter().enumerate().map(one).collect_view()
+    };
+    view! {
+        <g class="wheel-lines" class:dimmed=move || focus.get().is_some()>
+            <path class="harmonious" d=move || all(Character::Harmonious)/>
+            <path class="tense" d=move || all(Character::Tense)/>
+        </g>
+        {focused}
+    }
+}
+
+/// `row` counts the labels that already stand before the other planet's cell.
+#[component]
+fn Valued(aspect: Aspect, path: String, cell: Cell, row: usize) -> impl IntoView {
+    let value = words::signed(signed(aspect, aspect.value()));
+    let width = 20 + 12 * value.chars().count() as i32;
+    // A conjunction's label steps aside from the tokens that share the cell.
+    let aside = if aspect.kind == AspectKind::Conjunction { 20 } else { 0 };
+    let at = Polar::new(Polar::in_cell(cell, 0).degrees + aside, radius::FIELD - 78 - 44 * row as i32);
+    view! {
+        <g class=format!("wheel-aspect {}", aspect.character()) data-term=Term::Aspect(aspect.kind).key()>
+            <path d=path/>
+            <g class="wheel-value" style=placed(at)>
+                <rect x=-width / 2 y="-15" width=width height="30" rx="15"/>
+                <text>{value}</text>
+            </g>
+        </g>
+    }
+}
+
+/// The payments of the turn just made, as coins that run along their aspects.
+#[component]
+pub fn Coins(#[prop(into)] paid: Signal<Option<Outcome>>) -> impl IntoView {
+    let coin = |sky: &Sky, Payment { aspect, amount, .. }: Payment| {
+        let end = |planet| Polar::in_cell(sky.cells[planet], radius::FIELD).point();
+        let (mover, other) = (end(aspect.from.planet), end(aspect.to.planet));
+        let ((x, y), (to_x, to_y)) = if signed(aspect, amount) > 0 { (other, mover) } else { (mover, other) };
+        view! { <circle class="wheel-coin" r="10" style=format!("--from:{x}px {y}px;--to:{to_x}px {to_y}px")/> }
+    };
+    let coins = move |outcome: &Outcome| {
+        let payments = outcome.payments().filter(|payment| payment.amount > 0);
+        payments.map(|payment| coin(outcome.sky(), payment)).collect_view()
+    };
+    // Keyed, so that each turn's coins are new elements and start their run afresh.
+    view! { <For each=move || paid.get() key=|outcome| *outcome.sky() let:outcome>{coins(&outcome)}</For> }
+}
+
+fn signed(aspect: Aspect, amount: u32) -> i64 {
+    i64::from(amount) * if aspect.character() == Character::Tense { -1 } else { 1 }
+}
+
+/// Path data: a chord, or for a conjunction a bow under the shared cell.
+fn line(sky: &Sky, aspect: Aspect) -> String {
+    let [from, to] = [aspect.from, aspect.to].map(|end| Polar::in_cell(sky.cells[end.planet], radius::FIELD));
+    if aspect.kind == AspectKind::Conjunction {
+        let [(x, y), (to_x, to_y)] =
+            [-8, 8].map(|aside| Polar::new(from.degrees + aside, from.radius).point());
+        format!("M{x} {y}A36 36 0 1 1 {to_x} {to_y}")
+    } else {
+        let ((x, y), (to_x, to_y)) = (from.point(), to.point());
+        format!("M{x} {y}L{to_x} {to_y}")
+    }
+}

@@ -1,0 +1,66 @@
+use leptos::prelude::*;
+use rules::{
+    astralida::AspectKind,
+    zodiac::{Dignity, House, Planet, Sign},
+};
+
+use crate::glyphs::{Glyph, Symbol};
+
+/// Something that explains itself: the page's `Explainer` answers for any element whose `data-term` is its key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Term {
+    Planet(Planet),
+    Sign(Sign),
+    House(House),
+    Aspect(AspectKind),
+    Dignity(Dignity),
+}
+
+impl Term {
+    /// The path of its page, which also serves as its key.
+    pub fn key(self) -> String {
+        let (folder, id) = match self {
+            Self::Planet(planet) => ("cards", planet.id()),
+            Self::Sign(sign) => ("glossary/signs", sign.id()),
+            Self::House(house) => ("glossary/houses", house.id()),
+            Self::Aspect(kind) => ("glossary/aspects", kind.id()),
+            Self::Dignity(dignity) => ("glossary/dignities", dignity.id()),
+        };
+        format!("/{folder}/{id}")
+    }
+
+    pub fn name(self) -> String {
+        match self {
+            Self::Planet(planet) => super::planet(planet),
+            Self::Sign(sign) => super::sign(sign),
+            Self::House(house) => super::house(house),
+            Self::Aspect(kind) => super::aspect(kind),
+            Self::Dignity(dignity) => super::dignity(dignity),
+        }
+    }
+
+    fn symbol(self) -> Option<Symbol> {
+        match self {
+            Self::Planet(planet) => Some(planet.into()),
+            Self::Sign(sign) => Some(sign.into()),
+            Self::Aspect(kind) => Some(kind.into()),
+            Self::House(_) | Self::Dignity(_) => None,
+        }
+    }
+}
+
+/// A term's glyph and name, as a link to its page.
+#[component]
+pub fn Explained(
+    term: Term,
+    /// Stands in place of the name.
+    #[prop(optional)]
+    text: Option<String>,
+) -> impl IntoView {
+    view! {
+        <a class="term" href=term.key() data-term=term.key()>
+            {term.symbol().map(|of| view! { <Glyph of/> })}
+            {text.unwrap_or_else(|| term.name())}
+        </a>
+    }
+}

@@ -1,0 +1,5 @@
+//! Prints `public/wheel.svg`.
+
+fn main() {
+    print!("{}", astrolabe::artwork());
+}

@@ -1,0 +1,29 @@
+## La roue en texte
+
+wheel-planet = Planète
+wheel-place = Position
+wheel-strength = Force
+wheel-aspects = Aspects
+wheel-houses = Début des maisons
+wheel-flipped = face blanche
+wheel-in-exile = en exil
+wheel-aspect =
+    { $character ->
+        [tense] { $first }–{ $second } : coûte { $value }
+       *[harmonious] { $first }–{ $second } : rapporte { $value }
+    }
+
+## Notes sur les termes
+
+wheel-read-more = En savoir plus
+wheel-fact-dignity = { $dignity } : { $list }
+wheel-fact-nature = nature : { $nature }
+wheel-fact-element = élément : { $element }
+wheel-fact-strength = force : { $strength }
+wheel-fact-apart =
+    { $cells ->
+        [0] dans la même case
+       *[other] à { $cells } cases d’écart
+    }
+wheel-fact-squared = vaut le carré de la somme des deux forces
+wheel-fact-doubled = vaut le double de la somme des deux forces

@@ -1,0 +1,29 @@
+## Круг в виде текста
+
+wheel-planet = Планета
+wheel-place = Место
+wheel-strength = Сила
+wheel-aspects = Аспекты
+wheel-houses = Где начинаются дома
+wheel-flipped = белой стороной вверх
+wheel-in-exile = в изгнании
+wheel-aspect =
+    { $character ->
+        [tense] { $first } — { $second }: отнимает { $value }
+       *[harmonious] { $first } — { $second }: приносит { $value }
+    }
+
+## Подсказки к терминам
+
+wheel-read-more = Подробнее
+wheel-fact-dignity = { $dignity }: { $list }
+wheel-fact-nature = { $nature } планета
+wheel-fact-element = стихия: { $element }
+wheel-fact-strength = сила: { $strength }
+wheel-fact-apart =
+    { $cells ->
+        [0] в одной клетке
+       *[many] на расстоянии { $cells } клеток
+    }
+wheel-fact-squared = стоимость — сумма двух сил в квадрате
+wheel-fact-doubled = стоимость — удвоенная сумма двух сил
