@@ -4,6 +4,7 @@ mod id;
 
 pub mod astralida;
 pub mod dice;
+pub mod record;
 pub mod sympathia;
 pub mod zodiac;
 

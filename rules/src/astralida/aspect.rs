@@ -49,6 +49,12 @@ impl AspectKind {
         !matches!(self, Self::Sextile | Self::Opposition)
     }
 
+    /// The base for a sum of two strengths.
+    pub(super) const fn base(self, sum: u8) -> Astralirs {
+        let sum = sum as Astralirs;
+        if self.squares_the_sum() { sum * sum } else { 2 * sum }
+    }
+
     /// The planets matter only to a conjunction.
     #[inline]
     pub const fn character(self, a: Planet, b: Planet) -> Character {
@@ -56,6 +62,17 @@ impl AspectKind {
             Self::Square | Self::Opposition => Character::Tense,
             Self::Conjunction if a.nature().weight() + b.nature().weight() < 0 => Character::Tense,
             Self::Conjunction | Self::Sextile | Self::Trine => Character::Harmonious,
+        }
+    }
+}
+
+impl Character {
+    /// What an aspect of this character pays, or costs if it is tense.
+    pub(super) const fn value(self, base: Astralirs, domiciles: u32, in_exile: bool) -> Astralirs {
+        match (in_exile, self) {
+            (true, Self::Tense) => 0,
+            (true, Self::Harmonious) => base,
+            (false, _) => base << domiciles,
         }
     }
 }
@@ -88,8 +105,7 @@ impl Aspect {
     }
 
     pub const fn base(self) -> Astralirs {
-        let sum = (self.from.strength() + self.to.strength()) as Astralirs;
-        if self.kind.squares_the_sum() { sum * sum } else { 2 * sum }
+        self.kind.base(self.from.strength() + self.to.strength())
     }
 
     pub fn in_exile(self) -> bool {
@@ -109,10 +125,7 @@ impl Aspect {
 
     /// What the aspect pays, or costs if it is tense.
     pub fn value(self) -> Astralirs {
-        match (self.in_exile(), self.character()) {
-            (true, Character::Tense) => 0,
-            _ => self.base() << self.doublings().count(),
-        }
+        self.character().value(self.base(), self.doublings().count() as u32, self.in_exile())
     }
 
     /// What working through it costs.

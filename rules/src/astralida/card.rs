@@ -3,7 +3,11 @@ use std::{fmt, str::FromStr};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::Character;
-use crate::{UnknownId, id::serde_as_text, zodiac::Planet};
+use crate::{
+    UnknownId,
+    id::serde_as_text,
+    zodiac::{Planet, PlanetSet},
+};
 
 /// One of the 90 aspect cards. Its id, by `Display` and `FromStr`, is like `mars-jupiter-harmonious`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -62,6 +66,7 @@ impl Card {
         PAIRS[self.index() / 2]
     }
 
+    #[inline]
     pub const fn character(self) -> Character {
         Character::ALL[self.index() % 2]
     }
@@ -124,10 +129,14 @@ impl CardSet {
         self
     }
 
-    /// Whether both cards of two different planets are here, as buying requires.
+    /// The planets that share both cards of a pair with `planet`, as buying requires.
     #[inline]
-    pub const fn has_pair(self, a: Planet, b: Planet) -> bool {
-        (self.0[0] & self.0[1]) >> PAIR_OF[a.index()][b.index()] & 1 == 1 && a.index() != b.index()
+    pub fn pairs_with(self, planet: Planet) -> PlanetSet {
+        let pairs = self.0[0] & self.0[1];
+        if pairs == 0 {
+            return PlanetSet::EMPTY;
+        }
+        PlanetSet::from_fn(|other| pairs >> PAIR_OF[planet.index()][other.index()] & 1 == 1).without(planet)
     }
 
     #[inline]

@@ -1,8 +1,8 @@
 //! The steps of a round, in the rulebook's order.
 
 use super::{
-    Astralirs, Card, Character, Event, FIRST_WORKING_ROUND, PLANET_PRICE, Phase, Player, Position, Refusal,
-    Seat, Turn,
+    AspectKind, Astralirs, Card, Event, FIRST_WORKING_ROUND, PLANET_PRICE, Phase, Player, Position, Refusal,
+    Seat, Token, Turn,
 };
 use crate::{
     dice::Die,
@@ -56,32 +56,49 @@ impl Position {
     }
 
     pub(super) fn move_and_settle(&mut self, die: Die, planet: Planet, free: Option<Planet>) {
-        self.flip(planet, die);
-        for planet in [Some(planet), free].into_iter().flatten() {
-            self.sky.cells[planet] = self.sky.cells[planet].advanced(die.pips());
+        self.sky.flipped = self.sky.flipped.without(planet).with_if(planet, self.lands_flipped(planet, die));
+        self.sky.cells[planet] = self.sky.cells[planet].advanced(die.pips());
+        if let Some(free) = free {
+            self.sky.cells[free] = self.sky.cells[free].advanced(die.pips());
         }
         self.settle(planet);
     }
 
-    fn flip(&mut self, planet: Planet, die: Die) {
+    /// An owned planet's token as it would be after moving by `die`.
+    #[inline]
+    pub fn landing(&self, planet: Planet, die: Die) -> Token {
+        self.sky.token_at(
+            planet,
+            self.sky.cells[planet].advanced(die.pips()),
+            self.lands_flipped(planet, die),
+        )
+    }
+
+    #[inline]
+    fn lands_flipped(&self, planet: Planet, die: Die) -> bool {
         let dignity_after = |steps| planet.dignity(self.sky.cells[planet].advanced(steps).sign());
-        let first_that_counts = if self.options.short_exile { 1 } else { die.pips() };
-        if dignity_after(die.pips()) == Dignity::Exile {
-            self.sky.flipped = self.sky.flipped.with(planet);
-        } else if (first_that_counts..=die.pips()).any(|steps| dignity_after(steps) == Dignity::Domicile) {
-            self.sky.flipped = self.sky.flipped.without(planet);
+        let passes_home = || (1..die.pips()).any(|steps| dignity_after(steps) == Dignity::Domicile);
+        match dignity_after(die.pips()) {
+            Dignity::Exile => true,
+            Dignity::Domicile => false,
+            _ => self.sky.flipped.contains(planet) && !(self.options.short_exile && passes_home()),
         }
     }
 
     fn settle(&mut self, planet: Planet) {
-        let seat = self.mover();
-        for aspect in self.sky.aspects(planet).filter(|aspect| aspect.character() == Character::Harmonious) {
-            self.players[seat].purse += aspect.value();
+        let (seat, sky) = (self.mover(), self.sky);
+        let mover = sky.token(planet);
+        let gain = |other| mover.score(sky.token(other)).gain;
+        let mut owed = PlanetSet::EMPTY;
+        for other in sky.aspecting(mover.cell()).without(planet) {
+            let gain = gain(other);
+            self.players[seat].purse += gain.max(0).unsigned_abs();
+            owed = owed.with_if(other, gain < 0);
         }
-        for aspect in self.sky.aspects(planet).filter(|aspect| aspect.character() == Character::Tense) {
-            let amount = aspect.value().min(self.players[seat].purse);
+        for other in owed {
+            let amount = gain(other).unsigned_abs().min(self.players[seat].purse);
             self.players[seat].purse -= amount;
-            if let Some(owner) = self.owner(aspect.to.planet) {
+            if let Some(owner) = self.owner(other) {
                 self.players[owner].purse += amount;
             }
         }
@@ -95,19 +112,22 @@ impl Position {
 
     fn work_through(&mut self, planet: Planet, other: Planet) -> Result<(), Refusal> {
         require(self.round >= FIRST_WORKING_ROUND, Refusal::TooEarly)?;
-        let aspect = self.sky.aspect(planet, other).ok_or(Refusal::NoAspect)?;
-        require(!aspect.in_exile(), Refusal::InExile)?;
-        require(!self.taken.contains(aspect.card()), Refusal::CardTaken)?;
+        let (mover, partner) = (self.sky.token(planet), self.sky.token(other));
+        let in_aspect = planet != other && AspectKind::between(mover.cell(), partner.cell()).is_some();
+        require(in_aspect, Refusal::NoAspect)?;
+        let aspect = mover.score(partner);
+        require(!aspect.in_exile, Refusal::InExile)?;
+        require(!self.taken.contains(aspect.card), Refusal::CardTaken)?;
         let player = self.pay_bank(aspect.price())?;
-        player.cards = player.cards.with(aspect.card());
-        self.taken = self.taken.with(aspect.card());
+        player.cards = player.cards.with(aspect.card);
+        self.taken = self.taken.with(aspect.card);
         Ok(())
     }
 
     fn buy(&mut self, planet: Planet, other: Planet) -> Result<(), Refusal> {
         require(self.free.contains(other), Refusal::PlanetNotFree)?;
-        require(self.players[self.mover()].cards.has_pair(planet, other), Refusal::CardsMissing)?;
-        require([planet, other].iter().all(|&it| !self.sky.placement(it).in_exile()), Refusal::InExile)?;
+        require(self.players[self.mover()].cards.pairs_with(planet).contains(other), Refusal::CardsMissing)?;
+        require([planet, other].iter().all(|&it| !self.sky.token(it).in_exile()), Refusal::InExile)?;
         let player = self.pay_bank(PLANET_PRICE)?;
         player.planets = player.planets.with(other);
         self.free = self.free.without(other);

@@ -33,7 +33,7 @@ impl Sky {
 
     /// The planets that share a cell.
     pub fn planets_in(&self, cell: Cell) -> PlanetSet {
-        Planet::ALL.into_iter().filter(|&planet| self.cells[planet] == cell).collect()
+        PlanetSet::from_fn(|planet| self.cells[planet] == cell)
     }
 
     pub fn aspect(&self, from: Planet, to: Planet) -> Option<Aspect> {

@@ -50,6 +50,6 @@ impl Planet {
 impl Sign {
     /// The planets that have this dignity here.
     pub fn planets(self, dignity: Dignity) -> PlanetSet {
-        Planet::ALL.into_iter().filter(|planet| planet.dignity(self) == dignity).collect()
+        PlanetSet::from_fn(|planet| planet.dignity(self) == dignity)
     }
 }

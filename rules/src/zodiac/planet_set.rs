@@ -15,6 +15,12 @@ impl PlanetSet {
     pub const EMPTY: Self = Self(0);
     pub const ALL: Self = Self((1 << Planet::ALL.len()) - 1);
 
+    /// The planets that pass a test.
+    #[inline]
+    pub fn from_fn(test: impl Fn(Planet) -> bool) -> Self {
+        Planet::ALL.iter().fold(Self::EMPTY, |set, &planet| set.with_if(planet, test(planet)))
+    }
+
     #[inline]
     pub const fn contains(self, planet: Planet) -> bool {
         self.0 >> planet.index() & 1 == 1
@@ -23,6 +29,12 @@ impl PlanetSet {
     #[inline]
     pub const fn with(self, planet: Planet) -> Self {
         Self(self.0 | 1 << planet.index())
+    }
+
+    /// Adds the planet if `wanted`, without a branch.
+    #[inline]
+    pub const fn with_if(self, planet: Planet, wanted: bool) -> Self {
+        Self(self.0 | (wanted as u16) << planet.index())
     }
 
     #[inline]

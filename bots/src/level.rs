@@ -1,0 +1,59 @@
+use std::{fmt, str::FromStr};
+
+use rules::{
+    UnknownId,
+    astralida::{Position, Turn},
+    dice::Die,
+};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    chance::Chance,
+    simple::{novice, yardstick},
+};
+
+/// The four bots, from the weakest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Level {
+    Novice,
+    Yardstick,
+    Adept,
+    Master,
+}
+
+impl Level {
+    pub const ALL: [Self; 4] = [Self::Novice, Self::Yardstick, Self::Adept, Self::Master];
+
+    pub const fn id(self) -> &'static str {
+        ["novice", "yardstick", "adept", "master"][self as usize]
+    }
+
+    /// The bot's turn for the seat to move, or `None` if no turn is awaited. The same `seed` gives the same turn.
+    pub fn choose(self, position: &Position, die: Die, seed: u64) -> Option<Turn> {
+        self.choose_by(position, die, &mut Chance::new(seed))
+    }
+
+    #[inline]
+    pub(crate) fn choose_by(self, position: &Position, die: Die, chance: &mut Chance) -> Option<Turn> {
+        match self {
+            Self::Novice => novice(position, die, chance),
+            Self::Yardstick | Self::Adept | Self::Master => yardstick(position, die, chance),
+        }
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.id())
+    }
+}
+
+impl FromStr for Level {
+    type Err = UnknownId;
+
+    fn from_str(id: &str) -> Result<Self, UnknownId> {
+        let named = Self::ALL.into_iter().find(|level| level.id().eq_ignore_ascii_case(id.trim()));
+        named.ok_or(UnknownId("bot: choose novice, yardstick, adept or master"))
+    }
+}

@@ -1,0 +1,51 @@
+//! Reads the record of either game, in whatever form an editor saved it.
+//!
+//! ```
+//! let error = rules::record::read(br#"{"format": "astralida", "version": 7}"#).unwrap_err();
+//! assert_eq!(error.code, "bad-record");
+//! assert_eq!(error.field.as_deref(), Some("version"));
+//! ```
+
+mod error;
+mod field;
+mod text;
+
+pub use error::RecordError;
+pub(crate) use field::{Field, Object};
+
+use serde::Serialize;
+
+use crate::astralida;
+
+/// The largest file that is read.
+pub const MAX_BYTES: usize = 8 << 20;
+/// How deep lists and objects may nest.
+pub const MAX_DEPTH: usize = 64;
+/// How many items and keys a file may hold in all.
+pub const MAX_VALUES: usize = 500_000;
+
+/// A record that has been replayed and found legal.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(untagged)]
+pub enum AnyRecord {
+    Astralida(astralida::Record),
+}
+
+impl AnyRecord {
+    pub fn astralida(self) -> Option<astralida::Record> {
+        match self {
+            Self::Astralida(record) => Some(record),
+        }
+    }
+}
+
+/// Decodes a file, hands it to the game that its `format` names, and replays it.
+pub fn read(bytes: &[u8]) -> Result<AnyRecord, RecordError> {
+    let json = text::json(bytes)?;
+    let root = Field::root(&json)?.object()?;
+    let format = root.field("format")?;
+    match format.text()?.to_ascii_lowercase().as_str() {
+        astralida::Record::FORMAT => astralida::Record::read(&root).map(AnyRecord::Astralida),
+        _ => Err(format.error("unknown game")),
+    }
+}

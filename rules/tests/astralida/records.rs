@@ -1,0 +1,192 @@
+use rules::{
+    astralida::{Deal, Event, Options, Position, Record},
+    dice::{Proof, Seed},
+    record::{self, MAX_BYTES, MAX_DEPTH, MAX_VALUES, RecordError},
+};
+use serde_json::{Value, json};
+
+use crate::{dice::seed, vectors::read};
+
+/// Two rounds with the seed shown.
+fn finished(names: [&str; 2]) -> Record {
+    let (options, setup) =
+        (Options { rounds: 2, ..Options::default() }, Deal::new(&seed(), 2).unwrap().setup);
+    let mut position = Position::new(options, &setup).unwrap();
+    let mut game = Record::new(options, names.map(String::from).into(), setup);
+    while let Some(seat) = position.to_move() {
+        let die = position.next_die(&seed());
+        let event =
+            position.default_turn(die).map_or(Event::Houses { die }, |turn| Event::Turn { seat, die, turn });
+        position.play(event).unwrap();
+        game.events.push(event);
+    }
+    Record { dice: Some(Proof::of(&seed(), true)), ..game }
+}
+
+fn sample() -> Record {
+    finished(["Ada", "Boris"])
+}
+
+/// Reads the sample with values put at JSON pointers.
+fn edited(edits: &[(&str, Value)]) -> Result<Record, RecordError> {
+    let mut json = json!(sample());
+    for (pointer, value) in edits {
+        let (parent, key) = pointer.rsplit_once('/').unwrap();
+        json.pointer_mut(parent).unwrap()[key] = value.clone();
+    }
+    read(&json)
+}
+
+fn fault(edits: &[(&str, Value)]) -> (Option<usize>, &'static str) {
+    let error = edited(edits).unwrap_err();
+    (error.event, error.code)
+}
+
+fn from_bytes(bytes: impl AsRef<[u8]>) -> Result<Record, RecordError> {
+    record::read(bytes.as_ref()).map(|record| record.astralida().unwrap())
+}
+
+#[test]
+fn a_bad_record_names_its_field_and_no_event() {
+    for (pointer, value, field) in [
+        ("/format", json!("chess"), "format"),
+        ("/version", json!(3), "version"),
+        ("/version", json!("1"), "version"),
+        ("/options", json!(null), "options"),
+        ("/options/rounds", json!(0), "options.rounds"),
+        ("/options/rounds", json!(361), "options.rounds"),
+        ("/options/purse", json!(-1), "options.purse"),
+        ("/options/purse", json!(1_000_001), "options.purse"),
+        ("/options/short_exile", json!(true), "options.short_exile"),
+        ("/seats", json!([{"name": "Ada", "planet": "mars"}]), "seats"),
+        ("/seats/1/planet", json!(sample().setup.planets[0]), "seats"),
+        ("/seats/1/planet", json!("vulcan"), "seats[1].planet"),
+        ("/seats/0/name", json!(7), "seats[0].name"),
+        ("/setup/ascendant", json!(36), "setup.ascendant"),
+        ("/setup/cells/pluto", json!(null), "setup.cells.pluto"),
+        ("/events", json!({}), "events"),
+        ("/events/2/type", json!("pass"), "events[2].type"),
+        ("/events/0/die", json!(2.5), "events[0].die"),
+        ("/events/0/die", json!(true), "events[0].die"),
+        ("/events/1/seat", json!(null), "events[1].seat"),
+        ("/events/1/work", json!("earth"), "events[1].work"),
+        ("/dice/scheme", json!("md5"), "dice.scheme"),
+        ("/dice/seed", json!("00"), "dice.seed"),
+        ("/inherited", json!(7), "inherited"),
+    ] {
+        let error = edited(&[(pointer, value)]).unwrap_err();
+        assert_eq!((error.code, error.event, error.field.as_deref()), ("bad-record", None, Some(field)));
+        assert!(error.message.starts_with(field));
+    }
+}
+
+#[test]
+fn a_bad_field_outranks_an_earlier_illegal_event() {
+    assert_eq!(fault(&[("/events/0/die", json!(9)), ("/events/5/planet", json!(1))]), (None, "bad-record"));
+}
+
+#[test]
+fn any_integer_is_a_die_or_a_seat_for_the_rules_to_judge() {
+    for number in [json!(-1), json!(257), json!(u64::MAX), json!(1e30)] {
+        assert_eq!(fault(&[("/events/1/die", number.clone())]), (Some(1), "bad-die"));
+        assert_eq!(fault(&[("/events/1/seat", number.clone())]), (Some(1), "not-your-turn"));
+        let resigning = [("/events/1/type", json!("resign")), ("/events/1/seat", number)];
+        assert_eq!(fault(&resigning), (Some(1), "not-playing"));
+    }
+}
+
+#[test]
+fn unknown_keys_and_nulls_are_ignored() {
+    let edits = [("/clock", json!([{}])), ("/events/1/work", json!(null)), ("/events/0/planet", json!(3))];
+    assert_eq!(edited(&edits), Ok(sample()));
+}
+
+#[test]
+fn a_key_with_two_values_is_refused() {
+    let text = json!(sample()).to_string().replace(r#""rounds":2"#, r#""rounds":2,"rounds":3"#);
+    assert_eq!(from_bytes(text).unwrap_err().message, "options.rounds: given twice");
+}
+
+#[test]
+fn only_a_rule_option_makes_a_record_version_2() {
+    assert_eq!(json!(sample())["version"], 1);
+    for option in ["/options/even_planets", "/options/short_exile"] {
+        let written = json!(edited(&[("/version", json!(2)), (option, json!(true))]).unwrap());
+        assert_eq!((&written["version"], written.pointer(option)), (&json!(2), Some(&json!(true))));
+    }
+}
+
+#[test]
+fn a_shown_seed_must_give_the_commitment_the_set_up_and_every_die() {
+    assert_eq!(fault(&[("/dice/seed", json!(Seed::new([9; 32])))]), (None, "bad-seed"));
+    assert_eq!(fault(&[("/setup/cells/sun", json!(0))]), (None, "bad-seed"));
+    assert_eq!(fault(&[("/events/0/die", json!(6))]), (Some(0), "bad-seed"));
+    assert_eq!(fault(&[("/events/2/die", json!(6))]), (Some(2), "bad-seed"));
+    assert!(edited(&[("/events/2/die", json!(6)), ("/dice/seed", json!(null))]).is_ok());
+}
+
+#[test]
+fn the_seed_does_not_answer_for_a_real_sky_or_for_inherited_events() {
+    let moved_sun = || ("/setup/cells/sun", json!(0));
+    assert!(edited(&[moved_sun(), ("/setup/date", json!("1969-07-20"))]).is_ok());
+    let forked =
+        |inherited: usize| [moved_sun(), ("/events/2/die", json!(6)), ("/inherited", json!(inherited))];
+    assert!(edited(&forked(3)).is_ok());
+    assert_eq!(fault(&forked(2)), (Some(2), "bad-seed"));
+}
+
+#[test]
+fn a_record_reads_the_same_in_every_unicode_form_and_line_ending() {
+    let game = finished(["Зоя 🌙", "Éloïse \"[\\"]);
+    let pretty = serde_json::to_string_pretty(&game).unwrap();
+    let texts = [
+        format!("\u{FEFF}{pretty}"),
+        format!("\r\n{}\r\n\u{1A}", pretty.replace('\n', "\r\n")),
+        pretty.replace('\n', "\r"),
+        pretty.replace("  ", "\u{A0}\t"),
+        pretty.replace("\"rounds\": 2", "\"rounds\": 2.0"),
+    ];
+    for text in texts {
+        let forms: [Vec<u8>; 5] = [
+            text.bytes().collect(),
+            text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            text.chars().flat_map(|character| u32::from(character).to_le_bytes()).collect(),
+            text.chars().flat_map(|character| u32::from(character).to_be_bytes()).collect(),
+        ];
+        for bytes in forms {
+            assert_eq!(from_bytes(bytes).as_ref(), Ok(&game));
+        }
+    }
+}
+
+#[test]
+fn names_survive_the_russian_and_western_code_pages() {
+    let pages =
+        [(encoding_rs::WINDOWS_1251, ["Зоя", "Пётр"]), (encoding_rs::WINDOWS_1252, ["Éloïse", "Zoé"])];
+    for (page, names) in pages {
+        assert_eq!(from_bytes(page.encode(&json!(finished(names)).to_string()).0), Ok(finished(names)));
+    }
+}
+
+#[test]
+fn keys_and_ids_read_in_any_letter_case() {
+    assert_eq!(from_bytes(json!(sample()).to_string().to_uppercase()), Ok(finished(["ADA", "BORIS"])));
+}
+
+#[test]
+fn a_file_that_is_no_json_or_past_a_limit_says_why() {
+    for (file, cause) in [
+        (Vec::new(), "not JSON"),
+        (b"{\"format\": \"astra".to_vec(), "line 1 column 17"),
+        (b"[]".to_vec(), "expected an object"),
+        (b"\xFF\xFE{".to_vec(), "damaged"),
+        (["\"Зоя".as_bytes(), b"\xFF\""].concat(), "damaged"),
+        (vec![b' '; MAX_BYTES + 1], "over 8 MiB"),
+        (vec![b'['; MAX_DEPTH + 1], "nests over 64"),
+        (format!("[{}0]", "0,".repeat(MAX_VALUES)).into_bytes(), "over 500000 values"),
+    ] {
+        let error = from_bytes(file).unwrap_err();
+        assert!(error.code == "bad-record" && error.message.contains(cause), "{error}");
+    }
+}
