@@ -1,6 +1,12 @@
 //! What crosses the wire: commands, each viewer's views, and errors.
 
+#[macro_use]
+mod named_enum;
+
+pub mod astralida;
 mod error;
+pub mod live;
+pub mod tables;
 mod time;
 mod viewer;
 

@@ -1,0 +1,13 @@
+//! Tables of any game: how they are made, who sits at them, and what one viewer sees.
+
+mod chat;
+mod id;
+mod settings;
+mod time;
+mod view;
+
+pub use chat::{ChatMessage, MAX_CHAT_LENGTH, MAX_NOTE_LENGTH, TextRef};
+pub use id::{Seat, Slot, TableId, Version};
+pub use settings::{BotLevel, GameKind, GameOptions, MAX_DEVICE_NAME_LENGTH, NewTable, TableKind};
+pub use time::{HOLIDAY_DAYS_A_YEAR, Holiday, TurnClock, TurnLimit};
+pub use view::{Logged, May, Occupant, Origin, Player, Standing, Status, TableView};

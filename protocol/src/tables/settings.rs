@@ -1,0 +1,89 @@
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use super::TurnLimit;
+use crate::{AppError, refusal};
+
+pub const MAX_DEVICE_NAME_LENGTH: usize = 24;
+
+named_enum! {
+    pub enum GameKind {
+        Astralida = "astralida",
+        Sympathia = "sympathia",
+    }
+}
+
+named_enum! {
+    /// Fixed when a table is made. Only standard tables give cards or ratings.
+    #[derive(Default)]
+    pub enum TableKind {
+        #[default]
+        Standard = "standard",
+        /// Against bots, with hints and take-backs.
+        Practice = "practice",
+        /// One account enters every person's part.
+        OneDevice = "one-device",
+        /// A record brought in for review.
+        Imported = "imported",
+    }
+}
+
+named_enum! {
+    /// From the weakest to the strongest.
+    pub enum BotLevel {
+        Novice = "novice",
+        Yardstick = "yardstick",
+        Adept = "adept",
+        Master = "master",
+    }
+}
+
+/// A game's own options as a JSON object, which the platform carries without reading.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GameOptions(pub String);
+
+impl GameOptions {
+    pub fn of(options: &impl Serialize) -> Self {
+        Self(serde_json::to_string(options).expect("options are plain data"))
+    }
+
+    pub fn read<T: DeserializeOwned>(&self) -> Result<T, AppError> {
+        serde_json::from_str(&self.0)
+            .map_err(|cause| refusal!(Invalid, "bad-options", cause = cause.to_string()))
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct NewTable {
+    pub game: GameKind,
+    pub options: GameOptions,
+    /// Counts the host, bots and a seated Narrator.
+    pub seats: u8,
+    pub kind: TableKind,
+    pub turn_limit: TurnLimit,
+    /// Listed in the lobby, and open to spectators.
+    pub public: bool,
+    pub rated: bool,
+    pub bots: Vec<BotLevel>,
+    /// The names of the accounts to challenge. A seat is kept for each.
+    pub challenge: Vec<String>,
+    /// At a one-device table, the names of the people in the room.
+    pub names: Vec<String>,
+}
+
+impl NewTable {
+    /// A private, unrated table with the game's default options and three days a turn.
+    pub fn new(game: GameKind, seats: u8) -> Self {
+        Self {
+            game,
+            options: GameOptions("{}".to_owned()),
+            seats,
+            kind: TableKind::Standard,
+            turn_limit: TurnLimit::default(),
+            public: false,
+            rated: false,
+            bots: Vec::new(),
+            challenge: Vec::new(),
+            names: Vec::new(),
+        }
+    }
+}
