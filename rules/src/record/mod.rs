@@ -15,7 +15,7 @@ pub(crate) use field::{Field, Object};
 
 use serde::Serialize;
 
-use crate::astralida;
+use crate::{astralida, sympathia};
 
 /// The largest file that is read.
 pub const MAX_BYTES: usize = 8 << 20;
@@ -29,12 +29,14 @@ pub const MAX_VALUES: usize = 500_000;
 #[serde(untagged)]
 pub enum AnyRecord {
     Astralida(astralida::Record),
+    Sympathia(sympathia::Record),
 }
 
 impl AnyRecord {
     pub fn astralida(self) -> Option<astralida::Record> {
         match self {
             Self::Astralida(record) => Some(record),
+            Self::Sympathia(_) => None,
         }
     }
 }
@@ -46,6 +48,7 @@ pub fn read(bytes: &[u8]) -> Result<AnyRecord, RecordError> {
     let format = root.field("format")?;
     match format.text()?.to_ascii_lowercase().as_str() {
         astralida::Record::FORMAT => astralida::Record::read(&root).map(AnyRecord::Astralida),
+        sympathia::Record::FORMAT => sympathia::Record::read(&root).map(AnyRecord::Sympathia),
         _ => Err(format.error("unknown game")),
     }
 }

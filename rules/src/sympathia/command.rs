@@ -1,0 +1,131 @@
+//! What players do, and what else moves a story.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Character, Claim, Day, Seat, Side, text::tidy};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Event {
+    /// Opens a turn. The sky is written down, so that a replay never computes it again.
+    Day(Day),
+    Play {
+        seat: Seat,
+        command: Command,
+    },
+    /// A missed deadline, which plays the step's default.
+    Miss {
+        seat: Seat,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Command {
+    /// Takes one of the premise's ready characters, counted from 0.
+    Choose {
+        ready: usize,
+    },
+    Create {
+        character: Character,
+    },
+    Pass,
+    Tell {
+        text: String,
+        #[serde(default)]
+        against: Option<Seat>,
+        aim: String,
+        #[serde(default)]
+        stake: Vec<Claim>,
+        /// Asks for a Reply step, if anybody answers.
+        #[serde(default)]
+        reply: bool,
+    },
+    StandAside,
+    Answer {
+        text: String,
+        /// The opposed player is against the actor whatever this says.
+        #[serde(default)]
+        side: Option<Side>,
+        /// The aspect that the opposed player would gain. Nobody else's is read.
+        #[serde(default)]
+        aim: String,
+        #[serde(default)]
+        stake: Vec<Claim>,
+    },
+    Reply {
+        #[serde(default)]
+        text: String,
+        /// None leaves the stake as it is.
+        #[serde(default)]
+        stake: Option<Vec<Claim>>,
+    },
+    /// Changes a stake that is still sealed.
+    Restake {
+        stake: Vec<Claim>,
+    },
+    Rule {
+        #[serde(default)]
+        strikes: Vec<Strike>,
+        /// Rewords the aspect gained, unless it is empty.
+        #[serde(default)]
+        aspect: String,
+        #[serde(default)]
+        text: String,
+    },
+    /// The Narrator's turn after a pass.
+    Narrate {
+        #[serde(default)]
+        text: String,
+    },
+    /// Stands aside in advance from every action that is not against this seat, or takes that back.
+    Abstain {
+        on: bool,
+    },
+    Leave,
+    Epilogue {
+        text: String,
+    },
+}
+
+/// The Narrator's refusal of one claim.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Strike {
+    pub seat: Seat,
+    /// The claim's place in that seat's stake, from 0.
+    pub claim: usize,
+    #[serde(default)]
+    pub reason: String,
+}
+
+impl Command {
+    /// Trims every text and evens out its line ends.
+    pub fn tidy(&mut self) {
+        self.texts().into_iter().for_each(tidy);
+        self.stake().into_iter().flatten().for_each(|claim| tidy(&mut claim.reason));
+    }
+
+    /// The words that are public at once: all but the reasons in a stake.
+    pub fn texts(&mut self) -> Vec<&mut String> {
+        match self {
+            Self::Create { character: Character { name, traits, objective, .. } } => {
+                [name, objective].into_iter().chain(traits).collect()
+            }
+            Self::Tell { text, aim, .. } | Self::Answer { text, aim, .. } => vec![text, aim],
+            Self::Rule { strikes, aspect, text } => [text, aspect]
+                .into_iter()
+                .chain(strikes.iter_mut().map(|strike| &mut strike.reason))
+                .collect(),
+            Self::Reply { text, .. } | Self::Narrate { text } | Self::Epilogue { text } => vec![text],
+            _ => Vec::new(),
+        }
+    }
+
+    pub fn stake(&mut self) -> Option<&mut Vec<Claim>> {
+        match self {
+            Self::Tell { stake, .. } | Self::Answer { stake, .. } | Self::Restake { stake } => Some(stake),
+            Self::Reply { stake, .. } => stake.as_mut(),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! Sympathia, the storytelling game.
+//!
+//! A [`Story`] is the position: small, secrets included, and moved by [`Event`]s. A [`Chronicle`] is
+//! what everybody may read of those events, and a [`Record`] is the file that holds them.
+
+mod action;
+mod aspect;
+mod chronicle;
+mod command;
+mod day;
+mod deck;
+mod leaving;
+mod play;
+mod record;
+mod refusal;
+mod setup;
+mod stake;
+mod story;
+mod summary;
+mod tally;
+mod tarot;
+mod text;
+
+pub use aspect::{Aspect, AspectId};
+pub use chronicle::{Chronicle, Entry, Hold, Loss, Passage, Persona, Scene};
+pub use command::{Command, Event, Strike};
+pub use day::{Day, Phase, YEARS};
+pub use deck::{Draw, FULL_HAND};
+pub use play::Effects;
+pub use record::Record;
+pub use refusal::Refusal;
+pub use setup::{ASPECTS_TO_WIN, Character, DAYS_PER_TURN, Narrator, Options, Premise, Setup};
+pub use stake::{Claim, Ground, Side};
+pub use story::{Player, Step, Story};
+pub use summary::{SeatSummary, Summary};
+pub use tally::{Item, Outcome, STRIKES_A_SIDE, Tally, Verdict};
+pub use tarot::{Card, Face, Rank, Suit};
+pub use text::Limit;
+
+/// A place in the order of play, from 0. A seated Narrator has the last.
+pub type Seat = u8;

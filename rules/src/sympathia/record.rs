@@ -1,0 +1,199 @@
+//! A story as a file. Until the story is over, the file holds only what the whole table has seen.
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde_json::Value;
+
+use super::{Card, Claim, Command, Draw, Event, Options, Premise, Refusal, Seat, Setup, Step, Story};
+use crate::{
+    dice::{Proof, Seed},
+    record::{Field, Object, RecordError},
+};
+
+const VERSION: u8 = 1;
+
+/// Serialise it to write it, and read it by [`crate::record::read`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Record {
+    format: &'static str,
+    version: u8,
+    options: Options,
+    premise: Premise,
+    seats: Vec<Named>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    dice: Option<Proof>,
+    events: Vec<Line>,
+    /// By seat, at the end.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hands: Option<Vec<Vec<Card>>>,
+    #[serde(skip)]
+    story: Box<Story>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Named {
+    name: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Line {
+    #[serde(flatten)]
+    event: Event,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    draws: Vec<Draw>,
+}
+
+impl Record {
+    pub const FORMAT: &str = "sympathia";
+
+    /// The record of these events. Their secrets and the seed go in only if they end the story.
+    pub fn new(
+        setup: &Setup,
+        names: Vec<String>,
+        events: Vec<Event>,
+        seed: Option<&Seed>,
+    ) -> Result<Self, Refusal> {
+        let (public, over) = without_sealed_stakes(setup, &events)?;
+        let (events, shown_seed) = if over { (events, seed) } else { (public, None) };
+        let mut story = Box::new(Story::new(setup.clone())?);
+        let line = |event| Ok(Line { draws: story.apply(&event, shown_seed)?.draws, event });
+        Ok(Self {
+            format: Self::FORMAT,
+            version: VERSION,
+            options: setup.options,
+            premise: setup.premise.clone(),
+            seats: names.into_iter().map(|name| Named { name }).collect(),
+            dice: seed.map(|seed| Proof::of(seed, over)),
+            events: events.into_iter().map(line).collect::<Result<_, _>>()?,
+            hands: shown_seed.map(|_| hands(&story)),
+            story,
+        })
+    }
+
+    /// The position after the last event.
+    pub fn story(&self) -> &Story {
+        &self.story
+    }
+
+    /// By seat.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.seats.iter().map(|seat| seat.name.as_str())
+    }
+
+    pub(crate) fn read(root: &Object) -> Result<Self, RecordError> {
+        let version = root.field("version")?;
+        if version.integer()? != i64::from(VERSION) {
+            return Err(version.error(format_args!("expected {VERSION}")));
+        }
+        let seats: Vec<Named> =
+            root.field("seats")?.list()?.map(|seat| decode(&seat)).collect::<Result<_, _>>()?;
+        let setup = Setup {
+            seats: seats.len().try_into().unwrap_or(Seat::MAX),
+            options: decode(&root.field("options")?)?,
+            premise: decode(&root.field("premise")?)?,
+        };
+        let mut record = Self {
+            format: Self::FORMAT,
+            version: VERSION,
+            options: setup.options,
+            premise: setup.premise.clone(),
+            seats,
+            dice: root.optional("dice", Field::proof)?,
+            events: root.field("events")?.list()?.map(|line| decode(&line)).collect::<Result<_, _>>()?,
+            hands: root.optional("hands", decode)?,
+            story: Box::new(Story::new(setup).map_err(bad_setup)?),
+        };
+        record.replay()?;
+        Ok(record)
+    }
+
+    fn replay(&mut self) -> Result<(), RecordError> {
+        if self.dice.is_some_and(|dice| !dice.holds()) {
+            return Err(RecordError::bad_seed(None, "the seed is not the one committed to"));
+        }
+        let seed = self.dice.and_then(|dice| dice.seed);
+        for (number, Line { event, draws }) in self.events.iter().enumerate() {
+            let illegal = |refusal: Refusal| RecordError::illegal(number, refusal.code(), refusal);
+            let drawn = self.story.apply(event, seed.as_ref()).map_err(illegal)?.draws;
+            let count = |draw: &Draw| (draw.seat, draw.count);
+            if !drawn.iter().map(count).eq(draws.iter().map(count)) {
+                return Err(RecordError::illegal(
+                    number,
+                    "bad-draw",
+                    "the rules draw another number of cards",
+                ));
+            }
+            if seed.is_some() && drawn != *draws {
+                return Err(RecordError::bad_seed(Some(number), "the seed gives other cards"));
+            }
+        }
+        if seed.is_some() && self.hands.as_ref().is_some_and(|written| *written != hands(&self.story)) {
+            return Err(RecordError::bad_seed(None, "the seed gives other hands"));
+        }
+        Ok(())
+    }
+}
+
+fn hands(story: &Story) -> Vec<Vec<Card>> {
+    (0..story.setup().seats).map(|seat| story.hand(seat)).collect()
+}
+
+/// The events with each stake as Rule showed it, or else empty; and whether they end the story.
+fn without_sealed_stakes(setup: &Setup, events: &[Event]) -> Result<(Vec<Event>, bool), Refusal> {
+    let mut story = Story::new(setup.clone())?;
+    let mut public: Vec<Event> = Vec::new();
+    let mut turn_start = 0;
+    for event in events {
+        let sealed = story.step() != Step::Rule;
+        story.apply(event, None)?;
+        let mut event = event.clone();
+        match &mut event {
+            Event::Day(_) => turn_start = public.len(),
+            Event::Play { command: Command::Restake { .. }, .. } => continue,
+            Event::Play { command: Command::Reply { stake, .. }, .. } => *stake = None,
+            Event::Play { command, .. } => command.stake().into_iter().for_each(Vec::clear),
+            Event::Miss { .. } => {}
+        }
+        public.push(event);
+        if sealed && story.step() == Step::Rule {
+            for event in &mut public[turn_start..] {
+                if let Event::Play { seat, command } = event
+                    && let Some(stake) = command.stake()
+                {
+                    *stake = story.stake(*seat).map(<[Claim]>::to_vec).unwrap_or_default();
+                }
+            }
+        }
+    }
+    Ok((public, story.step() == Step::Over))
+}
+
+fn bad_setup(refusal: Refusal) -> RecordError {
+    let field = match refusal {
+        Refusal::BadSeats => "seats",
+        Refusal::BadAspectsToWin | Refusal::BadCalendar => "options",
+        _ => "premise",
+    };
+    RecordError::bad_field(field, refusal)
+}
+
+fn decode<T: DeserializeOwned>(field: &Field) -> Result<T, RecordError> {
+    serde_json::from_value(as_written(field.parse("JSON")?)).map_err(|cause| field.error(cause))
+}
+
+/// Undoes what an editor may have done: keys and types in another case, `null` for absent, `3.0` for 3.
+fn as_written(value: Value) -> Value {
+    let entry = |(key, value): (String, Value)| match (key.to_ascii_lowercase(), value) {
+        (_, Value::Null) => None,
+        (key, Value::String(name)) if key == "type" => Some((key, name.to_ascii_lowercase().into())),
+        (key, value) => Some((key, as_written(value))),
+    };
+    match value {
+        Value::Object(entries) => Value::Object(entries.into_iter().filter_map(entry).collect()),
+        Value::Array(items) => items.into_iter().map(as_written).collect(),
+        Value::Number(number) => match number.as_f64() {
+            Some(whole) if whole.fract() == 0.0 => (whole as i64).into(),
+            _ => number.into(),
+        },
+        other => other,
+    }
+}

@@ -1,0 +1,10 @@
+//! Sympathia's rules, tried from outside.
+
+mod examples;
+mod invariants;
+mod leaving;
+mod properties;
+mod records;
+mod stakes;
+mod steps;
+mod table;

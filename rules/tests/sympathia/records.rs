@@ -1,0 +1,76 @@
+use rules::{
+    record::{self, AnyRecord, RecordError},
+    sympathia::{Claim, Command, Side, Story},
+};
+use serde_json::{Value, json};
+
+use crate::table::{A, B, C, TRAITS, Table, answer, tell};
+
+fn replay(json: &[u8]) -> Result<Story, RecordError> {
+    match record::read(json)? {
+        AnyRecord::Sympathia(record) => Ok(record.story().clone()),
+        other => panic!("{other:?}"),
+    }
+}
+
+fn written(table: &Table) -> Value {
+    serde_json::to_value(table.record()).unwrap()
+}
+
+fn won() -> Table {
+    let mut table = Table::seated();
+    table.give_aspect(A, B);
+    table.play(A, tell(Some(C), &[TRAITS[0], table.face(A, 0)], false));
+    table.play(C, answer(Side::Against, &[]));
+    table.rule(&[]);
+    table
+}
+
+#[test]
+fn a_finished_record_shows_the_seed_and_every_hand() {
+    let table = won();
+    let record = written(&table);
+    assert_eq!(record["dice"]["seed"], json!(table.seed));
+    assert_eq!(record["hands"][1], json!(table.story.hand(B)));
+    assert_eq!(replay(record.to_string().as_bytes()), Ok(table.story));
+}
+
+#[test]
+fn a_stake_enters_an_unfinished_record_only_as_rule_shows_it() {
+    let mut table = Table::seated();
+    let (first, last) = (table.face(A, 0), table.face(A, 1));
+    table.play(A, tell(None, &[first], false));
+    table.play(A, Command::Restake { stake: vec![Claim { ground: last, reason: "sealed words".into() }] });
+    let sealed = written(&table).to_string();
+    assert!(!sealed.contains("sealed words") && !sealed.contains("\"card\""), "{sealed}");
+
+    table.others_stand_aside();
+    let shown = &written(&table)["events"][4]["command"]["stake"];
+    assert_eq!(*shown, json!([{"type": "face", "card": last.card(), "reason": "sealed words"}]));
+}
+
+#[test]
+fn a_record_that_was_tampered_with_names_its_fault() {
+    let fault = |pointer: &str, value: Value| {
+        let mut record = written(&won());
+        *record.pointer_mut(pointer).unwrap() = value;
+        let error = replay(record.to_string().as_bytes()).unwrap_err();
+        (error.code, error.event, error.field)
+    };
+    assert_eq!(fault("/version", json!(2)), ("bad-record", None, Some("version".into())));
+    assert_eq!(fault("/options/aspects_to_win", json!(9)), ("bad-record", None, Some("options".into())));
+    assert_eq!(fault("/events/4/type", json!("dance")), ("bad-record", None, Some("events[4]".into())));
+    assert_eq!(fault("/dice/seed", json!("00".repeat(32))), ("bad-seed", None, None));
+    assert_eq!(fault("/hands/1", json!([])), ("bad-seed", None, None));
+    assert_eq!(fault("/events/3/draws/0/cards", json!(["fool", "sun", "moon"])), ("bad-seed", Some(3), None));
+    assert_eq!(fault("/events/3/draws/0/count", json!(4)), ("bad-draw", Some(3), None));
+    assert_eq!(fault("/events/3/planet", json!("pluto")), ("wrong-day", Some(3), None));
+    assert_eq!(fault("/events/4/seat", json!(1)), ("not-awaited", Some(4), None));
+}
+
+#[test]
+fn a_record_reads_the_same_in_another_letter_case() {
+    let table = won();
+    let shouted = written(&table).to_string().replace("\"type\":\"play\"", "\"Type\":\"PLAY\"");
+    assert_eq!(replay(shouted.replace("\"full\"", "\"Full\"").as_bytes()), Ok(table.story));
+}
