@@ -16,6 +16,8 @@ mod glyphs;
 mod pages;
 #[cfg(feature = "ssr")]
 mod request;
+#[cfg(feature = "ssr")]
+mod session;
 mod wheel;
 mod words;
 
@@ -29,3 +31,5 @@ pub use language::load_words;
 pub use pages::{LANGUAGE_COOKIE, document};
 #[cfg(feature = "ssr")]
 pub use request::{ClientAddress, provide_request};
+#[cfg(feature = "ssr")]
+pub use session::{Door, Stay, ensure_guest};

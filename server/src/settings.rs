@@ -4,7 +4,7 @@ use std::net::IpAddr;
 
 use clap::{Args, ValueEnum};
 use ipnet::IpNet;
-use service::Config;
+use service::{Config, SignUpPolicy};
 use url::Url;
 
 #[derive(Args)]
@@ -36,6 +36,10 @@ pub struct Settings {
     #[arg(long, env = "ASTRALIDA_RATE_LIMITS", default_value = "on")]
     pub rate_limits: Switch,
 
+    /// Who may make an account. `astralida user invite` makes invitations
+    #[arg(long, env = "ASTRALIDA_SIGN_UP", default_value = "open")]
+    pub sign_up: SignUp,
+
     /// How the log on standard error is written
     #[arg(long, env = "ASTRALIDA_LOG_FORMAT", default_value = "text")]
     pub log_format: LogFormat,
@@ -45,6 +49,13 @@ pub struct Settings {
 pub enum Switch {
     On,
     Off,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum SignUp {
+    Open,
+    Invitation,
+    Closed,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -58,6 +69,11 @@ impl Settings {
         Config {
             public_url: self.public_url.clone(),
             rate_limits: self.rate_limits == Switch::On,
+            sign_up: match self.sign_up {
+                SignUp::Open => SignUpPolicy::Open,
+                SignUp::Invitation => SignUpPolicy::Invitation,
+                SignUp::Closed => SignUpPolicy::Closed,
+            },
             ..Config::new(&self.database.url)
         }
     }

@@ -1,6 +1,6 @@
 use url::Url;
 
-use crate::Clock;
+use crate::{Clock, SignUpPolicy};
 
 /// How one instance of the site is set up.
 #[derive(Clone)]
@@ -11,12 +11,19 @@ pub struct Config {
     pub public_url: Option<Url>,
     /// Whether rates and the number of open tables are limited.
     pub rate_limits: bool,
+    pub sign_up: SignUpPolicy,
     pub clock: Clock,
 }
 
 impl Config {
     pub fn new(database: impl Into<String>) -> Self {
-        Self { database: database.into(), public_url: None, rate_limits: true, clock: Clock::system() }
+        Self {
+            database: database.into(),
+            public_url: None,
+            rate_limits: true,
+            sign_up: SignUpPolicy::Open,
+            clock: Clock::system(),
+        }
     }
 
     pub fn is_behind_https(&self) -> bool {

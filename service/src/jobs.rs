@@ -4,5 +4,7 @@ use crate::Service;
 
 impl Service {
     /// Starts every background job. They run until [`Service::stop`].
-    pub fn start_jobs(&self) {}
+    pub fn start_jobs(&self) {
+        self.tasks.spawn(crate::housekeeping::run(self.clone()));
+    }
 }

@@ -1,12 +1,18 @@
 //! Accounts, tables, deadlines, notifications and ratings, with the SQL behind them. Knows no HTTP.
 
+mod accounts;
 mod clock;
 mod config;
 mod db;
+mod housekeeping;
 mod jobs;
+mod rates;
 
 use std::sync::Arc;
 
+pub use accounts::{
+    Accounts, MAX_NAME_LENGTH, MIN_PASSWORD_LENGTH, Pass, SESSION_LIFE, SignUpPolicy, Visitor,
+};
 pub use clock::Clock;
 pub use config::Config;
 use db::Db;
@@ -21,6 +27,8 @@ pub type Result<T, E = AppError> = std::result::Result<T, E>;
 pub struct Service {
     config: Arc<Config>,
     db: Db,
+    hasher: Arc<accounts::Hasher>,
+    rates: Arc<rates::Rates>,
     stopping: CancellationToken,
     tasks: TaskTracker,
 }
@@ -32,6 +40,8 @@ impl Service {
         Ok(Self {
             config: Arc::new(config),
             db,
+            hasher: Arc::default(),
+            rates: Arc::default(),
             stopping: CancellationToken::new(),
             tasks: TaskTracker::new(),
         })

@@ -1,5 +1,6 @@
 //! Every page, and the address of each. Nothing here is in the wasm.
 
+mod account;
 mod document;
 mod frame;
 mod load;
@@ -20,6 +21,8 @@ fn Pages() -> impl IntoView {
         <Router>
             <FlatRoutes fallback=|| view! { <Failure error=refusal!(NotFound, "not-found")/> }>
                 <Route path=path!("/") view=|| load(async { Ok(view! { <h1>{t!("site-name")}</h1> }) })/>
+                <Route path=path!("/sign-in") view=account::SignInPage/>
+                <Route path=path!("/sign-up") view=account::SignUpPage/>
             </FlatRoutes>
         </Router>
     }

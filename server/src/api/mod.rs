@@ -1,6 +1,7 @@
 //! The JSON API, for scripts, bots and load tests. Its OpenAPI document is generated from these routes.
 
 mod extract;
+mod session;
 
 use axum::{
     Json, Router,
@@ -18,7 +19,7 @@ use crate::http::refusal::{ErrorBody, Refusal};
 struct Document;
 
 pub fn router() -> Router<Service> {
-    let routes = OpenApiRouter::with_openapi(Document::openapi());
+    let routes = OpenApiRouter::with_openapi(Document::openapi()).merge(session::routes());
     let (router, document) = routes.split_for_parts();
     router
         .route("/api/v1/openapi.json", get(async move || Json(document)))

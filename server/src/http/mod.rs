@@ -8,6 +8,7 @@ pub mod language;
 mod origin;
 mod pages;
 pub mod refusal;
+mod session;
 
 use std::sync::Arc;
 
@@ -38,6 +39,8 @@ pub fn router(service: Service, settings: &Settings) -> Router {
         .layer(from_fn_with_state(service.clone(), origin::refuse_foreign))
         .layer(from_fn(body_limit::enforce))
         .layer(from_fn_with_state(Arc::from(&*settings.trusted_proxies), client_address::attach))
+        .layer(session::cookies(service.clone()))
+        .layer(from_fn_with_state(service.clone(), session::attach))
         .layer(from_fn(language::attach));
     Router::new()
         .merge(api::router())

@@ -1,4 +1,5 @@
 //! The real binary, tested over HTTP on loopback.
 
 mod guards;
+mod sessions;
 mod site;

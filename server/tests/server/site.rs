@@ -8,8 +8,10 @@ use std::{
 };
 
 use reqwest::{Method, RequestBuilder, Response, header, redirect::Policy};
-use serde_json::Value;
+use serde_json::{Value, json};
 use testkit::Database;
+
+pub const PASSWORD: &str = "correct horse battery";
 
 pub fn astralida() -> Command {
     Command::new(env!("CARGO_BIN_EXE_astralida"))
@@ -42,6 +44,15 @@ impl Site {
     pub fn visitor(&self) -> Client {
         let http = reqwest::Client::builder().no_proxy().redirect(Policy::none()).build().unwrap();
         Client { http, url: self.url.clone(), cookies: Arc::default() }
+    }
+
+    /// A client that is signed in to a new account.
+    pub async fn member(&self, name: &str) -> Client {
+        let client = self.visitor();
+        let (status, body) =
+            client.post("/api/v1/accounts", json!({"name": name, "password": PASSWORD})).await;
+        assert_eq!(status, 201, "{body}");
+        client
     }
 }
 

@@ -1,9 +1,10 @@
 //! The service, tested on real SQLite and real Postgres.
 
+mod accounts;
 mod storage;
 
-use protocol::Timestamp;
-use service::{Clock, Config, Service};
+use protocol::{Timestamp, Viewer};
+use service::{Clock, Config, Service, Visitor};
 use testkit::Database;
 
 /// Noon UT on 1 January 2030.
@@ -16,4 +17,14 @@ fn config(database: &Database) -> Config {
 
 async fn open(database: &Database) -> Service {
     Service::open(config(database)).await.expect("the database opens")
+}
+
+const PASSWORD: &str = "correct horse battery";
+
+fn visitor() -> Visitor {
+    Visitor { address: [127, 0, 0, 1].into(), locale: i18n::Locale::En, viewer: None }
+}
+
+async fn member(service: &Service, name: &str) -> Viewer {
+    service.accounts().sign_up(&visitor(), name, PASSWORD, None).await.expect("the name is free").viewer
 }

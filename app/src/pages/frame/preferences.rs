@@ -12,7 +12,11 @@ use protocol::AppError;
 use serde::{Deserialize, Serialize};
 use tower_sessions::cookie::{Cookie, SameSite, time::Duration};
 
-use crate::{forms::PostForm, language::locale, request::service};
+use crate::{
+    forms::PostForm,
+    language::locale,
+    request::{service, viewer},
+};
 
 pub const LANGUAGE_COOKIE: &str = "language";
 const THEME_COOKIE: &str = "theme";
@@ -68,6 +72,9 @@ pub fn Preferences() -> impl IntoView {
 
 #[server(prefix = "/action", endpoint = "choose-language")]
 async fn choose_language(language: Locale) -> Result<(), AppError> {
+    if let Some(me) = viewer() {
+        service().accounts().set_language(&me, language).await?;
+    }
     remember(LANGUAGE_COOKIE, language.code());
     Ok(())
 }

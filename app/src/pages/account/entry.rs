@@ -1,0 +1,129 @@
+use leptos::{prelude::*, server_fn::ServerFn};
+use leptos_meta::Title;
+use protocol::AppError;
+use service::{MAX_NAME_LENGTH, MIN_PASSWORD_LENGTH, Pass, SignUpPolicy};
+
+use crate::{
+    forms::{Field, PostForm},
+    request::{query, redirect, service, viewer},
+    session::Door,
+};
+
+#[component]
+pub fn SignInPage() -> impl IntoView {
+    let action = SignIn::PATH;
+    let may_sign_up = service().config().sign_up != SignUpPolicy::Closed;
+    view! {
+        <Gate title=t!("sign-in-title")>
+            <PostForm action attr:class="panel stack">
+                <WayBack/>
+                <Field action name="name" label=t!("account-name") autocomplete="username"/>
+                <Field action name="password" kind="password" label=t!("account-password") autocomplete="current-password"/>
+                <button class="primary">{t!("sign-in-submit")}</button>
+                <a href="/recover">{t!("sign-in-forgot")}</a>
+            </PostForm>
+            {may_sign_up.then(|| view! {
+                <p>{t!("sign-in-no-account")} " " <a href=onward("/sign-up")>{t!("sign-up-title")}</a></p>
+            })}
+        </Gate>
+    }
+}
+
+#[component]
+pub fn SignUpPage() -> impl IntoView {
+    let form = match service().config().sign_up {
+        SignUpPolicy::Closed => view! { <p class="notice">{t!("error-sign-up-closed")}</p> }.into_any(),
+        policy => view! { <SignUpForm needs_invitation={policy == SignUpPolicy::Invitation}/> }.into_any(),
+    };
+    view! {
+        <Gate title=t!("sign-up-title")>
+            {form}
+            <p>{t!("sign-up-have-account")} " " <a href=onward("/sign-in")>{t!("sign-in-title")}</a></p>
+        </Gate>
+    }
+}
+
+#[component]
+fn SignUpForm(needs_invitation: bool) -> impl IntoView {
+    let action = SignUp::PATH;
+    let invitation = needs_invitation.then(|| {
+        let value = query("invitation").unwrap_or_default();
+        view! { <Field action name="invitation" value label=t!("sign-up-invitation") hint=t!("sign-up-invitation-hint")/> }
+    });
+    view! {
+        <PostForm action attr:class="panel stack">
+            <WayBack/>
+            {invitation}
+            <Field action name="name" label=t!("account-name") autocomplete="username" hint=t!("sign-up-name-hint", limit = MAX_NAME_LENGTH)/>
+            <NewPasswordField action label=t!("account-password")/>
+            <button class="primary">{t!("sign-up-submit")}</button>
+            <small>{t!("sign-up-no-email")} " " <a href="/privacy">{t!("nav-privacy")}</a></small>
+        </PostForm>
+    }
+}
+
+#[component]
+pub(super) fn NewPasswordField(action: &'static str, label: String) -> impl IntoView {
+    let hint = t!("account-password-hint", least = MIN_PASSWORD_LENGTH);
+    view! { <Field action name="password" kind="password" label hint autocomplete="new-password"/> }
+}
+
+/// A page with one small form, for somebody who is not signed in.
+#[component]
+pub(super) fn Gate(title: String, children: Children) -> impl IntoView {
+    let is_guest = viewer().is_some_and(|viewer| viewer.is_guest);
+    view! {
+        <Title text=title.clone()/>
+        <section class="page narrow gate">
+            <h1>{title}</h1>
+            {is_guest.then(|| view! { <p class="muted">{t!("sign-up-keeps-games")}</p> })}
+            {children()}
+        </section>
+    }
+}
+
+#[component]
+fn WayBack() -> impl IntoView {
+    view! { <input type="hidden" name="next" value=query("next").unwrap_or_default()/> }
+}
+
+/// `path`, leading on to wherever this page would have led.
+fn onward(path: &str) -> String {
+    let next = query("next").map(|next| String::from_iter(form_urlencoded::byte_serialize(next.as_bytes())));
+    next.map_or_else(|| path.to_owned(), |next| format!("{path}?next={next}"))
+}
+
+#[server(prefix = "/action", endpoint = "sign-up")]
+async fn sign_up(
+    name: String,
+    password: String,
+    invitation: Option<String>,
+    next: Option<String>,
+) -> Result<(), AppError> {
+    let door = Door::here()?;
+    let pass = service().accounts().sign_up(&door.visitor, &name, &password, invitation.as_deref()).await?;
+    enter(door, pass, next).await
+}
+
+#[server(prefix = "/action", endpoint = "sign-in")]
+async fn sign_in(name: String, password: String, next: Option<String>) -> Result<(), AppError> {
+    let door = Door::here()?;
+    let pass = service().accounts().sign_in(&door.visitor, &name, &password).await?;
+    enter(door, pass, next).await
+}
+
+#[server(prefix = "/action", endpoint = "sign-out")]
+pub async fn sign_out() -> Result<(), AppError> {
+    Door::here()?.leave().await?;
+    redirect("/");
+    Ok(())
+}
+
+async fn enter(door: Door, pass: Pass, next: Option<String>) -> Result<(), AppError> {
+    door.enter(pass).await?;
+    let is_gate = |next: &String| {
+        ["/sign-in", "/sign-up", "/recover", "/reset"].iter().any(|gate| next.starts_with(gate))
+    };
+    redirect(&next.filter(|next| !is_gate(next)).unwrap_or_default());
+    Ok(())
+}

@@ -1,0 +1,106 @@
+//! Signing a browser in and out, for server functions and the JSON API alike.
+
+use axum::http::{header::USER_AGENT, request::Parts};
+use leptos::prelude::with_context;
+use protocol::{AppError, Viewer, refusal};
+use serde::{Deserialize, Serialize};
+use service::{Pass, Visitor};
+use tower_sessions::{Session, session};
+
+use crate::request::{ClientAddress, service, viewer};
+
+/// All that is kept in a session, under [`Stay::KEY`].
+#[derive(Serialize, Deserialize)]
+pub struct Stay {
+    pub pass: Pass,
+    /// Read only as the session is first stored.
+    pub device: String,
+}
+
+impl Stay {
+    pub const KEY: &str = "stay";
+}
+
+/// Somebody who may be about to sign in or out.
+pub struct Door {
+    pub visitor: Visitor,
+    session: Session,
+    device: String,
+}
+
+impl Door {
+    pub fn of(request: &Parts) -> Result<Self, AppError> {
+        let (Some(session), Some(&ClientAddress(address))) =
+            (request.extensions.get::<Session>(), request.extensions.get())
+        else {
+            return Err(refusal!(Internal, "internal"));
+        };
+        let locale = request.extensions.get().copied().unwrap_or_default();
+        let agent = request.headers.get(USER_AGENT).and_then(|agent| agent.to_str().ok());
+        Ok(Self {
+            visitor: Visitor { address, locale, viewer: request.extensions.get().cloned() },
+            session: session.clone(),
+            device: device(agent.unwrap_or_default()),
+        })
+    }
+
+    /// For the request that this page or server function is answering.
+    pub(crate) fn here() -> Result<Self, AppError> {
+        with_context(Self::of).unwrap_or_else(|| Err(refusal!(Internal, "internal")))
+    }
+
+    /// Starts a session under a new id, in place of any that the browser had.
+    pub async fn enter(self, pass: Pass) -> Result<Viewer, AppError> {
+        let viewer = pass.viewer.clone();
+        if self.session.id().is_some() {
+            self.session.cycle_id().await.map_err(unavailable)?;
+        }
+        self.session.insert(Stay::KEY, Stay { pass, device: self.device }).await.map_err(unavailable)?;
+        self.session.save().await.map_err(unavailable)?;
+        Ok(viewer)
+    }
+
+    pub async fn leave(self) -> Result<(), AppError> {
+        self.session.flush().await.map_err(unavailable)
+    }
+}
+
+/// Whoever is asking. A visitor becomes a guest, and so can play with no account.
+pub async fn ensure_guest() -> Result<Viewer, AppError> {
+    if let Some(viewer) = viewer() {
+        return Ok(viewer);
+    }
+    let door = Door::here()?;
+    let pass = service().accounts().admit_guest(&door.visitor).await?;
+    door.enter(pass).await
+}
+
+fn unavailable(_: session::Error) -> AppError {
+    refusal!(Unavailable, "unavailable")
+}
+
+/// Enough of a `User-Agent` to know one's own devices by, such as "Firefox, Android". Nothing else of it is kept.
+fn device(agent: &str) -> String {
+    // Each claims to be those after it as well.
+    const BROWSERS: &[(&str, &str)] = &[
+        ("Edg", "Edge"),
+        ("OPR/", "Opera"),
+        ("YaBrowser/", "Yandex"),
+        ("Firefox/", "Firefox"),
+        ("FxiOS/", "Firefox"),
+        ("CriOS/", "Chrome"),
+        ("Chrome/", "Chrome"),
+        ("Safari/", "Safari"),
+    ];
+    const SYSTEMS: &[(&str, &str)] = &[
+        ("iPhone", "iPhone"),
+        ("iPad", "iPad"),
+        ("Android", "Android"),
+        ("Windows", "Windows"),
+        ("Mac OS", "macOS"),
+        ("CrOS", "ChromeOS"),
+        ("Linux", "Linux"),
+    ];
+    let found = [BROWSERS, SYSTEMS].map(|known| known.iter().find(|(mark, _)| agent.contains(mark)));
+    Vec::from_iter(found.into_iter().flatten().map(|&(_, name)| name)).join(", ")
+}

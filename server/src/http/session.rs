@@ -1,0 +1,116 @@
+//! Finds out who is asking, from the session cookie or a personal token.
+
+use std::fmt;
+
+use app::Stay;
+use async_trait::async_trait;
+use axum::{
+    extract::{Request, State},
+    http::header::AUTHORIZATION,
+    middleware::Next,
+    response::Response,
+};
+use protocol::{AppError, refusal};
+use service::{Pass, SESSION_LIFE, Service};
+use time::OffsetDateTime;
+use tower_sessions::{
+    Expiry, Session, SessionManagerLayer, SessionStore,
+    cookie::SameSite,
+    session::{Id, Record},
+    session_store::{Error, Result as Stored},
+};
+
+use super::refusal::Refusal;
+
+const EXPIRY: Expiry = Expiry::OnInactivity(time::Duration::seconds(SESSION_LIFE.as_secs() as i64));
+
+pub fn cookies(service: Service) -> SessionManagerLayer<Store> {
+    let is_secure = service.config().is_behind_https();
+    SessionManagerLayer::new(Store(service))
+        // Browsers let no other host, not even a subdomain, set a cookie with this prefix.
+        .with_name(if is_secure { "__Host-session" } else { "session" })
+        .with_secure(is_secure)
+        // Lax, so that a link in a mail opens the turn signed in. The origin guard stops cross-site writes.
+        .with_same_site(SameSite::Lax)
+        .with_expiry(EXPIRY)
+}
+
+/// Attaches the [`Pass`] and the `Viewer`, if there is one.
+pub async fn attach(
+    State(service): State<Service>,
+    session: Session,
+    mut request: Request,
+    next: Next,
+) -> Result<Response, Refusal> {
+    let pass = match bearer(&request) {
+        Some(token) => Some(service.accounts().token(token).await?.ok_or(refusal!(SignedOut, "bad-token"))?),
+        None => resume(&service, &session).await?,
+    };
+    if let Some(pass) = pass {
+        request.extensions_mut().insert(pass.viewer.clone());
+        request.extensions_mut().insert(pass);
+    }
+    Ok(next.run(request).await)
+}
+
+/// Tokens open the API and nothing else.
+fn bearer(request: &Request) -> Option<&str> {
+    let (scheme, token) = request.headers().get(AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
+    (scheme.eq_ignore_ascii_case("bearer") && request.uri().path().starts_with("/api/")).then(|| token.trim())
+}
+
+async fn resume(service: &Service, session: &Session) -> Result<Option<Pass>, AppError> {
+    let stay: Option<Stay> =
+        session.get(Stay::KEY).await.map_err(|_| refusal!(Unavailable, "unavailable"))?;
+    let pass = stay.map(|stay| stay.pass);
+    if pass.as_ref().is_some_and(|pass| pass.needs_renewal(service.now())) {
+        // Marks the session as changed, so that its row and its cookie are renewed.
+        session.set_expiry(Some(EXPIRY));
+    }
+    Ok(pass)
+}
+
+/// Keeps sessions in the site's own database, where an account can list and end them.
+#[derive(Clone)]
+pub struct Store(Service);
+
+#[async_trait]
+impl SessionStore for Store {
+    async fn create(&self, record: &mut Record) -> Stored<()> {
+        let (Stay { pass, device }, secret) = (stay_in(record)?, record.id.to_string());
+        self.0.accounts().start_session(&secret, &pass, &device).await.map_err(backend)
+    }
+
+    /// Never inserts, so that a request in flight cannot bring back a session that has been ended.
+    async fn save(&self, record: &Record) -> Stored<()> {
+        self.0.accounts().renew(&stay_in(record)?.pass).await;
+        Ok(())
+    }
+
+    async fn load(&self, id: &Id) -> Stored<Option<Record>> {
+        let Some(pass) = self.0.accounts().session(&id.to_string()).await.map_err(backend)? else {
+            return Ok(None);
+        };
+        let stay = serde_json::to_value(Stay { pass, device: String::new() }).map_err(backend)?;
+        let expiry_date = OffsetDateTime::now_utc() + SESSION_LIFE;
+        Ok(Some(Record { id: *id, data: [(Stay::KEY.to_owned(), stay)].into(), expiry_date }))
+    }
+
+    async fn delete(&self, id: &Id) -> Stored<()> {
+        self.0.accounts().end_session(&id.to_string()).await.map_err(backend)
+    }
+}
+
+impl fmt::Debug for Store {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("Store")
+    }
+}
+
+fn stay_in(record: &Record) -> Stored<Stay> {
+    serde_json::from_value(record.data.get(Stay::KEY).cloned().unwrap_or_default()).map_err(backend)
+}
+
+fn backend(error: impl ToString) -> Error {
+    Error::Backend(error.to_string())
+}

@@ -1,0 +1,78 @@
+use reqwest::{Method, header};
+use serde_json::json;
+use testkit::Database;
+
+use crate::site::{PASSWORD, Site};
+
+#[tokio::test]
+async fn a_session_survives_a_restart_and_ends_at_sign_out() {
+    let database = Database::sqlite().await;
+    let mut ann = Site::start(&database, &[]).member("Ann").await;
+    let site = Site::start(&database, &[]);
+    ann.url = site.url.clone();
+    let resumed = ann.send(ann.request(Method::GET, "/api/v1/session")).await;
+    assert_eq!((resumed.status().as_u16(), resumed.headers().get(header::SET_COOKIE)), (200, None));
+
+    let kept = ann.request(Method::GET, "/api/v1/session");
+    assert_eq!(ann.send(ann.request(Method::DELETE, "/api/v1/session")).await.status(), 204);
+    assert_eq!(kept.send().await.unwrap().status(), 401);
+}
+
+#[tokio::test]
+async fn the_session_id_changes_at_sign_in() {
+    let database = Database::sqlite().await;
+    let site = Site::start(&database, &[]);
+    let ann = site.member("Ann").await;
+    let with_old_id = ann.request(Method::GET, "/api/v1/session");
+
+    assert_eq!(ann.post("/api/v1/session", json!({"name": "ann", "password": "wrong one"})).await.0, 401);
+    assert_eq!(ann.post("/api/v1/session", json!({"name": "ann", "password": PASSWORD})).await.0, 200);
+    assert_eq!(ann.get("/api/v1/session").await.1["name"], "Ann");
+    assert_eq!(with_old_id.send().await.unwrap().status(), 401);
+}
+
+#[tokio::test]
+async fn the_cookie_is_hidden_from_scripts_and_secure_behind_https() {
+    for (flags, is_secure) in [(&[][..], false), (&["--public-url", "https://games.example.org"], true)] {
+        let database = Database::sqlite().await;
+        let site = Site::start(&database, flags);
+        let response =
+            site.visitor().submit("/sign-up", "sign-up", &[("name", "Ann"), ("password", PASSWORD)]).await;
+        let cookie = response.headers()[header::SET_COOKIE].to_str().unwrap();
+        assert!(cookie.contains("; HttpOnly") && cookie.contains("; SameSite=Lax"), "{cookie}");
+        assert_eq!((cookie.contains("; Secure"), cookie.starts_with("__Host-")), (is_secure, is_secure));
+    }
+}
+
+#[tokio::test]
+async fn signing_in_leads_only_to_pages_of_this_site() {
+    let database = Database::sqlite().await;
+    let site = Site::start(&database, &[]);
+    site.member("Ann").await;
+    for (next, target) in [
+        ("/games?page=2", "/games?page=2"),
+        ("/sign-in?next=/", "/"),
+        ("https://example.org/", "/"),
+        ("//example.org", "/"),
+        ("/\\example.org", "/"),
+        ("/\t/example.org", "/"),
+        ("javascript:alert(1)", "/"),
+        ("/\r\nSet-Cookie: a=b", "/"),
+    ] {
+        let fields = [("name", "Ann"), ("password", PASSWORD), ("next", next)];
+        let response = site.visitor().submit("/sign-in", "sign-in", &fields).await;
+        assert_eq!(response.status(), 303);
+        assert_eq!(response.headers()[header::LOCATION], target, "{next:?}");
+    }
+}
+
+#[tokio::test]
+async fn the_language_follows_the_account_to_another_device() {
+    let database = Database::sqlite().await;
+    let site = Site::start(&database, &[]);
+    site.member("Ann").await.submit("/", "choose-language", &[("language", "fr")]).await;
+
+    let other = site.visitor();
+    other.submit("/sign-in", "sign-in", &[("name", "Ann"), ("password", PASSWORD)]).await;
+    assert!(other.page("/").await.1.contains(r#"<html lang="fr""#));
+}

@@ -1,0 +1,131 @@
+//! Sessions and API tokens. Either signs a request in with one read.
+
+use std::time::Duration;
+
+use protocol::{Timestamp, Viewer};
+use serde::{Deserialize, Serialize};
+use sqlx::FromRow;
+
+use super::{Accounts, Identity, secret};
+use crate::Result;
+
+/// A session ends after this long without use. A guest has nothing else to find their games by.
+pub const SESSION_LIFE: Duration = Duration::from_hours(365 * 24);
+/// How stale the time of last use may grow, so that ordinary requests write nothing.
+const RENEWAL: Duration = Duration::from_hours(1);
+const MAX_SESSIONS: i64 = 100;
+
+/// Proof that somebody has signed in, and all that a session holds.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pass {
+    pub viewer: Viewer,
+    /// Names the session or token in lists.
+    pub id: i64,
+    generation: i64,
+    used_at: Timestamp,
+}
+
+impl Pass {
+    pub(super) fn new(identity: &Identity, now: Timestamp) -> Self {
+        // Few enough bits for a JavaScript number.
+        let id = rand::random_range(1..1 << 53);
+        Self { viewer: identity.viewer(), id, generation: identity.generation, used_at: now }
+    }
+
+    pub fn needs_renewal(&self, now: Timestamp) -> bool {
+        now.since(self.used_at) >= RENEWAL
+    }
+}
+
+#[derive(FromRow)]
+struct Holder {
+    #[sqlx(flatten)]
+    identity: Identity,
+    credential: i64,
+    used_at: i64,
+}
+
+impl Accounts<'_> {
+    /// Keeps `pass` under a session's secret. Past the limit, the sessions longest unused end.
+    pub async fn start_session(self, secret: &str, pass: &Pass, device: &str) -> Result<()> {
+        let mut tx = self.service.db.begin().await?;
+        self.insert_credential("session", secret, pass, device).execute(&mut *tx).await?;
+        sqlx::query(
+            "DELETE FROM credentials WHERE account_id = $1 AND kind = 'session' AND id <> $2 AND id NOT IN (
+                 SELECT id FROM credentials WHERE account_id = $1 AND kind = 'session'
+                 ORDER BY used_at DESC LIMIT $3)",
+        )
+        .bind(pass.viewer.id.0)
+        .bind(pass.id)
+        .bind(MAX_SESSIONS)
+        .execute(&mut *tx)
+        .await?;
+        Ok(tx.commit().await?)
+    }
+
+    pub async fn session(self, secret: &str) -> Result<Option<Pass>> {
+        let pass = self.holder("session", secret).await?;
+        Ok(pass.filter(|pass| self.service.now().since(pass.used_at) < SESSION_LIFE))
+    }
+
+    pub async fn token(self, secret: &str) -> Result<Option<Pass>> {
+        let pass = self.holder("token", secret).await?;
+        if let Some(pass) = &pass {
+            self.renew(pass).await;
+        }
+        Ok(pass)
+    }
+
+    /// Notes the use, if that is due. A failure is only logged: the request itself may well succeed.
+    pub async fn renew(self, pass: &Pass) {
+        let now = self.service.now();
+        if !pass.needs_renewal(now) {
+            return;
+        }
+        let renewal = sqlx::query("UPDATE credentials SET used_at = $3 WHERE account_id = $1 AND id = $2");
+        let renewal = renewal.bind(pass.viewer.id.0).bind(pass.id).bind(now.0);
+        if let Err(error) = renewal.execute(self.service.db.write()).await {
+            tracing::warn!(%error, "cannot note the use of a session or token");
+        }
+    }
+
+    pub async fn end_session(self, secret: &str) -> Result<()> {
+        let ending = sqlx::query("DELETE FROM credentials WHERE secret_hash = $1").bind(secret::hash(secret));
+        ending.execute(self.service.db.write()).await?;
+        Ok(())
+    }
+
+    async fn holder(self, kind: &'static str, secret: &str) -> Result<Option<Pass>> {
+        let holder: Option<Holder> = sqlx::query_as(
+            "SELECT a.id, a.name, a.kind, a.locale, a.generation, c.id AS credential, c.used_at
+             FROM credentials c JOIN accounts a ON a.id = c.account_id
+             WHERE c.secret_hash = $1 AND c.kind = $2 AND c.generation = a.generation AND a.banned_at IS NULL",
+        )
+        .bind(secret::hash(secret))
+        .bind(kind)
+        .fetch_optional(self.service.db.read())
+        .await?;
+        Ok(holder.map(|Holder { identity, credential, used_at }| Pass {
+            viewer: identity.viewer(),
+            id: credential,
+            generation: identity.generation,
+            used_at: Timestamp(used_at),
+        }))
+    }
+
+    fn insert_credential(self, kind: &'static str, secret: &str, pass: &Pass, label: &str) -> Statement {
+        sqlx::query(
+            "INSERT INTO credentials (secret_hash, id, account_id, kind, label, generation, created_at, used_at)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $7)",
+        )
+        .bind(secret::hash(secret))
+        .bind(pass.id)
+        .bind(pass.viewer.id.0)
+        .bind(kind)
+        .bind(label.to_owned())
+        .bind(pass.generation)
+        .bind(self.service.now().0)
+    }
+}
+
+type Statement = sqlx::query::Query<'static, sqlx::Any, sqlx::any::AnyArguments>;

@@ -1,0 +1,142 @@
+//! The three ways in: signing up, signing in, and playing as a guest.
+
+use std::{net::IpAddr, time::Duration};
+
+use i18n::Locale;
+use protocol::{AppError, Viewer, refusal};
+
+use super::{Account, Accounts, Identity, Pass, name::Name, password::NewPassword, tickets::Ticket};
+use crate::{
+    Result,
+    rates::{Rate, network},
+};
+
+const SIGN_UPS: Rate = Rate::new("sign-ups from an address", 20, Duration::from_mins(3));
+const GUESTS: Rate = Rate::new("guests from an address", 20, Duration::from_mins(1));
+const GUESSES_FROM: Rate = Rate::new("passwords from an address", 30, Duration::from_secs(6));
+/// The strict limit counts by address too, so that a stranger cannot lock the owner out.
+const GUESSES_FROM_AT: Rate = Rate::new("passwords from an address at a name", 10, Duration::from_mins(1));
+const GUESSES_AT: Rate = Rate::new("passwords at a name", 60, Duration::from_secs(10));
+
+/// Who may make an account. Guests are let in only where anyone may.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum SignUpPolicy {
+    #[default]
+    Open,
+    Invitation,
+    Closed,
+}
+
+/// What is known of somebody at the door.
+#[derive(Clone, Debug)]
+pub struct Visitor {
+    pub address: IpAddr,
+    pub locale: Locale,
+    /// Who they have been until now. A guest's games pass to the account.
+    pub viewer: Option<Viewer>,
+}
+
+impl Visitor {
+    fn guest(&self) -> Option<&Viewer> {
+        self.viewer.as_ref().filter(|viewer| viewer.is_guest)
+    }
+}
+
+impl Accounts<'_> {
+    pub async fn sign_up(
+        self,
+        visitor: &Visitor,
+        name: &str,
+        password: &str,
+        invitation: Option<&str>,
+    ) -> Result<Pass> {
+        let policy = self.service.config.sign_up;
+        if policy == SignUpPolicy::Closed {
+            return Err(refusal!(Forbidden, "sign-up-closed"));
+        }
+        let (name, password) = (Name::parse(name)?, NewPassword::parse(password)?);
+        self.service.limit(SIGN_UPS, network(visitor.address))?;
+        let password_hash = self.service.hasher.hash(password).await?;
+
+        let mut tx = self.service.db.begin().await?;
+        if policy == SignUpPolicy::Invitation {
+            let redeemed = self.redeem(&mut tx, Ticket::INVITATION, invitation.unwrap_or_default()).await?;
+            redeemed.ok_or_else(|| refusal!(Forbidden, "invitation-needed"))?;
+        }
+        // A guest's row becomes the account, and so keeps its games.
+        let (statement, guest_or_time) = match visitor.guest() {
+            Some(guest) => (
+                "UPDATE accounts SET kind = 'member', name = $1, name_key = $2, password_hash = $3, locale = $4,
+                     generation = generation + 1
+                 WHERE id = $5 AND kind = 'guest' RETURNING id, name, kind, locale, generation",
+                guest.id.0,
+            ),
+            None => (
+                "INSERT INTO accounts (kind, name, name_key, password_hash, locale, created_at)
+                 VALUES ('member', $1, $2, $3, $4, $5) RETURNING id, name, kind, locale, generation",
+                self.service.now().0,
+            ),
+        };
+        let identity: Option<Identity> = sqlx::query_as(statement)
+            .bind(name.text)
+            .bind(name.key)
+            .bind(password_hash)
+            .bind(visitor.locale.code())
+            .bind(guest_or_time)
+            .fetch_optional(&mut *tx)
+            .await
+            .map_err(name_taken)?;
+        let identity = identity.ok_or_else(|| refusal!(Conflict, "already-signed-up"))?;
+        tx.commit().await?;
+        Ok(Pass::new(&identity, self.service.now()))
+    }
+
+    pub async fn sign_in(self, visitor: &Visitor, name: &str, password: &str) -> Result<Pass> {
+        let account = self.guess_at(visitor, name).await?;
+        let hash = account.as_ref().and_then(|account| account.password_hash.clone());
+        let is_right = self.service.hasher.verify(password, hash).await?;
+        let account = account.filter(|_| is_right).ok_or_else(|| refusal!(SignedOut, "wrong-credentials"))?;
+        self.admit(visitor, &account).await
+    }
+
+    /// Makes a guest: an account with no name, that lives in one browser.
+    pub async fn admit_guest(self, visitor: &Visitor) -> Result<Pass> {
+        if self.service.config.sign_up != SignUpPolicy::Open {
+            return Err(refusal!(SignedOut, "signed-out"));
+        }
+        self.service.limit(GUESTS, network(visitor.address))?;
+        let mut tx = self.service.db.begin().await?;
+        let identity = sqlx::query_as(
+            "INSERT INTO accounts (kind, name, locale, created_at) VALUES ('guest', '', $1, $2)
+             RETURNING id, name, kind, locale, generation",
+        )
+        .bind(visitor.locale.code())
+        .bind(self.service.now().0)
+        .fetch_one(&mut *tx)
+        .await?;
+        tx.commit().await?;
+        Ok(Pass::new(&identity, self.service.now()))
+    }
+
+    /// Counts one attempt at a name's secret, and finds its account.
+    pub(super) async fn guess_at(self, visitor: &Visitor, name: &str) -> Result<Option<Account>> {
+        let (from, at) = (network(visitor.address), Name::parse(name).ok().map(|name| name.key));
+        self.service.limit(GUESSES_FROM, from)?;
+        self.service.limit(GUESSES_FROM_AT, (from, &at))?;
+        self.service.limit(GUESSES_AT, &at)?;
+        self.named(name).await
+    }
+
+    /// Lets in somebody who has proved that the account is theirs.
+    pub(super) async fn admit(self, _visitor: &Visitor, account: &Account) -> Result<Pass> {
+        account.refuse_if_banned()?;
+        Ok(Pass::new(&account.identity, self.service.now()))
+    }
+}
+
+fn name_taken(error: sqlx::Error) -> AppError {
+    match error.as_database_error() {
+        Some(cause) if cause.is_unique_violation() => refusal!(Conflict, "name-taken"),
+        _ => error.into(),
+    }
+}
