@@ -10,6 +10,7 @@
 mod language;
 
 mod assets;
+mod cards;
 mod forms;
 mod glyphs;
 #[cfg(feature = "ssr")]

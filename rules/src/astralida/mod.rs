@@ -21,6 +21,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod any_card;
 mod aspect;
 mod card;
 mod event;
@@ -39,6 +40,7 @@ mod sky;
 mod standings;
 mod stored;
 
+pub use any_card::AnyCard;
 pub use aspect::{Aspect, AspectKind, Character};
 pub use card::{Card, CardSet};
 pub use event::{Event, EventType, Turn};

@@ -2,6 +2,7 @@
 
 mod assets;
 mod body_limit;
+mod card_art;
 mod client_address;
 mod headers;
 pub mod language;
@@ -47,6 +48,7 @@ pub fn router(service: Service, settings: &Settings) -> Router {
         .merge(pages.layer(pages::compression()))
         .layer(guards)
         .merge(assets::router())
+        .merge(card_art::router().layer(pages::compression()))
         .route("/healthz", get(health))
         .with_state(service)
 }
