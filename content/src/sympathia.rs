@@ -6,4 +6,4 @@ mod premises;
 
 pub use guide::{Example, ExampleStep, Law, example, laws, prompts};
 pub use keywords::{TarotText, phase_keywords, planet_keywords, sign_keywords, tarot};
-pub use premises::{Character, Premise, premise, premises};
+pub use premises::{Premise, premise, premises};

@@ -10,7 +10,7 @@ use content::{
 use i18n::Locale;
 use rules::{
     astralida::{AspectKind, Card},
-    sympathia::{Card as Tarot, Phase},
+    sympathia::{Card as Tarot, Limit, Phase, YEARS},
     zodiac::{Dignity, House, Planet, Sign},
 };
 
@@ -136,7 +136,22 @@ fn six_premises_start_within_the_calendar_with_characters_of_their_own() {
         assert!(premises.is_sorted_by_key(|premise| premise.first_day));
         assert_distinct(premises.iter().flat_map(|premise| &premise.characters).map(|each| &each.name));
         for premise in premises {
-            assert!((1400..=2200).contains(&premise.first_day.year()), "{}", premise.title);
+            assert!(YEARS.contains(&premise.first_day.year()), "{}", premise.title);
+        }
+    }
+}
+
+#[test]
+fn a_premise_keeps_the_limits_on_what_players_may_write() {
+    let assert_fits = |text: &String, limit: Limit| assert!(text.chars().count() <= limit.length, "{text}");
+    for premise in Locale::ALL.into_iter().flat_map(sympathia::premises) {
+        assert_fits(&premise.title, Limit::PHRASE);
+        assert_fits(&premise.text, Limit::PROSE);
+        for character in &premise.characters {
+            assert_fits(&character.objective, Limit::SENTENCE);
+            for words in character.traits.iter().chain([&character.name]) {
+                assert_fits(words, Limit::WORDS);
+            }
         }
     }
 }

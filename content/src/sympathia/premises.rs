@@ -2,7 +2,7 @@
 
 use i18n::Locale;
 use jiff::civil::Date;
-use rules::zodiac::Sign;
+use rules::sympathia::Character;
 use serde::Deserialize;
 
 use crate::translated::{Texts, Translated};
@@ -16,14 +16,6 @@ pub struct Premise {
     pub text: String,
     /// In the same order in every language.
     pub characters: [Character; 6],
-}
-
-#[derive(Debug, Deserialize)]
-pub struct Character {
-    pub name: String,
-    pub traits: [String; 3],
-    pub sign: Sign,
-    pub objective: String,
 }
 
 #[derive(Deserialize)]
