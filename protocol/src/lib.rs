@@ -6,6 +6,7 @@ mod named_enum;
 pub mod astralida;
 mod error;
 pub mod live;
+pub mod notifications;
 pub mod tables;
 mod time;
 mod viewer;

@@ -1,12 +1,14 @@
 //! Tables of any game: how they are made, who sits at them, and what one viewer sees.
 
 mod chat;
+mod collection;
 mod id;
 mod settings;
 mod time;
 mod view;
 
 pub use chat::{ChatMessage, MAX_CHAT_LENGTH, MAX_NOTE_LENGTH, TextRef};
+pub use collection::CollectedCard;
 pub use id::{Seat, Slot, TableId, Version};
 pub use settings::{BotLevel, GameKind, GameOptions, MAX_DEVICE_NAME_LENGTH, NewTable, TableKind};
 pub use time::{HOLIDAY_DAYS_A_YEAR, Holiday, TurnClock, TurnLimit};

@@ -43,6 +43,10 @@ pub struct Settings {
     /// How the log on standard error is written
     #[arg(long, env = "ASTRALIDA_LOG_FORMAT", default_value = "text")]
     pub log_format: LogFormat,
+
+    /// Lets anyone move the site's clock forward by POST /test/clock. For tests only
+    #[arg(long, env = "ASTRALIDA_TEST_CLOCK", hide = true)]
+    pub test_clock: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]

@@ -101,11 +101,39 @@ impl Db {
         }
     }
 
+    /// Whether other instances may be serving the same data.
+    pub fn is_shared(&self) -> bool {
+        self.dialect == Dialect::Postgres
+    }
+
     pub async fn close(&self) {
         self.readers.close().await;
         self.writers.close().await;
     }
 }
+
+/// SQL around a source of rows, so that one prepared statement serves a batch of any size.
+/// `$1` is a JSON array, and each of its items is a row's `value`.
+macro_rules! with_rows {
+    ($db:expr, $before:literal, $after:literal) => {
+        $db.pick(
+            concat!($before, " json_each($1) ", $after),
+            concat!($before, " jsonb_array_elements(CAST($1 AS jsonb)) ", $after),
+        )
+    };
+}
+
+/// SQL around the test that a column is among the numbers in the JSON array `$1`.
+macro_rules! with_ids {
+    ($db:expr, $before:literal, $after:literal) => {
+        $db.pick(
+            concat!($before, " IN (SELECT value FROM json_each($1)) ", $after),
+            concat!($before, " = ANY (CAST(translate($1, '[]', '{}') AS BIGINT[])) ", $after),
+        )
+    };
+}
+
+pub(crate) use {with_ids, with_rows};
 
 fn pool(connections: u32) -> AnyPoolOptions {
     AnyPoolOptions::new().max_connections(connections).acquire_timeout(PATIENCE)

@@ -4,11 +4,15 @@ mod accounts;
 mod clock;
 mod config;
 mod db;
+pub mod games;
 mod housekeeping;
 mod jobs;
+pub mod live;
+mod notifications;
 mod rates;
+mod tables;
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 pub use accounts::{
     Accounts, MAX_NAME_LENGTH, MIN_PASSWORD_LENGTH, Pass, SESSION_LIFE, SignUpPolicy, Visitor,
@@ -18,6 +22,7 @@ pub use config::Config;
 use db::Db;
 pub use db::OpenError;
 use protocol::{AppError, Timestamp};
+pub use tables::{PAGE_SIZE, ReportedText, SeenTable, Submission, Tables};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 pub type Result<T, E = AppError> = std::result::Result<T, E>;
@@ -29,6 +34,8 @@ pub struct Service {
     db: Db,
     hasher: Arc<accounts::Hasher>,
     rates: Arc<rates::Rates>,
+    live: Arc<live::Hub>,
+    tables: Arc<tables::Shared>,
     stopping: CancellationToken,
     tasks: TaskTracker,
 }
@@ -42,6 +49,8 @@ impl Service {
             db,
             hasher: Arc::default(),
             rates: Arc::default(),
+            live: Arc::default(),
+            tables: Arc::default(),
             stopping: CancellationToken::new(),
             tasks: TaskTracker::new(),
         })
@@ -78,4 +87,9 @@ impl Service {
         self.tasks.wait().await;
         self.db.close().await;
     }
+}
+
+/// What these locks guard is sound between any two statements, so a panic elsewhere spoils nothing.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,7 +1,8 @@
 //! The JSON API, for scripts, bots and load tests. Its OpenAPI document is generated from these routes.
 
-mod extract;
+pub mod extract;
 mod session;
+mod tables;
 
 use axum::{
     Json, Router,
@@ -19,7 +20,8 @@ use crate::http::refusal::{ErrorBody, Refusal};
 struct Document;
 
 pub fn router() -> Router<Service> {
-    let routes = OpenApiRouter::with_openapi(Document::openapi()).merge(session::routes());
+    let routes =
+        OpenApiRouter::with_openapi(Document::openapi()).merge(tables::routes()).merge(session::routes());
     let (router, document) = routes.split_for_parts();
     router
         .route("/api/v1/openapi.json", get(async move || Json(document)))

@@ -6,10 +6,12 @@ mod card_art;
 mod client_address;
 mod headers;
 pub mod language;
+mod live;
 mod origin;
 mod pages;
 pub mod refusal;
 mod session;
+mod test_clock;
 
 use std::sync::Arc;
 
@@ -43,8 +45,14 @@ pub fn router(service: Service, settings: &Settings) -> Router {
         .layer(session::cookies(service.clone()))
         .layer(from_fn_with_state(service.clone(), session::attach))
         .layer(from_fn(language::attach));
+    let for_tests = match settings.test_clock {
+        true => Router::new().route("/test/clock", post(test_clock::skip)),
+        false => Router::new(),
+    };
     Router::new()
         .merge(api::router())
+        .route(protocol::live::SOCKET_PATH, get(live::connect))
+        .merge(for_tests)
         .merge(pages.layer(pages::compression()))
         .layer(guards)
         .merge(assets::router())

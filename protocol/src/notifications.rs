@@ -1,0 +1,62 @@
+//! What players are told, and the switches that stop it.
+
+use serde::{Deserialize, Serialize};
+
+named_enum! {
+    pub enum NoticeKind {
+        YourTurn = "your-turn",
+        Challenge = "challenge",
+        ChallengeDeclined = "challenge-declined",
+        DeadlineNear = "deadline-near",
+        TurnMissed = "turn-missed",
+        GameOver = "game-over",
+    }
+}
+
+named_enum! {
+    /// What one switch covers.
+    pub enum Subject {
+        Turn = "turn",
+        Challenge = "challenge",
+        Deadline = "deadline",
+        GameOver = "game-over",
+    }
+}
+
+named_enum! {
+    pub enum Channel {
+        Inbox = "inbox",
+        Mail = "mail",
+        Push = "push",
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct Switch {
+    pub channel: Channel,
+    pub subject: Subject,
+}
+
+impl Switch {
+    pub fn all() -> Vec<Self> {
+        let row = |&subject| Channel::ALL.iter().map(move |&channel| Self { channel, subject });
+        Subject::ALL.iter().flat_map(row).collect()
+    }
+}
+
+impl NoticeKind {
+    pub const fn subject(self) -> Subject {
+        match self {
+            Self::YourTurn => Subject::Turn,
+            Self::Challenge | Self::ChallengeDeclined => Subject::Challenge,
+            Self::DeadlineNear | Self::TurnMissed => Subject::Deadline,
+            Self::GameOver => Subject::GameOver,
+        }
+    }
+
+    /// Such a notice stays unread until its reader has acted, however often they look.
+    pub const fn asks_for_action(self) -> bool {
+        matches!(self, Self::YourTurn | Self::Challenge | Self::DeadlineNear)
+    }
+}

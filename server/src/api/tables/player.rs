@@ -1,0 +1,118 @@
+//! What a player has across tables: games, cards, holidays and blocks.
+
+use axum::{Json, extract::State, http::StatusCode};
+use protocol::tables::{CollectedCard, Holiday, TableId};
+use serde::Deserialize;
+use service::Service;
+use utoipa::{IntoParams, ToSchema};
+
+use super::view::{JsonText, View};
+use crate::{
+    api::extract::{Body, Path, Query, SignedIn},
+    http::refusal::Refusal,
+};
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct ListQuery {
+    /// Lists finished games instead, newest first, 20 to a page.
+    finished: Option<bool>,
+    /// The id of the last finished game on the page before.
+    #[param(value_type = Option<String>)]
+    after: Option<TableId>,
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct HolidayRequest {
+    days: u32,
+}
+
+/// List your tables and challenges
+#[utoipa::path(get, path = "/api/v1/tables", tag = "player", params(ListQuery),
+    responses((status = 200, description = "Those that await you first, by urgency", body = Vec<View>)))]
+pub async fn list(
+    State(service): State<Service>,
+    SignedIn(me): SignedIn,
+    Query(query): Query<ListQuery>,
+) -> Result<JsonText, Refusal> {
+    let tables = match query.finished {
+        Some(true) => service.tables().finished(&me, query.after).await?,
+        _ => service.tables().current(&me).await?,
+    };
+    Ok(JsonText::views(&tables))
+}
+
+/// List the cards that you have won
+#[utoipa::path(get, path = "/api/v1/collection", tag = "player",
+    responses((status = 200, description = "The cards", body = Vec<CollectedCard>)))]
+pub async fn collection(
+    State(service): State<Service>,
+    SignedIn(me): SignedIn,
+) -> Result<Json<Vec<CollectedCard>>, Refusal> {
+    Ok(Json(service.tables().collection(&me).await?))
+}
+
+/// See your holiday allowance
+#[utoipa::path(get, path = "/api/v1/holiday", tag = "player",
+    responses((status = 200, description = "The allowance", body = Holiday)))]
+pub async fn holiday(
+    State(service): State<Service>,
+    SignedIn(me): SignedIn,
+) -> Result<Json<Holiday>, Refusal> {
+    Ok(Json(service.tables().holiday(&me).await?))
+}
+
+/// Start a holiday, which pauses your day clocks
+#[utoipa::path(post, path = "/api/v1/holiday", tag = "player", request_body = HolidayRequest,
+    responses((status = 200, description = "The allowance", body = Holiday)))]
+pub async fn take_holiday(
+    State(service): State<Service>,
+    SignedIn(me): SignedIn,
+    Body(request): Body<HolidayRequest>,
+) -> Result<Json<Holiday>, Refusal> {
+    Ok(Json(service.tables().take_holiday(&me, request.days).await?))
+}
+
+/// End your holiday early
+#[utoipa::path(delete, path = "/api/v1/holiday", tag = "player",
+    responses((status = 200, description = "The allowance", body = Holiday)))]
+pub async fn end_holiday(
+    State(service): State<Service>,
+    SignedIn(me): SignedIn,
+) -> Result<Json<Holiday>, Refusal> {
+    Ok(Json(service.tables().end_holiday(&me).await?))
+}
+
+/// List the players whom you have blocked
+#[utoipa::path(get, path = "/api/v1/blocks", tag = "player",
+    responses((status = 200, description = "Their names", body = Vec<String>)))]
+pub async fn blocked(
+    State(service): State<Service>,
+    SignedIn(me): SignedIn,
+) -> Result<Json<Vec<String>>, Refusal> {
+    Ok(Json(service.tables().blocked(&me).await?))
+}
+
+/// Block a player
+#[utoipa::path(put, path = "/api/v1/blocks/{name}", tag = "player", params(("name" = String, Path)),
+    responses((status = 204, description = "Blocked")))]
+pub async fn block(
+    State(service): State<Service>,
+    SignedIn(me): SignedIn,
+    Path(name): Path<String>,
+) -> Result<StatusCode, Refusal> {
+    service.tables().block(&me, &name).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+/// Unblock a player
+#[utoipa::path(delete, path = "/api/v1/blocks/{name}", tag = "player", params(("name" = String, Path)),
+    responses((status = 204, description = "Unblocked")))]
+pub async fn unblock(
+    State(service): State<Service>,
+    SignedIn(me): SignedIn,
+    Path(name): Path<String>,
+) -> Result<StatusCode, Refusal> {
+    service.tables().unblock(&me, &name).await?;
+    Ok(StatusCode::NO_CONTENT)
+}

@@ -1,0 +1,168 @@
+//! Making and finding tables, and coming and going before the start.
+
+use axum::{extract::State, http::StatusCode};
+use protocol::tables::{BotLevel, GameKind, GameOptions, NewTable, TableId, TableKind, TurnLimit};
+use serde::Deserialize;
+use serde_json::{Map, Value};
+use service::Service;
+use utoipa::{IntoParams, ToSchema};
+
+use super::view::{Invitation, JsonText, View};
+use crate::{
+    api::extract::{Anyone, Body, Path, Query, SignedIn},
+    http::refusal::Refusal,
+};
+
+#[derive(Deserialize, ToSchema)]
+pub struct TableRequest {
+    game: GameKind,
+    /// Counts the host, bots and a seated Narrator.
+    seats: u8,
+    /// `standard` unless given.
+    kind: Option<TableKind>,
+    /// `3d` unless given.
+    turn_limit: Option<TurnLimit>,
+    public: Option<bool>,
+    rated: Option<bool>,
+    bots: Option<Vec<BotLevel>>,
+    /// The names of the players to challenge.
+    challenge: Option<Vec<String>>,
+    /// The people at a `one-device` table.
+    names: Option<Vec<String>>,
+    /// The game's own options, such as `rounds` and `purse`.
+    #[serde(flatten)]
+    #[schema(ignore)]
+    options: Map<String, Value>,
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct JoinRequest {
+    /// Not needed for a public table or a challenge.
+    invite: Option<String>,
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct BotRequest {
+    level: BotLevel,
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct LobbyQuery {
+    #[param(inline)]
+    game: Option<GameKind>,
+    /// Lists the public games in progress instead.
+    playing: Option<bool>,
+}
+
+/// Make a table
+#[utoipa::path(post, path = "/api/v1/tables", tag = "tables", request_body = TableRequest,
+    responses((status = 201, description = "The table, with its invitation", body = View)))]
+pub async fn create(
+    State(service): State<Service>,
+    SignedIn(me): SignedIn,
+    Body(mut request): Body<TableRequest>,
+) -> Result<(StatusCode, JsonText), Refusal> {
+    request.options.retain(|_, value| !value.is_null());
+    let new = NewTable {
+        game: request.game,
+        options: GameOptions::of(&request.options),
+        seats: request.seats,
+        kind: request.kind.unwrap_or_default(),
+        turn_limit: request.turn_limit.unwrap_or_default(),
+        public: request.public.unwrap_or_default(),
+        rated: request.rated.unwrap_or_default(),
+        bots: request.bots.unwrap_or_default(),
+        challenge: request.challenge.unwrap_or_default(),
+        names: request.names.unwrap_or_default(),
+    };
+    Ok((StatusCode::CREATED, service.tables().create(&me, new).await?.into()))
+}
+
+/// List the public tables that have an empty seat
+#[utoipa::path(get, path = "/api/v1/lobby", tag = "tables", params(LobbyQuery),
+    responses((status = 200, description = "Newest first", body = Vec<View>)))]
+pub async fn lobby(
+    State(service): State<Service>,
+    Anyone(viewer): Anyone,
+    Query(query): Query<LobbyQuery>,
+) -> Result<JsonText, Refusal> {
+    let mut tables = match query.playing {
+        Some(true) => service.tables().watchable().await?,
+        _ => service.tables().lobby(viewer.as_ref(), query.game).await?,
+    };
+    tables.retain(|table| query.game.is_none_or(|game| game == table.game()));
+    Ok(JsonText::views(&tables))
+}
+
+/// Take a seat, or accept a challenge
+#[utoipa::path(post, path = "/api/v1/tables/{id}/join", tag = "tables", params(("id" = String, Path)),
+    request_body = JoinRequest,
+    responses((status = 200, description = "The game starts when the last seat is taken", body = View)))]
+pub async fn join(
+    State(service): State<Service>,
+    SignedIn(me): SignedIn,
+    Path(id): Path<TableId>,
+    Query(link): Query<Invitation>,
+    Body(request): Body<JoinRequest>,
+) -> Result<JsonText, Refusal> {
+    Ok(service.tables().join(id, &me, request.invite.or(link.invite).as_deref()).await?.into())
+}
+
+/// Give up a seat before the start, or decline a challenge
+#[utoipa::path(post, path = "/api/v1/tables/{id}/leave", tag = "tables", params(("id" = String, Path)),
+    responses((status = 204, description = "Left")))]
+pub async fn leave(
+    State(service): State<Service>,
+    SignedIn(me): SignedIn,
+    Path(id): Path<TableId>,
+) -> Result<StatusCode, Refusal> {
+    service.tables().leave(id, &me).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+/// As the host, withdraw a table that has not started
+#[utoipa::path(delete, path = "/api/v1/tables/{id}", tag = "tables", params(("id" = String, Path)),
+    responses((status = 204, description = "Withdrawn")))]
+pub async fn withdraw(
+    State(service): State<Service>,
+    SignedIn(me): SignedIn,
+    Path(id): Path<TableId>,
+) -> Result<StatusCode, Refusal> {
+    service.tables().withdraw(id, &me).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+/// As the host, fill an empty seat with a bot
+#[utoipa::path(post, path = "/api/v1/tables/{id}/bots", tag = "tables", params(("id" = String, Path)),
+    request_body = BotRequest, responses((status = 200, description = "The table", body = View)))]
+pub async fn add_bot(
+    State(service): State<Service>,
+    SignedIn(me): SignedIn,
+    Path(id): Path<TableId>,
+    Body(request): Body<BotRequest>,
+) -> Result<JsonText, Refusal> {
+    Ok(service.tables().add_bot(id, &me, request.level).await?.into())
+}
+
+/// As the host, start with those present
+#[utoipa::path(post, path = "/api/v1/tables/{id}/start", tag = "tables", params(("id" = String, Path)),
+    responses((status = 200, description = "The table", body = View)))]
+pub async fn start(
+    State(service): State<Service>,
+    SignedIn(me): SignedIn,
+    Path(id): Path<TableId>,
+) -> Result<JsonText, Refusal> {
+    Ok(service.tables().start(id, &me).await?.into())
+}
+
+/// Offer a rematch, or accept the one that is on offer
+#[utoipa::path(post, path = "/api/v1/tables/{id}/rematch", tag = "tables", params(("id" = String, Path)),
+    responses((status = 200, description = "The new table", body = View)))]
+pub async fn rematch(
+    State(service): State<Service>,
+    SignedIn(me): SignedIn,
+    Path(id): Path<TableId>,
+) -> Result<JsonText, Refusal> {
+    Ok(service.tables().rematch(id, &me).await?.into())
+}

@@ -1,0 +1,21 @@
+//! Lets browser tests move the site's clock. The route exists only under the hidden `--test-clock`.
+
+use std::time::Duration;
+
+use axum::{extract::State, http::StatusCode};
+use serde::Deserialize;
+use service::Service;
+
+use super::refusal::Refusal;
+use crate::api::extract::Body;
+
+#[derive(Deserialize)]
+pub struct Skip {
+    seconds: u32,
+}
+
+/// Answers once all that has fallen due is done.
+pub async fn skip(State(service): State<Service>, Body(skip): Body<Skip>) -> Result<StatusCode, Refusal> {
+    service.tables().skip_time(Duration::from_secs(skip.seconds.into())).await?;
+    Ok(StatusCode::NO_CONTENT)
+}

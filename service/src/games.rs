@@ -1,0 +1,138 @@
+//! The seam between the platform and a game. A new game is one [`Game`] and one line in [`rulebook`].
+
+mod astralida;
+mod erased;
+
+use std::ops::RangeInclusive;
+
+pub use astralida::Astralida;
+pub(crate) use erased::{Play, Progress, Rulebook, StoredEvent, damaged, from_stored, to_json};
+use i18n::Locale;
+use protocol::{
+    AppError,
+    tables::{BotLevel, GameKind, Logged, Seat, Slot, Standing},
+};
+use rules::dice::Seed;
+use serde::{Serialize, de::DeserializeOwned};
+
+pub(crate) fn rulebook(game: GameKind) -> &'static dyn Rulebook {
+    match game {
+        GameKind::Astralida => erased::rulebook::<Astralida>(),
+        GameKind::Sympathia => todo!(),
+    }
+}
+
+/// A game in progress, secrets included. The platform stores it after every change, so whatever
+/// grows without bound belongs in the events instead.
+///
+/// Every change is made to a copy, which is dropped if the change is refused.
+pub trait Game: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
+    const KIND: GameKind;
+    /// The version of the stored form of the events.
+    const FORMAT: u32 = 1;
+    const HAS_BOTS: bool = false;
+    const HAS_RATINGS: bool = false;
+    /// What stands in for [`Game::api_fields`] until the start.
+    const API_FIELDS_BEFORE_START: &str = "{}";
+
+    /// Chosen when the table is made. The JSON API takes them beside `game` and `seats`.
+    type Options: Serialize + DeserializeOwned;
+    /// What a player submits: the whole body of `POST /api/v1/tables/{id}/commands`.
+    type Command: Clone + DeserializeOwned + Send + Sync;
+    type Event: Serialize + DeserializeOwned + Send;
+    /// All that a page shows to one viewer.
+    type View: Serialize;
+
+    /// Fills in what the host left out, in the host's language.
+    fn complete(options: Self::Options, _locale: Locale) -> Result<Self::Options, AppError> {
+        Ok(options)
+    }
+
+    /// Checks the options, and says how many seats they allow.
+    fn seats(options: &Self::Options) -> Result<RangeInclusive<u8>, AppError>;
+
+    /// Sets the game up. There is no data for each player: a game that needs some asks in its first step.
+    fn start(options: &Self::Options, players: u8, seed: &Seed) -> Result<Opening<Self>, AppError>;
+
+    /// Takes a command from any seat, awaited or not, even after the end: the game decides.
+    fn apply(&mut self, seat: Seat, command: Self::Command, seed: &Seed) -> Events<Self>;
+
+    fn resign(&mut self, seat: Seat, seed: &Seed) -> Events<Self>;
+
+    /// Plays the default for an awaited seat, or gives the seat up if the rules say so.
+    fn miss_deadline(&mut self, seat: Seat, seed: &Seed) -> Events<Self>;
+
+    /// The seats on which the game waits. Each has a clock of its own.
+    fn awaiting(&self) -> Vec<Seat>;
+
+    /// Names what is being waited for. A seat's clock runs on for as long as this stays the same.
+    fn step(&self) -> u32;
+
+    fn has_left(&self, seat: Seat) -> bool;
+
+    /// One for each seat, once the game is over.
+    fn standings(&self) -> Option<Vec<Standing>>;
+
+    /// What joins the common fields of the JSON API's view: a small object, made from no history.
+    fn api_fields(&self, seats: &[Seat]) -> impl Serialize;
+
+    fn view(&self, sight: Sight<Self>) -> Self::View;
+
+    /// The record so far, as `astralida replay` reads it.
+    fn record(&self, history: History<Self>) -> impl Serialize;
+
+    /// The card that an event from this state gives for good, if the game's options give cards.
+    fn award(&self, _event: &Self::Event) -> Option<Award> {
+        None
+    }
+
+    /// Whether [`Game::award`] can give anything in this game.
+    fn gives_cards(&self) -> bool {
+        false
+    }
+
+    /// A bot's choice for the seat. It may take a while, and never sees the dice seed.
+    fn bot_command(&self, _seat: Seat, _level: BotLevel, _whim: u64) -> Option<Self::Command> {
+        None
+    }
+
+    /// The words that a player put into an event, for reporting them and for blanking them once hidden.
+    fn texts(_event: &mut Self::Event) -> Vec<&mut String> {
+        Vec::new()
+    }
+}
+
+/// What a change adds to the record, or why it is refused.
+pub type Events<G> = Result<Vec<<G as Game>::Event>, AppError>;
+
+pub struct Opening<G: Game> {
+    pub game: G,
+    /// Who takes each seat, as an index into the players in their order of arrival. The host is 0.
+    pub order: Vec<Slot>,
+    pub events: Vec<G::Event>,
+}
+
+/// One viewer's standpoint.
+pub struct Sight<G: Game> {
+    /// The seats that the viewer controls: none for a spectator, several at one device.
+    pub seats: Vec<Seat>,
+    pub events: Vec<Logged<G::Event>>,
+    /// The cards in the viewer's collection, if this table gives cards to them.
+    pub collection: Option<Vec<String>>,
+}
+
+/// All that a record is made from.
+pub struct History<G: Game> {
+    /// By seat.
+    pub names: Vec<String>,
+    pub events: Vec<Logged<G::Event>>,
+    /// Only its commitment may go into a record until the game is over. An imported game has none.
+    pub seed: Option<Seed>,
+}
+
+#[derive(Clone)]
+pub struct Award {
+    pub seat: Seat,
+    pub card: String,
+    pub round: u32,
+}

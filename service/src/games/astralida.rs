@@ -1,0 +1,271 @@
+//! Astralida at a table: the rules, with the dice thrown from the seed and missed deadlines counted.
+
+mod records;
+
+use std::ops::RangeInclusive;
+
+use i18n::Locale;
+use jiff::civil::Date;
+use protocol::{
+    AppError, Viewer,
+    astralida::{AstralidaOptions, AstralidaView, SetupStory},
+    refusal,
+    tables::{BotLevel, GameKind, Seat, Standing, TableId, Version},
+};
+use rules::{
+    astralida::{
+        Card, Deal, Event, Invalid, MAX_SEATS, MIN_SEATS, MISSES_TO_RESIGN, Options, Phase, Position, Record,
+        Refusal, Setup, Summary, Turn,
+    },
+    dice::{Die, Proof, Seed},
+};
+use serde::{Deserialize, Serialize};
+
+use super::{Award, Events, Game, History, Opening, Sight};
+use crate::{Result, SeenTable, Submission, Tables};
+
+/// Longer games, or richer ones, would make cards cheap.
+const MOST_ROUNDS_FOR_CARDS: u16 = 36;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Astralida {
+    position: Position,
+    /// Thrown for the seat to move as its turn began.
+    die: Option<Die>,
+    /// How many deadlines in a row each seat has missed.
+    misses: Vec<u8>,
+    setup: Setup,
+    /// The throws for first seat, if the game was dealt at this table.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    throws: Option<Vec<Vec<(Seat, u8)>>>,
+    /// The day whose real sky the game started from.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    date: Option<String>,
+    /// How many events came with the set-up from another game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    inherited: Option<usize>,
+    /// What an imported record said of its own dice.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    proof: Option<Proof>,
+}
+
+impl Astralida {
+    fn at(position: Position, setup: Setup) -> Self {
+        let misses = vec![0; setup.planets.len()];
+        Self { position, die: None, misses, setup, throws: None, date: None, inherited: None, proof: None }
+    }
+
+    fn play(&mut self, event: Event, seed: &Seed) -> Events<Self> {
+        self.position.play(event).map_err(refused)?;
+        Ok([event].into_iter().chain(self.throw_dice(seed)?).collect())
+    }
+
+    /// Throws for the houses if a round is beginning, and then for the seat to move.
+    fn throw_dice(&mut self, seed: &Seed) -> Result<Option<Event>> {
+        let begins_round = self.position.phase() == Phase::Houses;
+        let houses = begins_round.then(|| Event::Houses { die: self.position.next_die(seed) });
+        if let Some(houses) = houses {
+            self.position.play(houses).map_err(refused)?;
+        }
+        self.die = (!self.position.is_over()).then(|| self.position.next_die(seed));
+        Ok(houses)
+    }
+
+    fn die(&self) -> Result<Die> {
+        self.die.ok_or_else(|| refused(Refusal::GameOver))
+    }
+
+    fn to_move(&self) -> Option<Seat> {
+        self.die.and(self.position.to_move()).map(|seat| seat as Seat)
+    }
+}
+
+impl Game for Astralida {
+    const KIND: GameKind = GameKind::Astralida;
+    const HAS_BOTS: bool = true;
+    const HAS_RATINGS: bool = true;
+    const API_FIELDS_BEFORE_START: &str = r#"{"to_move":null,"die":null}"#;
+
+    type Options = AstralidaOptions;
+    type Command = Turn;
+    type Event = Event;
+    type View = AstralidaView;
+
+    fn complete(options: AstralidaOptions, _: Locale) -> Result<AstralidaOptions> {
+        let sky = options.sky.as_deref().map(sky_date).transpose()?.map(|date| date.to_string());
+        Ok(AstralidaOptions { sky, ..options })
+    }
+
+    fn seats(options: &AstralidaOptions) -> Result<RangeInclusive<u8>> {
+        rule_options(options).check().map_err(invalid)?;
+        Ok(MIN_SEATS as u8..=MAX_SEATS as u8)
+    }
+
+    fn start(options: &AstralidaOptions, players: u8, seed: &Seed) -> Result<Opening<Self>> {
+        let mut deal = Deal::new(seed, players.into()).map_err(invalid)?;
+        if let Some(date) = &options.sky {
+            deal =
+                deal.with_cells(sky::cells(sky_date(date)?).map_err(|_| refusal!(Invalid, "bad-sky-date"))?);
+        }
+        let order = (0..players.into()).map(|seat| deal.chair_of(seat) as u8).collect();
+        let throws = deal.dice_off.iter().map(|throws| {
+            throws.iter().map(|throw| (deal.seat_of(throw.chair) as Seat, throw.die.pips())).collect()
+        });
+        let position = Position::new(rule_options(options), &deal.setup).map_err(invalid)?;
+        let mut game = Self {
+            throws: Some(throws.collect()),
+            date: options.sky.clone(),
+            ..Self::at(position, deal.setup.clone())
+        };
+        let events = Vec::from_iter(game.throw_dice(seed)?);
+        Ok(Opening { game, order, events })
+    }
+
+    fn apply(&mut self, seat: Seat, turn: Turn, seed: &Seed) -> Events<Self> {
+        self.misses[usize::from(seat)] = 0;
+        self.play(Event::Turn { seat: seat.into(), die: self.die()?, turn }, seed)
+    }
+
+    fn resign(&mut self, seat: Seat, seed: &Seed) -> Events<Self> {
+        self.die()?;
+        self.play(Event::Resign { seat: seat.into() }, seed)
+    }
+
+    fn miss_deadline(&mut self, seat: Seat, seed: &Seed) -> Events<Self> {
+        let (seat, die) = (usize::from(seat), self.die()?);
+        self.misses[seat] += 1;
+        let turn = self.position.default_turn(die).filter(|_| self.misses[seat] < MISSES_TO_RESIGN);
+        self.play(turn.map_or(Event::Resign { seat }, |turn| Event::Turn { seat, die, turn }), seed)
+    }
+
+    fn awaiting(&self) -> Vec<Seat> {
+        Vec::from_iter(self.to_move())
+    }
+
+    fn step(&self) -> u32 {
+        self.position.round().into()
+    }
+
+    fn has_left(&self, seat: Seat) -> bool {
+        self.position.players().get(usize::from(seat)).is_some_and(|player| !player.is_playing())
+    }
+
+    fn standings(&self) -> Option<Vec<Standing>> {
+        let standing = |(seat, player): (usize, &rules::astralida::Player)| Standing {
+            rank: self.position.rank(seat) as u8,
+            won: self.position.rank(seat) == 1,
+            score: player.cards.len() as u32,
+            role: Some(self.setup.planets[seat].id().to_owned()),
+        };
+        self.position.is_over().then(|| self.position.players().iter().enumerate().map(standing).collect())
+    }
+
+    fn api_fields(&self, _: &[Seat]) -> impl Serialize {
+        #[derive(Serialize)]
+        struct Fields {
+            to_move: Option<Seat>,
+            die: Option<Die>,
+            summary: Summary,
+        }
+        Fields { to_move: self.to_move(), die: self.die, summary: self.position.summary() }
+    }
+
+    fn view(&self, Sight { events, collection, .. }: Sight<Self>) -> AstralidaView {
+        let story = |throws| SetupStory { planets: self.setup.planets.clone(), throws };
+        AstralidaView {
+            start: Position::new(self.position.options(), &self.setup).unwrap_or(self.position),
+            position: self.position,
+            die: self.die.map(Die::pips),
+            setup: self.throws.clone().map(story),
+            events,
+            collection: collection.map(|ids| ids.iter().filter_map(|id| id.parse::<Card>().ok()).collect()),
+        }
+    }
+
+    fn record(&self, History { names, events, seed }: History<Self>) -> impl Serialize {
+        Record {
+            events: events.into_iter().map(|logged| logged.event).collect(),
+            dice: seed.map(|seed| Proof::of(&seed, self.position.is_over())).or(self.proof),
+            date: self.date.clone(),
+            inherited: self.inherited,
+            ..Record::new(self.position.options(), names, self.setup.clone())
+        }
+    }
+
+    fn award(&self, event: &Event) -> Option<Award> {
+        let &Event::Turn { seat, die, turn: turn @ Turn { work: Some(_), .. } } = event else { return None };
+        let card = self.position.preview(die, turn).ok()?.worked?.card();
+        Some(Award { seat: seat as Seat, card: card.id(), round: self.position.round().into() })
+    }
+
+    fn gives_cards(&self) -> bool {
+        let Options { rounds, purse, .. } = self.position.options();
+        rounds <= MOST_ROUNDS_FOR_CARDS && purse == Options::default().purse
+    }
+
+    fn bot_command(&self, _: Seat, level: BotLevel, whim: u64) -> Option<Turn> {
+        level.id().parse::<bots::Level>().ok()?.choose(&self.position, self.die?, whim)
+    }
+}
+
+impl Tables<'_> {
+    /// Takes a turn of Astralida, unless the table has moved on from the version that the player saw.
+    pub async fn play(&self, id: TableId, me: &Viewer, seen: Version, turn: Turn) -> Result<SeenTable> {
+        self.submit::<Astralida>(id, me, Submission { seat: None, version: Some(seen) }, turn).await
+    }
+}
+
+impl SeenTable {
+    /// The position, if this is a game of Astralida that has started.
+    pub fn position(&self) -> Option<Position> {
+        self.state::<Astralida>().map(|game| game.position)
+    }
+
+    /// Every turn open to the seat to move in a game of Astralida.
+    pub fn legal_turns(&self) -> Vec<Turn> {
+        let turns = |game: &Astralida| Some(game.position.legal_turns(game.die?).collect());
+        self.state().and_then(turns).unwrap_or_default()
+    }
+}
+
+fn rule_options(
+    &AstralidaOptions { rounds, purse, even_planets, short_exile, .. }: &AstralidaOptions,
+) -> Options {
+    Options { rounds, purse, even_planets, short_exile }
+}
+
+fn sky_date(text: &str) -> Result<Date> {
+    let date = text.trim().parse::<Date>().ok().filter(|date| sky::PLANET_YEARS.contains(&date.year()));
+    date.ok_or_else(|| refusal!(Invalid, "bad-sky-date"))
+}
+
+fn invalid(fault: Invalid) -> AppError {
+    match fault {
+        Invalid::Rounds => {
+            refusal!(Invalid, "bad-rounds", least = *Options::ROUNDS.start(), most = *Options::ROUNDS.end())
+        }
+        Invalid::Purse => refusal!(Invalid, "bad-purse", most = *Options::PURSE.end()),
+        Invalid::Seats => refusal!(Invalid, "bad-seats", least = MIN_SEATS, most = MAX_SEATS),
+        Invalid::SharedPlanet | Invalid::Event | Invalid::Position => refusal!(Invalid, "bad-position"),
+    }
+}
+
+/// Spelled out, so that the build checks each code's message.
+fn refused(rule: Refusal) -> AppError {
+    match rule {
+        Refusal::NotPlaying => refusal!(Forbidden, "not-playing"),
+        Refusal::NotYourTurn => refusal!(Forbidden, "not-your-turn"),
+        Refusal::GameOver => refusal!(Invalid, "game-over"),
+        Refusal::BadDie => refusal!(Invalid, "bad-die"),
+        Refusal::OutOfOrder => refusal!(Invalid, "out-of-order"),
+        Refusal::NotYourPlanet => refusal!(Invalid, "not-your-planet"),
+        Refusal::FreePlanetRequired => refusal!(Invalid, "free-planet-required"),
+        Refusal::PlanetNotFree => refusal!(Invalid, "planet-not-free"),
+        Refusal::TooEarly => refusal!(Invalid, "too-early"),
+        Refusal::NoAspect => refusal!(Invalid, "no-aspect"),
+        Refusal::InExile => refusal!(Invalid, "in-exile"),
+        Refusal::CardTaken => refusal!(Invalid, "card-taken"),
+        Refusal::CannotAfford => refusal!(Invalid, "cannot-afford"),
+        Refusal::CardsMissing => refusal!(Invalid, "cards-missing"),
+    }
+}

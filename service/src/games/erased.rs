@@ -1,0 +1,238 @@
+//! A [`Game`] with its types erased, so that the platform is written once.
+
+use std::{any::Any, marker::PhantomData, ops::RangeInclusive, sync::Arc};
+
+use i18n::Locale;
+use protocol::{
+    AppError, refusal,
+    tables::{BotLevel, GameOptions, Logged, Seat, Slot, Standing},
+};
+use rules::dice::Seed;
+use serde::{Serialize, de::DeserializeOwned};
+
+use super::{Award, Events, Game, History, Sight};
+
+/// What stands in for a text that the operator has hidden.
+const HIDDEN_TEXT: &str = "[…]";
+
+/// What is known of a game before any table plays it.
+pub(crate) trait Rulebook: Sync {
+    fn format(&self) -> u32;
+    fn has_bots(&self) -> bool;
+    fn has_ratings(&self) -> bool;
+    fn api_fields_before_start(&self) -> &'static str;
+    fn complete(&self, options: &GameOptions, locale: Locale) -> Result<GameOptions, AppError>;
+    fn seats(&self, options: &GameOptions) -> Result<RangeInclusive<u8>, AppError>;
+    fn start(&self, options: &GameOptions, players: u8, seed: &Seed) -> Result<Start, AppError>;
+    fn load(&self, state: &str) -> Result<Arc<dyn Play>, AppError>;
+    fn texts(&self, event: &str) -> Result<Vec<String>, AppError>;
+}
+
+/// A game in progress. It never changes: each step gives a new one.
+pub(crate) trait Play: Any + Send + Sync {
+    fn store(&self) -> String;
+    fn command(&self, seat: Seat, json: &str, seed: &Seed) -> Result<Progress, AppError>;
+    fn resign(&self, seat: Seat, seed: &Seed) -> Result<Progress, AppError>;
+    fn miss_deadline(&self, seat: Seat, seed: &Seed) -> Result<Progress, AppError>;
+    fn bot_turn(&self, seat: Seat, level: BotLevel, seed: &Seed) -> Result<Progress, AppError>;
+    fn awaiting(&self) -> Vec<Seat>;
+    fn step(&self) -> u32;
+    fn gives_cards(&self) -> bool;
+    fn has_left(&self, seat: Seat) -> bool;
+    fn standings(&self) -> Option<Vec<Standing>>;
+    fn api_fields(&self, seats: &[Seat]) -> String;
+    fn view(
+        &self,
+        seats: Vec<Seat>,
+        events: &[StoredEvent],
+        collection: Option<Vec<String>>,
+    ) -> Result<String, AppError>;
+    fn record(
+        &self,
+        names: Vec<String>,
+        events: &[StoredEvent],
+        seed: Option<Seed>,
+    ) -> Result<String, AppError>;
+}
+
+pub(crate) struct StoredEvent {
+    pub json: Logged<String>,
+    pub hidden: bool,
+}
+
+impl StoredEvent {
+    pub fn read_all<G: Game>(events: &[Self]) -> Result<Vec<Logged<G::Event>>, AppError> {
+        let read = |Self { json, hidden }: &Self| {
+            let mut event = from_stored(&json.event)?;
+            if *hidden {
+                G::texts(&mut event).into_iter().for_each(|text| HIDDEN_TEXT.clone_into(text));
+            }
+            Ok(Logged { event, origin: json.origin, at: json.at })
+        };
+        events.iter().map(read).collect()
+    }
+}
+
+pub(crate) struct Start {
+    pub progress: Progress,
+    pub order: Vec<Slot>,
+}
+
+/// A game's next state, and the events that lead to it.
+#[derive(Clone)]
+pub(crate) struct Progress {
+    pub game: Arc<dyn Play>,
+    pub events: Vec<(String, Option<Award>)>,
+}
+
+impl Progress {
+    /// Lets `change` work on a copy of the game.
+    pub fn of<G: Game>(game: &G, change: impl FnOnce(&mut G) -> Events<G>) -> Result<Self, AppError> {
+        let mut next = game.clone();
+        let events = change(&mut next)?;
+        // A card belongs to the round in which it was taken, which the change may have ended.
+        let events = events.iter().map(|event| (to_json(event), game.award(event))).collect();
+        Ok(Self { game: Arc::new(next), events })
+    }
+
+    /// A game that has just been set up.
+    pub fn opening<G: Game>(game: G, events: &[G::Event]) -> Self {
+        Self { game: Arc::new(game), events: events.iter().map(|event| (to_json(event), None)).collect() }
+    }
+}
+
+impl dyn Play {
+    pub fn as_game<G: Game>(&self) -> Result<&G, AppError> {
+        (self as &dyn Any).downcast_ref().ok_or_else(|| refusal!(Invalid, "other-game"))
+    }
+}
+
+struct RulesOf<G>(PhantomData<G>);
+
+pub(super) fn rulebook<G: Game>() -> &'static dyn Rulebook {
+    &RulesOf::<G>(PhantomData)
+}
+
+impl<G: Game> Rulebook for RulesOf<G> {
+    fn format(&self) -> u32 {
+        G::FORMAT
+    }
+
+    fn has_bots(&self) -> bool {
+        G::HAS_BOTS
+    }
+
+    fn has_ratings(&self) -> bool {
+        G::HAS_RATINGS
+    }
+
+    fn api_fields_before_start(&self) -> &'static str {
+        G::API_FIELDS_BEFORE_START
+    }
+
+    fn complete(&self, options: &GameOptions, locale: Locale) -> Result<GameOptions, AppError> {
+        Ok(GameOptions::of(&G::complete(options.read()?, locale)?))
+    }
+
+    fn seats(&self, options: &GameOptions) -> Result<RangeInclusive<u8>, AppError> {
+        G::seats(&options.read()?)
+    }
+
+    fn start(&self, options: &GameOptions, players: u8, seed: &Seed) -> Result<Start, AppError> {
+        let opening = G::start(&options.read()?, players, seed)?;
+        Ok(Start { progress: Progress::opening(opening.game, &opening.events), order: opening.order })
+    }
+
+    fn load(&self, state: &str) -> Result<Arc<dyn Play>, AppError> {
+        Ok(Arc::new(from_stored::<G>(state)?))
+    }
+
+    fn texts(&self, event: &str) -> Result<Vec<String>, AppError> {
+        Ok(G::texts(&mut from_stored(event)?).into_iter().map(std::mem::take).collect())
+    }
+}
+
+impl<G: Game> Play for G {
+    fn store(&self) -> String {
+        to_json(self)
+    }
+
+    fn command(&self, seat: Seat, json: &str, seed: &Seed) -> Result<Progress, AppError> {
+        let command = serde_json::from_str(json)
+            .map_err(|cause| refusal!(Invalid, "bad-command", cause = cause.to_string()))?;
+        Progress::of(self, |game| game.apply(seat, command, seed))
+    }
+
+    fn resign(&self, seat: Seat, seed: &Seed) -> Result<Progress, AppError> {
+        Progress::of(self, |game| Game::resign(game, seat, seed))
+    }
+
+    fn miss_deadline(&self, seat: Seat, seed: &Seed) -> Result<Progress, AppError> {
+        Progress::of(self, |game| Game::miss_deadline(game, seat, seed))
+    }
+
+    fn bot_turn(&self, seat: Seat, level: BotLevel, seed: &Seed) -> Result<Progress, AppError> {
+        let command = self.bot_command(seat, level, rand::random());
+        let command = command.ok_or_else(|| refusal!(Invalid, "no-bots"))?;
+        Progress::of(self, |game| game.apply(seat, command, seed))
+    }
+
+    fn awaiting(&self) -> Vec<Seat> {
+        Game::awaiting(self)
+    }
+
+    fn step(&self) -> u32 {
+        Game::step(self)
+    }
+
+    fn gives_cards(&self) -> bool {
+        Game::gives_cards(self)
+    }
+
+    fn has_left(&self, seat: Seat) -> bool {
+        Game::has_left(self, seat)
+    }
+
+    fn standings(&self) -> Option<Vec<Standing>> {
+        Game::standings(self)
+    }
+
+    fn api_fields(&self, seats: &[Seat]) -> String {
+        to_json(&Game::api_fields(self, seats))
+    }
+
+    fn view(
+        &self,
+        seats: Vec<Seat>,
+        events: &[StoredEvent],
+        collection: Option<Vec<String>>,
+    ) -> Result<String, AppError> {
+        let events = StoredEvent::read_all::<G>(events)?;
+        Ok(to_json(&Game::view(self, Sight { seats, events, collection })))
+    }
+
+    fn record(
+        &self,
+        names: Vec<String>,
+        events: &[StoredEvent],
+        seed: Option<Seed>,
+    ) -> Result<String, AppError> {
+        let events = StoredEvent::read_all::<G>(events)?;
+        Ok(to_json(&Game::record(self, History { names, events, seed })))
+    }
+}
+
+pub(crate) fn to_json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("a game is plain data")
+}
+
+pub(crate) fn from_stored<T: DeserializeOwned>(json: &str) -> Result<T, AppError> {
+    // The cause would quote the stored text, which may be secret.
+    serde_json::from_str(json).map_err(|cause| damaged(&format!("JSON, at byte {}", cause.column())))
+}
+
+/// Reports stored data that this version cannot read.
+pub(crate) fn damaged(what: &str) -> AppError {
+    tracing::error!(what, "a stored table cannot be read");
+    refusal!(Internal, "internal")
+}

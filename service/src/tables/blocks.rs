@@ -1,0 +1,53 @@
+//! Blocking a player stops their challenges, keeps them from one's tables and hides their chat.
+
+use protocol::{AccountId, Viewer, refusal};
+
+use super::Tables;
+use crate::Result;
+
+const MAX_BLOCKS: usize = 1_000;
+
+impl Tables<'_> {
+    /// Also declines their challenges that are waiting.
+    pub async fn block(&self, me: &Viewer, name: &str) -> Result<()> {
+        let other = self.service.accounts().find(name).await?.id;
+        if other == me.id {
+            return Err(refusal!(Invalid, "block-yourself"));
+        }
+        if self.blocked(me).await?.len() >= MAX_BLOCKS {
+            return Err(refusal!(TooMany, "too-many-blocks", limit = MAX_BLOCKS));
+        }
+        sqlx::query("INSERT INTO blocks (account_id, blocked_id) VALUES ($1, $2) ON CONFLICT DO NOTHING")
+            .bind(me.id.0)
+            .bind(other.0)
+            .execute(self.service.db.write())
+            .await?;
+        for seen in self.current(me).await? {
+            if seen.table.host() == Some(other) && !seen.is_player() {
+                self.leave(seen.id(), me).await?;
+            }
+        }
+        Ok(())
+    }
+
+    pub async fn unblock(&self, me: &Viewer, name: &str) -> Result<()> {
+        let other = self.service.accounts().find(name).await?.id;
+        let unblock = sqlx::query("DELETE FROM blocks WHERE account_id = $1 AND blocked_id = $2");
+        unblock.bind(me.id.0).bind(other.0).execute(self.service.db.write()).await?;
+        Ok(())
+    }
+
+    /// The names of those whom `me` has blocked.
+    pub async fn blocked(&self, me: &Viewer) -> Result<Vec<String>> {
+        let names = sqlx::query_scalar(
+            "SELECT a.name FROM blocks b JOIN accounts a ON a.id = b.blocked_id
+             WHERE b.account_id = $1 ORDER BY a.name_key",
+        );
+        Ok(names.bind(me.id.0).fetch_all(self.service.db.read()).await?)
+    }
+
+    pub(super) async fn has_blocked(&self, account: AccountId, other: AccountId) -> Result<bool> {
+        let block = sqlx::query("SELECT account_id FROM blocks WHERE account_id = $1 AND blocked_id = $2");
+        Ok(block.bind(account.0).bind(other.0).fetch_optional(self.service.db.read()).await?.is_some())
+    }
+}

@@ -1,0 +1,257 @@
+//! Making a table.
+
+use std::{sync::Arc, time::Duration};
+
+use protocol::{
+    Timestamp, Viewer, refusal,
+    tables::{
+        BotLevel, GameKind, GameOptions, MAX_DEVICE_NAME_LENGTH, NewTable, Status, TableId, TableKind,
+        TurnLimit,
+    },
+};
+use rules::dice::Seed;
+
+use super::{
+    SeenTable, Tables,
+    change::Change,
+    chat::clean_line,
+    clocks::Clocks,
+    table::{Holder, Participant, Roster, Table, Terms},
+};
+use crate::{
+    Result,
+    games::{Progress, rulebook},
+    notifications::NoticeKind,
+    rates::Rate,
+};
+
+const NEW_TABLES: Rate = Rate::new("new-table", 60, Duration::from_secs(10));
+/// How many tables of one host may wait for players at once.
+const MAX_OPEN_TABLES: i64 = 20;
+/// How many unfinished games one account may be in.
+const MAX_GAMES: i64 = 200;
+
+/// A game that comes from a record rather than from a set-up.
+pub(crate) struct Resumed {
+    pub game: GameKind,
+    pub options: GameOptions,
+    /// `Practice` or `Imported`.
+    pub kind: TableKind,
+    /// By seat.
+    pub players: Vec<ResumedPlayer>,
+    pub seed: Seed,
+    pub progress: Progress,
+}
+
+pub(crate) enum ResumedPlayer {
+    Me,
+    Bot(BotLevel),
+    Named(String),
+}
+
+impl Tables<'_> {
+    /// Makes a table with `me` as its host. It starts at once if no seat is left to fill.
+    pub async fn create(&self, me: &Viewer, new: NewTable) -> Result<SeenTable> {
+        let rules = rulebook(new.game);
+        let new = NewTable { options: rules.complete(&new.options, me.locale)?, ..new };
+        let allowed = rules.seats(&new.options)?;
+        if !allowed.contains(&new.seats) {
+            return Err(refusal!(Invalid, "bad-seats", least = *allowed.start(), most = *allowed.end()));
+        }
+        check_company(me, &new)?;
+
+        let mut participants = Vec::new();
+        if new.kind == TableKind::OneDevice {
+            for name in &new.names {
+                participants
+                    .push(Participant::new(Holder::Named { account: me.id, name: device_name(name)? }));
+            }
+        } else {
+            participants.push(Participant::new(me.into()));
+        }
+        participants.extend(new.bots.iter().map(|&level| Participant::new(Holder::Bot(level))));
+        for name in &new.challenge {
+            let challenged = self.challenged(me, (&self.service.accounts().find(name).await?).into()).await?;
+            if participants.iter().any(|other| other.account() == challenged.account()) {
+                return Err(refusal!(Invalid, "seated-twice", name = name.trim()));
+            }
+            participants.push(challenged);
+        }
+        self.found(me, random_id(), new, participants).await?.ok_or_else(|| refusal!(Unavailable, "busy"))
+    }
+
+    /// Gives None if a table has that id already.
+    pub(super) async fn found(
+        &self,
+        me: &Viewer,
+        id: TableId,
+        new: NewTable,
+        participants: Vec<Participant>,
+    ) -> Result<Option<SeenTable>> {
+        let now = self.service.now();
+        let mut change = Change::creating(Table::new(id, new, participants, random_seed(), now), now);
+        change.settled.push(me.id);
+        for participant in change.table.roster.clone().participants.iter().filter(|other| other.challenged) {
+            participant
+                .account()
+                .into_iter()
+                .for_each(|account| change.notify(account, NoticeKind::Challenge));
+        }
+        change.start_if_full()?;
+        self.commit_new(me, change).await
+    }
+
+    pub(crate) async fn resume(&self, me: &Viewer, resumed: Resumed) -> Result<SeenTable> {
+        let Resumed { game, options, kind, players, seed, progress } = resumed;
+        let seats = players.len() as u8;
+        // The host comes first, wherever their seat is.
+        let host = players.iter().position(|player| matches!(player, ResumedPlayer::Me)).unwrap_or(0) as u8;
+        let order: Vec<u8> = (0..seats).map(|seat| (seat + seats - host) % seats).collect();
+        let holder = |player| match player {
+            ResumedPlayer::Me => me.into(),
+            ResumedPlayer::Bot(level) => Holder::Bot(level),
+            ResumedPlayer::Named(name) => Holder::Named { account: me.id, name: record_name(&name) },
+        };
+        let mut participants: Vec<_> = players.into_iter().map(holder).map(Participant::new).collect();
+        participants.rotate_left(host.into());
+
+        let (new, now) = (NewTable { options, kind, ..NewTable::new(game, seats) }, self.service.now());
+        let mut change = Change::creating(Table::new(random_id(), new, participants, seed, now), now);
+        change.start(&order, progress);
+        if kind == TableKind::Imported {
+            change.close();
+        }
+        self.commit_new(me, change).await?.ok_or_else(|| refusal!(Unavailable, "busy"))
+    }
+
+    async fn commit_new(&self, me: &Viewer, change: Change) -> Result<Option<SeenTable>> {
+        self.service.limit(NEW_TABLES, me.id)?;
+        if change.table.roster.status != Status::Over {
+            let open = self.check_room_for_a_game(me).await?;
+            if change.table.is_open() && open >= MAX_OPEN_TABLES {
+                return Err(refusal!(TooMany, "too-many-open-tables", limit = MAX_OPEN_TABLES));
+            }
+        }
+        Ok(self.commit(change).await?.map(|table| self.seen(table, Some(me))))
+    }
+
+    /// Refuses one game too many, and otherwise counts the account's tables that wait for players.
+    pub(super) async fn check_room_for_a_game(&self, me: &Viewer) -> Result<i64> {
+        if !self.service.config.rate_limits {
+            return Ok(0);
+        }
+        let (games, open): (i64, i64) = sqlx::query_as(
+            "SELECT COUNT(*), COUNT(CASE WHEN seat IS NULL AND slot = 0 THEN 1 END) FROM participants
+             WHERE account_id = $1 AND listed = 1 AND finished_at IS NULL AND challenged = 0",
+        )
+        .bind(me.id.0)
+        .fetch_one(self.service.db.read())
+        .await?;
+        if games < MAX_GAMES { Ok(open) } else { Err(refusal!(TooMany, "too-many-games", limit = MAX_GAMES)) }
+    }
+
+    /// A seat kept for `holder`, unless they have blocked the host.
+    pub(super) async fn challenged(&self, me: &Viewer, holder: Holder) -> Result<Participant> {
+        if let Holder::Account { id, name, .. } = &holder
+            && self.has_blocked(*id, me.id).await?
+        {
+            return Err(refusal!(Forbidden, "challenge-refused", name = name.as_str()));
+        }
+        Ok(Participant { challenged: true, ..Participant::new(holder) })
+    }
+}
+
+impl Table {
+    fn new(id: TableId, new: NewTable, participants: Vec<Participant>, seed: Seed, now: Timestamp) -> Self {
+        let is_standard = new.kind == TableKind::Standard;
+        let terms = Terms {
+            game: new.game,
+            kind: new.kind,
+            options: new.options,
+            turn_limit: if is_standard { new.turn_limit } else { TurnLimit::Unlimited },
+            public: is_standard && new.public,
+            rated: new.rated,
+            invite: hex::encode(rand::random::<[u8; 12]>()),
+            seed,
+            created_at: now,
+        };
+        let roster = Roster {
+            status: Status::Open,
+            seats: new.seats,
+            participants,
+            started_at: None,
+            finished_at: None,
+            rematch: None,
+        };
+        Self {
+            id,
+            terms: Arc::new(terms),
+            roster: Arc::new(roster),
+            revision: 1,
+            version: 0,
+            event_count: 0,
+            game: None,
+            clocks: Clocks::default(),
+        }
+    }
+}
+
+/// Checks that the bots, the challenged and the people in the room suit the seats and the table's kind.
+fn check_company(me: &Viewer, new: &NewTable) -> Result<()> {
+    if !new.bots.is_empty() {
+        check_bots(new.game, new.rated)?;
+    }
+    if new.rated && (new.kind != TableKind::Standard || !rulebook(new.game).has_ratings()) {
+        return Err(refusal!(Invalid, "cannot-be-rated"));
+    }
+    if new.rated && me.is_guest {
+        return Err(refusal!(Forbidden, "rated-members"));
+    }
+    let (people, seats) = (new.names.len().max(1), usize::from(new.seats));
+    let taken = people + new.bots.len() + new.challenge.len();
+    match new.kind {
+        _ if taken > seats => Err(refusal!(Invalid, "too-many-players", seats = seats)),
+        TableKind::Standard if new.names.is_empty() => Ok(()),
+        TableKind::Practice if new.names.is_empty() && 1 + new.bots.len() == seats => Ok(()),
+        TableKind::Practice => Err(refusal!(Invalid, "practice-needs-bots")),
+        TableKind::OneDevice if !new.names.is_empty() && people + new.bots.len() == seats => Ok(()),
+        TableKind::OneDevice | TableKind::Standard => Err(refusal!(Invalid, "device-needs-names")),
+        TableKind::Imported => Err(refusal!(Invalid, "import-needs-record")),
+    }
+}
+
+pub(super) fn check_bots(game: GameKind, rated: bool) -> Result<()> {
+    if !rulebook(game).has_bots() {
+        Err(refusal!(Invalid, "no-bots"))
+    } else if rated {
+        Err(refusal!(Invalid, "rated-members"))
+    } else {
+        Ok(())
+    }
+}
+
+fn device_name(name: &str) -> Result<String> {
+    let name = clean_line(name);
+    if (1..=MAX_DEVICE_NAME_LENGTH).contains(&name.chars().count()) {
+        Ok(name)
+    } else {
+        Err(refusal!(Invalid, "bad-player-name", limit = MAX_DEVICE_NAME_LENGTH))
+    }
+}
+
+/// A record is not refused for a name that is merely long.
+fn record_name(name: &str) -> String {
+    clean_line(name).chars().take(4 * MAX_DEVICE_NAME_LENGTH).collect()
+}
+
+pub(super) fn random_id() -> TableId {
+    TableId::new(rand::random())
+}
+
+pub(crate) fn random_seed() -> Seed {
+    use rand::{TryRng, rngs::SysRng};
+
+    let mut bytes = [0; 32];
+    SysRng.try_fill_bytes(&mut bytes).expect("the operating system has randomness");
+    Seed::new(bytes)
+}

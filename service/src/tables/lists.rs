@@ -1,0 +1,95 @@
+//! Lists of tables. Each finds its ids in one index, so none slows as the site fills.
+
+use protocol::{
+    AccountId, Timestamp, Viewer,
+    tables::{GameKind, Status, TableId},
+};
+
+use super::{SeenTable, Tables};
+use crate::Result;
+
+pub const PAGE_SIZE: usize = 20;
+const LOBBY_SIZE: i64 = 50;
+
+impl Tables<'_> {
+    /// The newest public tables with an empty seat, but for those of hosts with whom the viewer has a block.
+    pub async fn lobby(&self, viewer: Option<&Viewer>, game: Option<GameKind>) -> Result<Vec<SeenTable>> {
+        let ids = sqlx::query_scalar(
+            "SELECT t.id FROM tables t
+             WHERE t.public = 1 AND t.finished_at IS NULL AND t.status = 'open' AND $1 IN ('', t.game)
+               AND t.seats > (SELECT COUNT(*) FROM participants p WHERE p.table_id = t.id)
+               AND 0 = (SELECT COUNT(*) FROM participants p JOIN accounts host ON host.id = p.account_id
+                        WHERE p.table_id = t.id AND p.slot = 0 AND (host.banned_at IS NOT NULL OR EXISTS (
+                            SELECT 1 FROM blocks b WHERE (b.account_id = host.id AND b.blocked_id = $2)
+                                                      OR (b.account_id = $2 AND b.blocked_id = host.id))))
+             ORDER BY t.created_at DESC LIMIT $3",
+        )
+        .bind(game.map_or("", GameKind::id))
+        .bind(viewer.map_or(-1, |viewer| viewer.id.0))
+        .bind(LOBBY_SIZE);
+        self.list(&ids.fetch_all(self.service.db.read()).await?, viewer).await
+    }
+
+    /// The newest public games in progress.
+    pub async fn watchable(&self) -> Result<Vec<SeenTable>> {
+        let ids = sqlx::query_scalar(
+            "SELECT id FROM tables WHERE public = 1 AND finished_at IS NULL AND status = 'playing'
+             ORDER BY created_at DESC LIMIT $1",
+        );
+        self.list(&ids.bind(PAGE_SIZE as i64).fetch_all(self.service.db.read()).await?, None).await
+    }
+
+    /// All unfinished tables: those awaiting `me` by urgency, then challenges, running games and open tables.
+    pub async fn current(&self, me: &Viewer) -> Result<Vec<SeenTable>> {
+        let mut tables = self.list(&self.current_ids(me.id).await?, Some(me)).await?;
+        tables.sort_by_cached_key(|seen| {
+            let table = seen.table();
+            let clock = table.you.and_then(|seat| table.players[usize::from(seat)].clock);
+            let urgency = clock.map(|clock| (clock.deadline.unwrap_or(Timestamp(i64::MAX)), clock.since));
+            let newest_first = std::cmp::Reverse(table.created_at);
+            (urgency.is_none(), urgency, !table.may.decline, table.status == Status::Open, newest_first)
+        });
+        Ok(tables)
+    }
+
+    pub(super) async fn current_ids(&self, account: AccountId) -> Result<Vec<i64>> {
+        let ids = sqlx::query_scalar(
+            "SELECT table_id FROM participants WHERE account_id = $1 AND listed = 1 AND finished_at IS NULL",
+        );
+        Ok(ids.bind(account.0).fetch_all(self.service.db.read()).await?)
+    }
+
+    /// How many standard games wait for `me` to act.
+    pub async fn awaiting_count(&self, me: &Viewer) -> Result<u32> {
+        let count = sqlx::query_scalar::<_, i64>(
+            "SELECT COUNT(*) FROM participants p JOIN tables t ON t.id = p.table_id
+             WHERE p.account_id = $1 AND p.listed = 1 AND p.finished_at IS NULL
+               AND t.kind = 'standard' AND ((t.awaiting >> CAST(p.seat AS INTEGER)) & 1) = 1",
+        );
+        Ok(count.bind(me.id.0).fetch_one(self.service.db.read()).await? as u32)
+    }
+
+    /// A page of finished games, newest first. `after` is the last of the page before.
+    pub async fn finished(&self, me: &Viewer, after: Option<TableId>) -> Result<Vec<SeenTable>> {
+        let mut bound = (i64::MAX, i64::MAX);
+        if let Some(id) = after {
+            let last = self.open(id, Some(me), None).await?;
+            bound = (last.table.roster.finished_at.unwrap_or_default().0, id.get());
+        }
+        let ids = sqlx::query_scalar(
+            "SELECT table_id FROM participants
+             WHERE account_id = $1 AND listed = 1 AND (finished_at, table_id) < ($2, $3)
+             ORDER BY finished_at DESC, table_id DESC LIMIT $4",
+        )
+        .bind(me.id.0)
+        .bind(bound.0)
+        .bind(bound.1)
+        .bind(PAGE_SIZE as i64);
+        self.list(&ids.fetch_all(self.service.db.read()).await?, Some(me)).await
+    }
+
+    /// The tables with these stored ids, in that order. The query that found them decides who may see them.
+    pub(crate) async fn list(&self, ids: &[i64], viewer: Option<&Viewer>) -> Result<Vec<SeenTable>> {
+        Ok(self.load_all(ids).await?.into_iter().map(|table| self.seen(table, viewer)).collect())
+    }
+}

@@ -1,0 +1,240 @@
+//! Reading tables, through a cache that is checked against the database's revision.
+
+use std::{
+    collections::HashMap,
+    sync::{Arc, Mutex},
+    time::Duration,
+};
+
+use protocol::{
+    AccountId, Timestamp,
+    tables::{
+        BotLevel, GameKind, GameOptions, Logged, Origin, Standing, Status, TableId, TableKind, TurnLimit,
+    },
+};
+use sqlx::FromRow;
+
+use super::{
+    Tables,
+    clocks::{Absence, Clocks},
+    table::{Holder, Participant, Roster, Table, Terms, no_such_table},
+};
+use crate::{
+    Result,
+    db::with_ids,
+    games::{StoredEvent, damaged, from_stored, rulebook, to_json},
+    lock,
+};
+
+const CACHED_TABLES: usize = 4096;
+
+/// Tables as this instance last saw them. Any of them may be out of date.
+#[derive(Default)]
+pub(super) struct Cache(Mutex<HashMap<TableId, Arc<Table>>>);
+
+impl Cache {
+    pub fn get(&self, id: TableId) -> Option<Arc<Table>> {
+        lock(&self.0).get(&id).cloned()
+    }
+
+    pub fn keep(&self, table: &Arc<Table>) {
+        let mut tables = lock(&self.0);
+        if tables.len() >= CACHED_TABLES {
+            tables.retain(|_, _| rand::random());
+        }
+        if tables.get(&table.id).is_none_or(|kept| kept.revision <= table.revision) {
+            tables.insert(table.id, table.clone());
+        }
+    }
+
+    pub fn forget(&self, id: TableId) {
+        lock(&self.0).remove(&id);
+    }
+}
+
+impl Tables<'_> {
+    /// The table as it is now.
+    pub(super) async fn load(&self, id: TableId) -> Result<Arc<Table>> {
+        if let Some(cached) = self.shared().cache.get(id) {
+            let revision = sqlx::query_scalar("SELECT revision FROM tables WHERE id = $1").bind(id.get());
+            if revision.fetch_optional(self.service.db.read()).await? == Some(cached.revision) {
+                return Ok(cached);
+            }
+            self.shared().cache.forget(id);
+        }
+        let table = self.load_all(&[id.get()]).await?.pop().ok_or_else(no_such_table)?;
+        self.shared().cache.keep(&table);
+        Ok(table)
+    }
+
+    /// Reads the tables afresh, in the order given.
+    pub(super) async fn load_all(&self, ids: &[i64]) -> Result<Vec<Arc<Table>>> {
+        if ids.is_empty() {
+            return Ok(Vec::new());
+        }
+        let (db, list) = (&self.service.db, to_json(&ids));
+        let tables = with_ids!(db, "SELECT * FROM tables WHERE id", "");
+        let participants = with_ids!(
+            db,
+            "SELECT p.*, a.name AS account_name, a.kind AS account_kind
+             FROM participants p LEFT JOIN accounts a ON a.id = p.account_id
+             WHERE p.table_id",
+            "ORDER BY p.table_id, p.slot"
+        );
+        let holidays = with_ids!(
+            db,
+            "SELECT DISTINCT h.account_id, h.starts_at, h.ends_at
+             FROM participants p JOIN holidays h ON h.account_id = p.account_id
+             WHERE p.finished_at IS NULL AND p.table_id",
+            "ORDER BY h.starts_at"
+        );
+        // Postgres gives each statement a snapshot of its own unless it is told otherwise.
+        let begin = db.pick("BEGIN", "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY");
+        let mut tx = db.read().begin_with(begin).await?;
+        let mut tables: Vec<TableRow> = sqlx::query_as(tables).bind(&list).fetch_all(&mut *tx).await?;
+        let participants: Vec<ParticipantRow> =
+            sqlx::query_as(participants).bind(&list).fetch_all(&mut *tx).await?;
+        let holidays: Vec<(i64, i64, i64)> = sqlx::query_as(holidays).bind(&list).fetch_all(&mut *tx).await?;
+        tx.commit().await?;
+
+        let mut by_table: HashMap<i64, Vec<Participant>> = HashMap::new();
+        for row in participants {
+            by_table.entry(row.table_id).or_default().push(row.into_participant(&holidays)?);
+        }
+        tables.sort_by_cached_key(|row| ids.iter().position(|&id| id == row.id));
+        let assemble = |row: TableRow| {
+            let participants = by_table.remove(&row.id).unwrap_or_default();
+            row.into_table(participants).map(Arc::new)
+        };
+        tables.into_iter().map(assemble).collect()
+    }
+
+    /// The events that led to this very state of the table, however many have followed since.
+    pub(super) async fn load_events(&self, table: &Table) -> Result<Vec<StoredEvent>> {
+        let rows: Vec<(String, i64, i64, String)> = sqlx::query_as(
+            "SELECT origin, at, hidden, body FROM events WHERE table_id = $1 AND number < $2 ORDER BY number",
+        )
+        .bind(table.id.get())
+        .bind(i64::from(table.event_count))
+        .fetch_all(self.service.db.read())
+        .await?;
+        let read = |(origin, at, hidden, event): (String, i64, i64, String)| {
+            let origin = named(Origin::from_id, &origin)?;
+            Ok(StoredEvent { json: Logged { event, origin, at: Timestamp(at) }, hidden: hidden != 0 })
+        };
+        rows.into_iter().map(read).collect()
+    }
+}
+
+#[derive(FromRow)]
+struct TableRow {
+    id: i64,
+    game: String,
+    kind: String,
+    options: String,
+    turn_limit: String,
+    public: i64,
+    rated: i64,
+    invite: String,
+    seed: String,
+    created_at: i64,
+    status: String,
+    seats: i64,
+    started_at: Option<i64>,
+    finished_at: Option<i64>,
+    rematch: Option<i64>,
+    revision: i64,
+    version: i64,
+    event_count: i64,
+    downtime: i64,
+    clocks: String,
+    state: Option<String>,
+}
+
+impl TableRow {
+    fn into_table(self, participants: Vec<Participant>) -> Result<Table> {
+        let terms = Terms {
+            game: named(GameKind::from_id, &self.game)?,
+            kind: named(TableKind::from_id, &self.kind)?,
+            options: GameOptions(self.options),
+            turn_limit: named(TurnLimit::from_id, &self.turn_limit)?,
+            public: self.public != 0,
+            rated: self.rated != 0,
+            invite: self.invite,
+            seed: self.seed.parse().map_err(|_| damaged("a seed"))?,
+            created_at: Timestamp(self.created_at),
+        };
+        let roster = Roster {
+            status: named(Status::from_id, &self.status)?,
+            seats: self.seats as u8,
+            participants,
+            started_at: self.started_at.map(Timestamp),
+            finished_at: self.finished_at.map(Timestamp),
+            rematch: self.rematch.map(TableId::new),
+        };
+        let mut clocks: Clocks = from_stored(&self.clocks)?;
+        clocks.add_downtime(Duration::from_millis(self.downtime.unsigned_abs()));
+        Ok(Table {
+            id: TableId::new(self.id),
+            game: self.state.map(|state| rulebook(terms.game).load(&state)).transpose()?,
+            terms: Arc::new(terms),
+            roster: Arc::new(roster),
+            revision: self.revision,
+            version: self.version as u32,
+            event_count: self.event_count as u32,
+            clocks,
+        })
+    }
+}
+
+#[derive(FromRow)]
+struct ParticipantRow {
+    table_id: i64,
+    seat: Option<i64>,
+    account_id: Option<i64>,
+    account_name: Option<String>,
+    account_kind: Option<String>,
+    bot: Option<String>,
+    name: Option<String>,
+    challenged: i64,
+    role: Option<String>,
+    rank: Option<i64>,
+    won: Option<i64>,
+    score: Option<i64>,
+}
+
+impl ParticipantRow {
+    fn into_participant(self, holidays: &[(i64, i64, i64)]) -> Result<Participant> {
+        let holder = match (self.bot, self.account_id.map(AccountId), self.name, self.account_kind.as_deref())
+        {
+            (Some(level), ..) => Holder::Bot(named(BotLevel::from_id, &level)?),
+            (_, None, ..) | (.., Some("deleted")) => Holder::Deleted,
+            (_, Some(account), Some(name), _) => Holder::Named { account, name },
+            (_, Some(id), None, kind) => Holder::Account {
+                id,
+                name: self.account_name.unwrap_or_default(),
+                is_guest: kind == Some("guest"),
+            },
+        };
+        let standing = self.rank.map(|rank| Standing {
+            rank: rank as u8,
+            won: self.won == Some(1),
+            score: self.score.unwrap_or(0) as u32,
+            role: self.role,
+        });
+        let own = holidays.iter().filter(|(account, ..)| Some(*account) == self.account_id);
+        Ok(Participant {
+            holder,
+            seat: self.seat.map(|seat| seat as u8),
+            challenged: self.challenged != 0,
+            standing,
+            holidays: own
+                .map(|&(_, from, to)| Absence { starts_at: Timestamp(from), ends_at: Timestamp(to) })
+                .collect(),
+        })
+    }
+}
+
+pub(super) fn named<T>(from_id: fn(&str) -> Option<T>, id: &str) -> Result<T> {
+    from_id(id).ok_or_else(|| damaged(id))
+}

@@ -1,0 +1,135 @@
+//! What players do at a table that has started.
+
+use std::time::Duration;
+
+use protocol::{
+    Viewer, refusal,
+    tables::{Origin, Seat, TableId, Version},
+};
+use rules::dice::Seed;
+
+use super::{SeenTable, Tables, change::Change};
+use crate::{
+    Result,
+    games::{Game, Play, Progress},
+    notifications::NoticeKind,
+    rates::Rate,
+};
+
+/// Far faster than anyone plays: it only stops a script from growing a story without end.
+const COMMANDS: Rate = Rate::new("command", 1000, Duration::from_millis(20));
+
+/// For whom, and on what view of the table, a command is given.
+#[derive(Clone, Copy, Default)]
+pub struct Submission {
+    /// Needed only at one device, and only for another seat than the first that is awaited.
+    pub seat: Option<Seat>,
+    /// If given, the command is refused as `stale` unless this is still the table's version.
+    pub version: Option<Version>,
+}
+
+impl Tables<'_> {
+    pub async fn command<G: Game>(
+        &self,
+        id: TableId,
+        me: &Viewer,
+        seat: Option<Seat>,
+        command: G::Command,
+    ) -> Result<SeenTable> {
+        self.submit::<G>(id, me, Submission { seat, version: None }, command).await
+    }
+
+    pub(crate) async fn submit<G: Game>(
+        &self,
+        id: TableId,
+        me: &Viewer,
+        submission: Submission,
+        command: G::Command,
+    ) -> Result<SeenTable> {
+        self.act(id, me, submission, |game, seat, seed| {
+            Progress::of(game.as_game::<G>()?, |game| game.apply(seat, command.clone(), seed))
+        })
+        .await
+    }
+
+    /// A command of whichever game the table plays.
+    pub async fn command_in_json(
+        &self,
+        id: TableId,
+        me: &Viewer,
+        submission: Submission,
+        json: &str,
+    ) -> Result<SeenTable> {
+        self.act(id, me, submission, |game, seat, seed| game.command(seat, json, seed)).await
+    }
+
+    pub async fn resign(&self, id: TableId, me: &Viewer, seat: Option<Seat>) -> Result<SeenTable> {
+        self.act(id, me, Submission { seat, version: None }, |game, seat, seed| game.resign(seat, seed)).await
+    }
+
+    async fn act(
+        &self,
+        id: TableId,
+        me: &Viewer,
+        submission: Submission,
+        action: impl Fn(&(dyn Play + 'static), Seat, &Seed) -> Result<Progress>,
+    ) -> Result<SeenTable> {
+        self.service.limit(COMMANDS, me.id)?;
+        self.change_as(id, me, |change| {
+            let table = &change.table;
+            let seat = table.acting_seat(me.id, submission.seat)?;
+            if submission.version.is_some_and(|seen| seen != table.version) {
+                return Err(refusal!(Conflict, "stale"));
+            }
+            let progress = action(&**table.started_game()?, seat, &table.terms.seed)?;
+            change.table.clocks.came_back(seat);
+            change.advance(progress, Origin::Player);
+            Ok(())
+        })
+        .await
+    }
+
+    /// Adds two minutes to an opponent's live clock, or a day to any other.
+    pub async fn give_time(&self, id: TableId, me: &Viewer, seat: Seat) -> Result<SeenTable> {
+        self.tend_clock(id, me, seat, |Change { table, now, .. }| {
+            if !table.clocks.of(seat).is_some_and(|clock| clock.may_extend(*now)) {
+                return Err(refusal!(Conflict, "cannot-give-time"));
+            }
+            let pace = table.pace();
+            table.clocks.give_time(seat, pace);
+            Ok(())
+        })
+        .await
+    }
+
+    /// Starts the seven-day clock for an opponent who has idled for 30 days on a table with no limit.
+    pub async fn hurry(&self, id: TableId, me: &Viewer, seat: Seat) -> Result<SeenTable> {
+        self.tend_clock(id, me, seat, |change| {
+            if !change.table.clocks.of(seat).is_some_and(|clock| clock.may_hurry(change.now)) {
+                return Err(refusal!(Conflict, "cannot-hurry"));
+            }
+            let pace = change.table.pace();
+            change.table.clocks.hurry(seat, pace, change.now);
+            change.notify_seat(seat, NoticeKind::DeadlineNear);
+            Ok(())
+        })
+        .await
+    }
+
+    async fn tend_clock(
+        &self,
+        id: TableId,
+        me: &Viewer,
+        seat: Seat,
+        edit: impl Fn(&mut Change) -> Result<()>,
+    ) -> Result<SeenTable> {
+        self.change_as(id, me, |change| {
+            change.table.acting_seat(me.id, None)?;
+            if !change.table.opposes(me.id, seat) {
+                return Err(refusal!(Forbidden, "not-an-opponent"));
+            }
+            edit(change)
+        })
+        .await
+    }
+}

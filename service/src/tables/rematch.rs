@@ -1,0 +1,77 @@
+use protocol::{
+    Viewer, refusal,
+    tables::{NewTable, Status, TableId, TableKind},
+};
+
+use super::{
+    SeenTable, Tables,
+    create::random_id,
+    table::{Holder, Participant, Table},
+};
+use crate::Result;
+
+impl Table {
+    pub(super) fn allows_rematch(&self) -> bool {
+        self.roster.status == Status::Over && self.game.is_some() && self.terms.kind != TableKind::Imported
+    }
+}
+
+impl Tables<'_> {
+    /// Challenges the same company on the same terms, or joins the rematch that another has offered.
+    pub async fn rematch(&self, id: TableId, me: &Viewer) -> Result<SeenTable> {
+        let old = self.load(id).await?;
+        old.require_player(me.id)?;
+        if !old.allows_rematch() {
+            return Err(refusal!(Conflict, "no-rematch"));
+        }
+        let offered = self.load_all(old.roster.rematch.map(TableId::get).as_slice()).await?.pop();
+        let spent = match offered {
+            Some(offer)
+                if offer.roster.status != Status::Over
+                    && (offer.is_open() || offer.participant(me.id).is_some()) =>
+            {
+                return self.join(offer.id, me, Some(&offer.terms.invite)).await;
+            }
+            offer => offer.map(|offer| offer.id),
+        };
+        let participants = self.same_company(&old, me).await?;
+
+        // The old table settles the new one's id, so that two who ask at once make one table.
+        let old = self
+            .change(id, |change| {
+                if change.table.roster.rematch.is_none_or(|offer| Some(offer) == spent) {
+                    change.roster().rematch = Some(random_id());
+                }
+                Ok(())
+            })
+            .await?;
+        let (terms, rematch) = (&old.terms, old.roster.rematch.unwrap_or_else(random_id));
+        let new = NewTable {
+            options: terms.options.clone(),
+            kind: terms.kind,
+            turn_limit: terms.turn_limit,
+            public: terms.public,
+            rated: terms.rated,
+            ..NewTable::new(terms.game, old.roster.seats)
+        };
+        match self.found(me, rematch, new, participants).await? {
+            Some(table) => Ok(table),
+            None => self.join(rematch, me, None).await,
+        }
+    }
+
+    async fn same_company(&self, old: &Table, me: &Viewer) -> Result<Vec<Participant>> {
+        let mut participants = Vec::new();
+        for Participant { holder, .. } in old.participants() {
+            match holder {
+                Holder::Account { id, .. } if *id == me.id => {
+                    participants.insert(0, Participant::new(me.into()))
+                }
+                Holder::Account { .. } => participants.push(self.challenged(me, holder.clone()).await?),
+                Holder::Bot(_) | Holder::Named { .. } => participants.push(Participant::new(holder.clone())),
+                Holder::Deleted => {}
+            }
+        }
+        Ok(participants)
+    }
+}

@@ -1,0 +1,215 @@
+//! A table together with whoever is looking. Everything that leaves the service comes through here.
+
+use std::sync::Arc;
+
+use protocol::{
+    AccountId, Timestamp, Viewer,
+    tables::{GameKind, May, Player, Seat, Slot, Status, TableId, TableKind, TableView, TurnClock},
+};
+
+use super::{
+    Tables,
+    clocks::Absence,
+    create::check_bots,
+    table::{Participant, Table},
+};
+use crate::{
+    Result, Service,
+    games::{Game, Sight, StoredEvent},
+};
+
+#[derive(Clone)]
+pub struct SeenTable {
+    service: Service,
+    pub(super) table: Arc<Table>,
+    pub(super) viewer: Option<AccountId>,
+}
+
+impl std::fmt::Debug for SeenTable {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        self.table().fmt(f)
+    }
+}
+
+impl SeenTable {
+    pub(super) fn new(service: Service, table: Arc<Table>, viewer: Option<&Viewer>) -> Self {
+        Self { service, table, viewer: viewer.map(|viewer| viewer.id) }
+    }
+
+    pub(super) fn tables(&self) -> Tables<'_> {
+        self.service.tables()
+    }
+
+    pub fn id(&self) -> TableId {
+        self.table.id
+    }
+
+    pub fn game(&self) -> GameKind {
+        self.table.terms.game
+    }
+
+    /// The table without its game.
+    pub fn table(&self) -> TableView {
+        let (table, now) = (&self.table, self.service.now());
+        let (terms, roster) = (&table.terms, &table.roster);
+        let mut players: Vec<Player> =
+            (0..).zip(table.participants()).map(|(slot, other)| self.player(slot, other, now)).collect();
+        players.sort_by_key(|player| player.seat);
+        let has_dice = table.game.is_some() && terms.kind != TableKind::Imported;
+        TableView {
+            id: table.id,
+            game: terms.game,
+            options: terms.options.clone(),
+            kind: terms.kind,
+            status: roster.status,
+            version: table.version,
+            seats: roster.seats,
+            turn_limit: terms.turn_limit,
+            public: terms.public,
+            rated: terms.rated,
+            players,
+            you: self.you(),
+            awaiting: table.awaiting().collect(),
+            invite: (table.is_open() && self.is_player()).then(|| terms.invite.clone()),
+            commitment: has_dice.then(|| terms.seed.commitment().to_string()),
+            rematch: roster.rematch.filter(|_| self.is_player()),
+            may: self.may(),
+            created_at: terms.created_at,
+            started_at: roster.started_at,
+            finished_at: roster.finished_at,
+            now,
+            play: None,
+        }
+    }
+
+    /// The table with its game, as seen from all the viewer's seats.
+    pub async fn view<G: Game>(&self) -> Result<TableView<G::View>> {
+        self.view_from::<G>(self.seats()).await
+    }
+
+    /// The table as seen from only one of the viewer's seats, or from none.
+    pub async fn view_as<G: Game>(&self, seat: Option<Seat>) -> Result<TableView<G::View>> {
+        self.view_from::<G>(self.seats().into_iter().filter(|&own| Some(own) == seat).collect()).await
+    }
+
+    async fn view_from<G: Game>(&self, seats: Vec<Seat>) -> Result<TableView<G::View>> {
+        let mut play = None;
+        if let Some(game) = &self.table.game {
+            let game = game.as_game::<G>()?;
+            let events = StoredEvent::read_all::<G>(&self.tables().load_events(&self.table).await?)?;
+            play = Some(game.view(Sight { seats, events, collection: self.collection().await? }));
+        }
+        Ok(self.table().replace_play(play).0)
+    }
+
+    /// The game's own view as JSON, whichever game it is. None until the start.
+    pub async fn view_in_json(&self) -> Result<Option<String>> {
+        let Some(game) = &self.table.game else { return Ok(None) };
+        let events = self.tables().load_events(&self.table).await?;
+        game.view(self.seats(), &events, self.collection().await?).map(Some)
+    }
+
+    /// The JSON object of the fields that the game adds to the API's view.
+    pub fn api_fields(&self) -> String {
+        match &self.table.game {
+            Some(game) => game.api_fields(&self.seats()),
+            None => self.table.rules().api_fields_before_start().to_owned(),
+        }
+    }
+
+    /// The record so far, as JSON.
+    pub async fn record(&self) -> Result<String> {
+        let table = &self.table;
+        let game = table.started_game()?;
+        let seated = (0..table.roster.seats).filter_map(|seat| table.at_seat(seat));
+        let names = seated.map(|participant| participant.described().1.to_owned()).collect();
+        let seed = (table.terms.kind != TableKind::Imported).then_some(table.terms.seed);
+        game.record(names, &self.tables().load_events(table).await?, seed)
+    }
+
+    /// The players who have the table's page open, on any instance.
+    pub async fn present(&self) -> Result<Vec<Slot>> {
+        let accounts = self.service.live().present_at(self.id()).await?;
+        let is_here =
+            |participant: &Participant| participant.account().is_some_and(|id| accounts.contains(&id));
+        Ok((0..)
+            .zip(self.table.participants())
+            .filter(|(_, other)| is_here(other))
+            .map(|(slot, _)| slot)
+            .collect())
+    }
+
+    /// The game's state, for its own adapter.
+    pub(crate) fn state<G: Game>(&self) -> Option<&G> {
+        self.table.game.as_ref()?.as_game().ok()
+    }
+
+    pub(super) fn is_player(&self) -> bool {
+        self.viewer.and_then(|viewer| self.table.participant(viewer)).is_some_and(|own| !own.challenged)
+    }
+
+    fn seats(&self) -> Vec<Seat> {
+        self.viewer.map(|viewer| self.table.seats_of(viewer)).unwrap_or_default()
+    }
+
+    fn you(&self) -> Option<Seat> {
+        self.table.current_seat_of(self.viewer?)
+    }
+
+    async fn collection(&self) -> Result<Option<Vec<String>>> {
+        match self.viewer.filter(|_| self.is_player() && self.table.gives_cards()) {
+            Some(viewer) => self.tables().card_ids(viewer).await.map(Some),
+            None => Ok(None),
+        }
+    }
+
+    fn player(&self, slot: Slot, participant: &Participant, now: Timestamp) -> Player {
+        let table = &self.table;
+        let clock = participant.seat.and_then(|seat| table.clocks.of(seat)).map(|clock| {
+            let opposes = self.viewer.is_some_and(|viewer| table.opposes(viewer, clock.seat));
+            TurnClock {
+                since: clock.since,
+                deadline: clock
+                    .deadline(table.pace(), &participant.holidays)
+                    .filter(|_| participant.bot().is_none()),
+                may_extend: opposes && clock.may_extend(now),
+                may_hurry: opposes && clock.may_hurry(now),
+            }
+        });
+        let (occupant, name) = participant.described();
+        Player {
+            slot,
+            seat: participant.seat,
+            occupant,
+            name: name.to_owned(),
+            bot: participant.bot(),
+            yours: self.viewer.is_some() && participant.account() == self.viewer,
+            challenged: participant.challenged,
+            left: participant.seat.zip(table.game.as_ref()).is_some_and(|(seat, game)| game.has_left(seat)),
+            clock,
+            holiday_until: Absence::until(&participant.holidays, now),
+            standing: participant.standing.clone(),
+        }
+    }
+
+    fn may(&self) -> May {
+        let (table, is_player) = (&self.table, self.is_player());
+        let open = table.is_open();
+        let challenged = !is_player && self.viewer.is_some_and(|viewer| table.participant(viewer).is_some());
+        let hosts = open && self.viewer.is_some() && table.host() == self.viewer;
+        let playing = self.you().zip(table.game.as_ref()).is_some_and(|(seat, game)| !game.has_left(seat));
+        May {
+            join: open && !is_player && (challenged || table.has_empty_seat()),
+            decline: open && challenged,
+            leave: open && is_player && !hosts,
+            withdraw: hosts,
+            add_bot: hosts
+                && table.has_empty_seat()
+                && check_bots(table.terms.game, table.terms.rated).is_ok(),
+            start: hosts && table.fewest_seats().is_ok_and(|least| table.present() >= least.into()),
+            resign: table.roster.status == Status::Playing && playing,
+            rematch: is_player && table.allows_rematch(),
+            chat: is_player,
+        }
+    }
+}

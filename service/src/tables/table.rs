@@ -1,0 +1,249 @@
+//! A table as the service holds it, secrets included.
+
+use std::sync::Arc;
+
+use protocol::{
+    AccountId, Timestamp, Viewer, refusal,
+    tables::{
+        BotLevel, GameKind, GameOptions, Occupant, Seat, Standing, Status, TableId, TableKind, TurnLimit,
+        Version,
+    },
+};
+use rules::dice::Seed;
+
+use super::clocks::{Absence, Alarm, Clocks, Pace};
+use crate::{
+    Result,
+    games::{Play, Rulebook, rulebook},
+};
+
+/// Cheap to copy: a move replaces only the game and the clocks.
+#[derive(Clone)]
+pub(super) struct Table {
+    pub id: TableId,
+    pub terms: Arc<Terms>,
+    pub roster: Arc<Roster>,
+    pub revision: i64,
+    pub version: Version,
+    pub event_count: u32,
+    pub game: Option<Arc<dyn Play>>,
+    pub clocks: Clocks,
+}
+
+/// What is fixed when the table is made.
+pub(super) struct Terms {
+    pub game: GameKind,
+    pub kind: TableKind,
+    pub options: GameOptions,
+    pub turn_limit: TurnLimit,
+    pub public: bool,
+    pub rated: bool,
+    pub invite: String,
+    pub seed: Seed,
+    pub created_at: Timestamp,
+}
+
+/// What changes only as people come and go, at the start and at the end.
+#[derive(Clone)]
+pub(super) struct Roster {
+    pub status: Status,
+    pub seats: u8,
+    /// In the order of arrival, the host first.
+    pub participants: Vec<Participant>,
+    pub started_at: Option<Timestamp>,
+    pub finished_at: Option<Timestamp>,
+    pub rematch: Option<TableId>,
+}
+
+#[derive(Clone)]
+pub(super) struct Participant {
+    pub holder: Holder,
+    pub seat: Option<Seat>,
+    pub challenged: bool,
+    pub standing: Option<Standing>,
+    /// Earliest first.
+    pub holidays: Vec<Absence>,
+}
+
+#[derive(Clone)]
+pub(super) enum Holder {
+    Account {
+        id: AccountId,
+        name: String,
+        is_guest: bool,
+    },
+    Bot(BotLevel),
+    /// A person whose part `account` enters.
+    Named {
+        account: AccountId,
+        name: String,
+    },
+    Deleted,
+}
+
+impl From<&Viewer> for Holder {
+    fn from(viewer: &Viewer) -> Self {
+        Self::Account { id: viewer.id, name: viewer.name.clone(), is_guest: viewer.is_guest }
+    }
+}
+
+impl Participant {
+    pub fn new(holder: Holder) -> Self {
+        Self { holder, seat: None, challenged: false, standing: None, holidays: Vec::new() }
+    }
+
+    /// The account that acts for this participant.
+    pub fn account(&self) -> Option<AccountId> {
+        match self.holder {
+            Holder::Account { id: account, .. } | Holder::Named { account, .. } => Some(account),
+            Holder::Bot(_) | Holder::Deleted => None,
+        }
+    }
+
+    pub fn bot(&self) -> Option<BotLevel> {
+        if let Holder::Bot(level) = self.holder { Some(level) } else { None }
+    }
+
+    pub fn described(&self) -> (Occupant, &str) {
+        match &self.holder {
+            Holder::Account { is_guest: true, .. } => (Occupant::Guest, "guest"),
+            Holder::Account { name, .. } => (Occupant::Account, name),
+            Holder::Bot(level) => (Occupant::Bot, level.id()),
+            Holder::Named { name, .. } => (Occupant::Named, name),
+            Holder::Deleted => (Occupant::Deleted, "anonymous"),
+        }
+    }
+}
+
+impl Table {
+    pub fn rules(&self) -> &'static dyn Rulebook {
+        rulebook(self.terms.game)
+    }
+
+    pub fn pace(&self) -> Pace {
+        Pace::of(self.terms.turn_limit)
+    }
+
+    pub fn participants(&self) -> &[Participant] {
+        &self.roster.participants
+    }
+
+    pub fn accounts(&self) -> impl Iterator<Item = AccountId> {
+        self.participants().iter().filter_map(Participant::account)
+    }
+
+    /// The first of the participants for whom the account acts.
+    pub fn participant(&self, account: AccountId) -> Option<&Participant> {
+        self.participants().iter().find(|participant| participant.account() == Some(account))
+    }
+
+    pub fn at_seat(&self, seat: Seat) -> Option<&Participant> {
+        self.participants().iter().find(|participant| participant.seat == Some(seat))
+    }
+
+    pub fn host(&self) -> Option<AccountId> {
+        self.participants().first()?.account()
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.roster.status == Status::Open
+    }
+
+    pub fn has_empty_seat(&self) -> bool {
+        self.participants().len() < self.roster.seats.into()
+    }
+
+    /// The participants who have not merely been challenged.
+    pub fn present(&self) -> usize {
+        self.participants().iter().filter(|participant| !participant.challenged).count()
+    }
+
+    pub fn started_game(&self) -> Result<&Arc<dyn Play>> {
+        self.game.as_ref().ok_or_else(|| refusal!(Conflict, "not-started"))
+    }
+
+    pub fn awaiting(&self) -> impl Iterator<Item = Seat> {
+        self.clocks.running.iter().map(|clock| clock.seat)
+    }
+
+    pub fn seats_of(&self, account: AccountId) -> Vec<Seat> {
+        let own = self.participants().iter().filter(|participant| participant.account() == Some(account));
+        let mut seats: Vec<Seat> = own.filter_map(|participant| participant.seat).collect();
+        seats.sort_unstable();
+        seats
+    }
+
+    /// Of the account's seats, the first that is awaited, else the first still playing, else the first.
+    pub fn current_seat_of(&self, account: AccountId) -> Option<Seat> {
+        let game = self.game.as_ref()?;
+        let idleness = |&seat: &Seat| (self.clocks.of(seat).is_none(), game.has_left(seat));
+        self.seats_of(account).into_iter().min_by_key(idleness)
+    }
+
+    /// A private table does not exist for anyone without a place at it or a live invitation.
+    pub fn admit(&self, account: Option<AccountId>, invite: Option<&str>) -> Result<()> {
+        let invited = self.is_open() && invite.is_some_and(|key| same_secret(key, &self.terms.invite));
+        let takes_part = account.is_some_and(|account| self.participant(account).is_some());
+        if self.terms.public || takes_part || invited { Ok(()) } else { Err(no_such_table()) }
+    }
+
+    /// Refuses all but those who have taken a place.
+    pub fn require_player(&self, account: AccountId) -> Result<()> {
+        self.admit(Some(account), None)?;
+        match self.participant(account) {
+            Some(participant) if !participant.challenged => Ok(()),
+            _ => Err(refusal!(Forbidden, "not-playing")),
+        }
+    }
+
+    /// The seat for which the account acts: the one that it names, if it controls that one.
+    pub fn acting_seat(&self, account: AccountId, named: Option<Seat>) -> Result<Seat> {
+        self.require_player(account)?;
+        self.started_game()?;
+        let seat = match named {
+            Some(seat) => self.seats_of(account).contains(&seat).then_some(seat),
+            None => self.current_seat_of(account),
+        };
+        seat.ok_or_else(|| refusal!(Forbidden, "not-your-seat"))
+    }
+
+    /// Whether the account plays against this seat, and so may give it time or hurry it.
+    pub fn opposes(&self, account: AccountId, seat: Seat) -> bool {
+        let own = self.seats_of(account);
+        let playing = |game: &Arc<dyn Play>| own.iter().any(|&own| !game.has_left(own));
+        let is_person = self.at_seat(seat).is_some_and(|participant| participant.bot().is_none());
+        is_person && !own.contains(&seat) && self.game.as_ref().is_some_and(playing)
+    }
+
+    pub fn awaited_bot(&self) -> Option<(Seat, BotLevel)> {
+        self.awaiting().find_map(|seat| Some((seat, self.at_seat(seat)?.bot()?)))
+    }
+
+    /// The next reminder or deadline of each awaited person.
+    pub fn alarms(&self, now: Timestamp) -> impl Iterator<Item = (Seat, Alarm, Timestamp)> {
+        self.clocks.running.iter().filter_map(move |clock| {
+            let person = self.at_seat(clock.seat).filter(|participant| participant.bot().is_none())?;
+            let (alarm, at) = clock.alarm(self.pace(), &person.holidays, now)?;
+            Some((clock.seat, alarm, at))
+        })
+    }
+
+    /// When the scheduler must next look at this table.
+    pub fn due_at(&self, now: Timestamp) -> Option<Timestamp> {
+        self.awaited_bot().map(|_| now).or_else(|| self.alarms(now).map(|(.., at)| at).min())
+    }
+
+    pub fn gives_cards(&self) -> bool {
+        self.terms.kind == TableKind::Standard && self.game.as_ref().is_some_and(|game| game.gives_cards())
+    }
+}
+
+pub(super) fn no_such_table() -> protocol::AppError {
+    refusal!(NotFound, "no-such-table")
+}
+
+/// Takes as long wherever the first difference lies.
+fn same_secret(given: &str, known: &str) -> bool {
+    let difference = given.bytes().zip(known.bytes()).fold(0, |difference, (a, b)| difference | (a ^ b));
+    given.len() == known.len() && difference == 0
+}
