@@ -1,9 +1,13 @@
 //! Every page, and the address of each. Nothing here is in the wasm.
 
 mod account;
+mod album;
+mod diagram;
 mod document;
 mod frame;
+mod glossary;
 mod load;
+mod rulebook;
 
 pub use document::document;
 pub use frame::LANGUAGE_COOKIE;
@@ -21,6 +25,12 @@ fn Pages() -> impl IntoView {
         <Router>
             <FlatRoutes fallback=|| view! { <Failure error=refusal!(NotFound, "not-found")/> }>
                 <Route path=path!("/") view=|| load(async { Ok(view! { <h1>{t!("site-name")}</h1> }) })/>
+                <Route path=path!("/cards") view=album::AlbumPage/>
+                <Route path=path!("/cards/:id") view=album::CardPage/>
+                <Route path=path!("/glossary") view=glossary::GlossaryPage/>
+                <Route path=path!("/glossary/:shelf/:id") view=glossary::EntryPage/>
+                <Route path=path!("/rules/astralida") view=rulebook::AstralidaRulesPage/>
+                <Route path=path!("/rules/sympathia") view=rulebook::SympathiaRulesPage/>
                 <Route path=path!("/sign-in") view=account::SignInPage/>
                 <Route path=path!("/sign-up") view=account::SignUpPage/>
             </FlatRoutes>

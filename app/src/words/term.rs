@@ -39,7 +39,7 @@ impl Term {
         }
     }
 
-    fn symbol(self) -> Option<Symbol> {
+    pub fn symbol(self) -> Option<Symbol> {
         match self {
             Self::Planet(planet) => Some(planet.into()),
             Self::Sign(sign) => Some(sign.into()),
