@@ -12,5 +12,7 @@
 
 pub mod cards;
 pub mod glossary;
+pub mod rulebook;
 pub mod sympathia;
 mod translated;
+pub mod tutorial;

@@ -1,0 +1,77 @@
+## Le tutoriel
+
+learn-title = Apprendre à jouer
+learn-lead = Menez une planète autour du zodiaque, tirez profit des angles qu’elle forme, et collectionnez les cartes qui en disent le sens. Sept tours vous apprennent tout le jeu, en cinq minutes environ. Il ne faut ni compte ni notion d’astrologie.
+learn-begin = Commencer la première leçon
+learn-lessons = Leçons
+learn-more = Aller plus loin
+learn-astralida-gist = Tout le jeu de plateau, avec des schémas.
+learn-sympathia-gist = Le jeu narratif, avec un exemple de partie.
+learn-glossary-gist = Signes, maisons, aspects et dignités.
+learn-album-gist = Les cent cartes, à lire librement.
+learn-sky-gist = Les planètes aujourd’hui, ou le jour de votre naissance.
+learn-board-gist = Placez vous-même les planètes, et voyez les calculs.
+learn-finale = Votre première partie
+learn-finale-gist = Douze manches contre un robot indulgent.
+learn-finale-lead = Douze manches contre Novice, le plus indulgent des robots, sans pendule. Votre planète sera tirée au sort. Trois choses à retenir :
+learn-advice-earn = Aucune carte ne se gagne dans les trois premières manches : remplissez votre bourse.
+learn-advice-spend = Dès la manche 4, tâchez de prendre une carte par tour. La moins chère compte autant qu’une autre.
+learn-advice-ask = Survolez ou touchez un symbole, un signe ou une maison : il s’explique de lui-même.
+learn-play = Jouer contre Novice
+learn-kept = Vous jouez en invité. Inscrivez-vous quand vous voulez : la partie et ses cartes sont conservées.
+
+## Les règles
+
+rules-contents = Sommaire
+rules-ours =
+    { $count ->
+        [1] Notre décision
+       *[other] Nos décisions
+    }
+rules-aspect = Aspect
+rules-apart = Cases
+rules-base = Base
+rules-by-nature = selon la nature des planètes
+rules-begin-story = Commencer une histoire
+rules-tarot = Voir les 78 cartes
+
+## Le ciel réel
+
+real-sky-title = Le ciel réel
+real-sky-of = Le ciel du { real-sky-long-date }
+real-sky-long-date =
+    { $day ->
+        [1] 1er
+       *[other] { $day }
+    } { $month ->
+        [1] janvier
+        [2] février
+        [3] mars
+        [4] avril
+        [5] mai
+        [6] juin
+        [7] juillet
+        [8] août
+        [9] septembre
+        [10] octobre
+        [11] novembre
+       *[12] décembre
+    } { $year }
+real-sky-date = Un jour au choix, de naissance par exemple
+real-sky-show = Afficher
+real-sky-today = Aujourd’hui
+real-sky-unknown = Il faut un jour de { $first } à { $last }, écrit année-mois-jour.
+real-sky-play = Jouer sous ce ciel
+real-sky-board = Ouvrir sur le plateau libre
+real-sky-rounding = Ce sont les planètes à midi TU, arrondies aux cases de 10° du jeu : un astrologue compterait donc certains aspects autrement. Les maisons sont celles d’un début de partie, car les vraies demandent une heure et un lieu.
+real-sky-aspects =
+    { $count ->
+        [0] Aucun aspect ce jour-là
+        [one] L’unique aspect du jour, et sa carte
+       *[other] Les { $count } aspects du jour, et leurs cartes
+    }
+
+## Le plateau libre
+
+free-board-title = Le plateau libre
+free-board-lead = Faites glisser les planètes, ou placez-les dans la liste, et voyez les calculs. Si vous jouez au jeu en carton, recopiez ici votre plateau et choisissez la planète qui vient de bouger.
