@@ -2,7 +2,7 @@
 
 use rand::{Rng, RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 use rules::{
-    astralida::{Event, Invalid, Options, Phase, Position, Setup, Turn},
+    astralida::{Event, Invalid, Phase, Position, Setup, Turn},
     dice::Die,
     zodiac::{ByPlanet, Cell, Planet},
 };
@@ -36,25 +36,41 @@ impl Chance {
         Die::ALL[self.below(Die::ALL.len())]
     }
 
-    /// The start of a random game.
-    pub(crate) fn deal(&mut self, options: Options, seats: usize) -> Result<Position, Invalid> {
+    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
+        items.shuffle(&mut self.0);
+    }
+
+    pub(crate) fn setup(&mut self, seats: usize) -> Result<Setup, Invalid> {
         let mut deck = Planet::ALL;
-        deck.shuffle(&mut self.0);
+        self.shuffle(&mut deck);
         let planets = deck.get(..seats).ok_or(Invalid::Seats)?.to_vec();
         let cells = ByPlanet::from_fn(|_| Cell::wrapping(self.below(Cell::COUNT)));
-        Position::new(options, &Setup { planets, cells, ascendant: Cell::default() })
+        Ok(Setup { planets, cells, ascendant: Cell::default() })
     }
 }
 
 /// Plays one die: for the houses, or for the turn that `choose` gives. Does nothing once the game is over.
 #[inline]
-pub(crate) fn advance(position: &mut Position, die: Die, choose: impl FnOnce(&Position) -> Option<Turn>) {
-    let event = match (position.phase(), position.to_move()) {
-        (_, None) => return,
-        (Phase::Turn, Some(seat)) => {
+pub(crate) fn advance(
+    position: &mut Position,
+    die: Die,
+    choose: impl FnOnce(&Position) -> Option<Turn>,
+) -> Option<Event> {
+    let seat = position.to_move()?;
+    let event = match position.phase() {
+        Phase::Turn => {
             Event::Turn { seat, die, turn: choose(position).expect("every die leaves a legal turn") }
         }
         _ => Event::Houses { die },
     };
     position.play(event).expect("bots play only legal turns");
+    Some(event)
+}
+
+/// The position after the house die, or after a legal turn of the seat to move.
+#[inline]
+pub(crate) fn after(position: &Position, die: Die, turn: Option<Turn>) -> Position {
+    let mut next = *position;
+    advance(&mut next, die, |_| turn);
+    next
 }

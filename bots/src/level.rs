@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     chance::Chance,
+    search::Search,
     simple::{novice, yardstick},
 };
 
@@ -38,7 +39,9 @@ impl Level {
     pub(crate) fn choose_by(self, position: &Position, die: Die, chance: &mut Chance) -> Option<Turn> {
         match self {
             Self::Novice => novice(position, die, chance),
-            Self::Yardstick | Self::Adept | Self::Master => yardstick(position, die, chance),
+            Self::Yardstick => yardstick(position, die, chance),
+            Self::Adept => Search::ADEPT.choose(position, die, chance),
+            Self::Master => Search::MASTER.choose(position, die, chance),
         }
     }
 }

@@ -65,8 +65,10 @@ impl Position {
     #[inline]
     fn each_choice_moving(&self, planet: Planet, die: Die, visit: &mut impl FnMut(Choice)) {
         let (sky, player) = (&self.sky, &self.players[self.mover()]);
-        let mover = self.landing(planet, die);
-        let advanced = |free: Planet| sky.token_at(free, sky.cells[free].advanced(die.pips()), false);
+        let after_move =
+            |planet, flipped| sky.token_at(planet, sky.cells[planet].advanced(die.pips()), flipped);
+        let mover = after_move(planet, self.lands_flipped(planet, die));
+        let advanced = |free| after_move(free, false);
 
         let (mut standing, mut moving) = (Offers::default(), Offers::default());
         let mut balance = player.purse as i32;

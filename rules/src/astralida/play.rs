@@ -2,7 +2,7 @@
 
 use super::{
     AspectKind, Astralirs, Card, Event, FIRST_WORKING_ROUND, PLANET_PRICE, Phase, Player, Position, Refusal,
-    Seat, Token, Turn,
+    Seat, Turn,
 };
 use crate::{
     dice::Die,
@@ -64,18 +64,9 @@ impl Position {
         self.settle(planet);
     }
 
-    /// An owned planet's token as it would be after moving by `die`.
+    /// Whether an owned planet would lie white side up after moving by `die`.
     #[inline]
-    pub fn landing(&self, planet: Planet, die: Die) -> Token {
-        self.sky.token_at(
-            planet,
-            self.sky.cells[planet].advanced(die.pips()),
-            self.lands_flipped(planet, die),
-        )
-    }
-
-    #[inline]
-    fn lands_flipped(&self, planet: Planet, die: Die) -> bool {
+    pub fn lands_flipped(&self, planet: Planet, die: Die) -> bool {
         let dignity_after = |steps| planet.dignity(self.sky.cells[planet].advanced(steps).sign());
         let passes_home = || (1..die.pips()).any(|steps| dignity_after(steps) == Dignity::Domicile);
         match dignity_after(die.pips()) {

@@ -19,7 +19,7 @@ pub struct RecordError {
 
 impl RecordError {
     /// The file as a whole is no record.
-    pub(crate) fn bad_record(problem: impl Display) -> Self {
+    pub fn bad_record(problem: impl Display) -> Self {
         Self { event: None, code: "bad-record", field: None, message: problem.to_string() }
     }
 

@@ -1,5 +1,7 @@
 //! One file for each subcommand.
 
+mod arena;
+mod replay;
 mod serve;
 
 use std::process::ExitCode;
@@ -12,12 +14,18 @@ use crate::settings::Settings;
 pub enum Command {
     /// Migrate the database and serve the site
     Serve(Box<Settings>),
+    /// Check the record of a game and print where it stands
+    Replay(replay::Arguments),
+    /// Play bots against each other, rotating seats
+    Arena(arena::Arguments),
 }
 
 impl Command {
     pub fn run(self) -> Result<ExitCode> {
         match self {
             Self::Serve(settings) => block_on(serve::run(*settings)),
+            Self::Replay(arguments) => replay::run(&arguments),
+            Self::Arena(arguments) => arena::run(arguments),
         }
     }
 }

@@ -1,0 +1,35 @@
+//! Measures without building the site: `measure arena|calibration PLAYERS GAMES SEED [OPTION...]`.
+//!
+//! `arena` prints what `astralida arena` does. The options are `even-planets` and `short-exile`.
+
+use std::{env, error::Error, num::NonZero};
+
+use bots::{analysis::calibrate, arena::Arena};
+use rules::astralida::Options;
+
+const USAGE: &str = "give arena or calibration, then the players, the number of games and a seed";
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let arguments = Vec::from_iter(env::args().skip(1));
+    let [what, players, games, seed, switches @ ..] = &arguments[..] else { return Err(USAGE.into()) };
+    let mut options = Options::default();
+    for switch in switches {
+        match switch.as_str() {
+            "even-planets" => options.even_planets = true,
+            "short-exile" => options.short_exile = true,
+            _ => return Err(format!("unknown option {switch}").into()),
+        }
+    }
+    let players = players.split(',').map(str::parse).collect::<Result<_, _>>()?;
+    let arena = Arena { players, games: games.parse()?, seed: seed.parse()?, options };
+    match what.as_str() {
+        "arena" => println!("{}", arena.run(NonZero::<usize>::MIN)?),
+        "calibration" => {
+            for band in calibrate(&arena)? {
+                println!("forecast {:5.1}%, won {} of {}", 100.0 * band.forecast, band.won, band.won.games);
+            }
+        }
+        _ => return Err(USAGE.into()),
+    }
+    Ok(())
+}

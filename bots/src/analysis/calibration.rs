@@ -1,0 +1,38 @@
+//! Checks the winning chances against how games really end.
+
+use rules::astralida::Invalid;
+
+use super::chances;
+use crate::{
+    arena::{Arena, Rate},
+    chance::Chance,
+};
+
+const BANDS: usize = 10;
+
+/// The forecasts that fell in one tenth of the scale.
+#[derive(Clone, Copy, Debug)]
+pub struct Band {
+    /// Their mean.
+    pub forecast: f64,
+    pub won: Rate,
+}
+
+/// Plays a match, and takes one random moment and seat of each game, so that the samples are independent.
+pub fn calibrate(arena: &Arena) -> Result<[Band; BANDS], Invalid> {
+    let mut chance = Chance::new(arena.seed);
+    let mut sums = [(0.0, 0.0, 0); BANDS];
+    for game in 0..arena.games.get() {
+        let (record, end) = arena.game(game)?;
+        let (moment, seat) = (chance.below(record.events.len()), chance.below(arena.players.len()));
+        let forecast = f64::from(chances(&record.positions()?[moment])[seat]);
+        let (forecasts, wins, games) = &mut sums[((forecast * BANDS as f64) as usize).min(BANDS - 1)];
+        *forecasts += forecast;
+        *wins += f64::from(chances(&end)[seat]);
+        *games += 1;
+    }
+    Ok(sums.map(|(forecasts, wins, games)| Band {
+        forecast: forecasts / games.max(1) as f64,
+        won: Rate::new(wins, games),
+    }))
+}

@@ -1,0 +1,162 @@
+//! Reviews a game: the chances at every step, better turns and why, and luck apart from skill.
+//!
+//! Chances are shares of a win, from 0 to 1. The same record always gives the same analysis.
+//!
+//! ```
+//! use bots::{Level, analysis::analyse, arena::Arena};
+//! use rules::astralida::Options;
+//!
+//! let options = Options { rounds: 5, ..Options::default() };
+//! let arena = Arena { players: vec![Level::Novice.into(); 2], games: 1.try_into()?, seed: 1, options };
+//! let (record, _) = arena.game(0)?;
+//!
+//! let analysis = analyse(&record, |_done, _total| {})?;
+//! assert_eq!(analysis.steps.len(), record.events.len());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod calibration;
+mod reason;
+
+pub use calibration::{Band, calibrate};
+pub use reason::Reason;
+use rules::{
+    astralida::{Event, Invalid, Position, Record, Turn},
+    dice::Die,
+};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    chance::{Chance, after},
+    evaluation::{Outlook, TUNED},
+    search::{Judge, Search},
+};
+
+/// The nodes that one game may take, shared among its turns.
+const BUDGET: u32 = 1_000_000;
+/// A smaller gain than this is within the search's noise, and names no better turn.
+const WORTH_SAYING: f32 = 0.005;
+/// How far one event must move a seat's chance to be a turning point.
+const TURNING: f32 = 0.1;
+const MOST_TURNING_POINTS: usize = 5;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Analysis {
+    /// Each seat's chance before the first event.
+    pub start: Vec<f32>,
+    /// One for each event of the record.
+    pub steps: Vec<Step>,
+    /// By seat.
+    pub totals: Vec<Total>,
+    /// The events that moved the chances most, in the order of play.
+    pub turning_points: Vec<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Step {
+    /// Each seat's chance after the event.
+    pub chances: Vec<f32>,
+    /// What the die gave each seat: its chance after this face, well played, less the mean of all six.
+    pub luck: Vec<f32>,
+    /// For a turn, unless none was clearly better.
+    pub better: Option<Advice>,
+}
+
+/// A turn to prefer to another.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Advice {
+    pub turn: Turn,
+    /// How much more chance of winning it leaves.
+    pub gain: f32,
+    pub reason: Reason,
+}
+
+/// One seat's whole game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Total {
+    /// The chance gained from everybody's dice, or lost if negative.
+    pub luck: f32,
+    /// The chance given away by the seat's own choices: the sum of the gains that it missed.
+    pub lost: f32,
+}
+
+/// Analyses a legal record. `progress` is told how many events are done, and of how many.
+pub fn analyse(record: &Record, mut progress: impl FnMut(usize, usize)) -> Result<Analysis, Invalid> {
+    let positions = record.positions()?;
+    let turns = record.events.iter().filter(|event| matches!(event, Event::Turn { .. })).count() as u32;
+    let search = Search { nodes: Search::MASTER.nodes.min(BUDGET / turns.max(1)) };
+    let (mut steps, mut totals) = (Vec::new(), vec![Total::default(); record.setup.planets.len()]);
+
+    for (&event, [before, after]) in record.events.iter().zip(positions.array_windows()) {
+        let (luck, better) = match event {
+            Event::Houses { die } => (luck(before, die), None),
+            Event::Turn { seat, die, turn } => {
+                let better = advise(search, before, die, turn).filter(|advice| advice.gain >= WORTH_SAYING);
+                totals[seat].lost += better.map_or(0.0, |advice| advice.gain);
+                (luck(before, die), better)
+            }
+            Event::Resign { .. } => (vec![0.0; totals.len()], None),
+        };
+        totals.iter_mut().zip(&luck).for_each(|(total, luck)| total.luck += luck);
+        steps.push(Step { chances: chances(after), luck, better });
+        progress(steps.len(), record.events.len());
+    }
+    let start = chances(&positions[0]);
+    Ok(Analysis { turning_points: turning_points(&start, &steps), start, steps, totals })
+}
+
+/// Each seat's chance of winning from a position.
+pub fn chances(position: &Position) -> Vec<f32> {
+    TUNED.outlook(position).chances().to_vec()
+}
+
+/// The master's turn, weighed against the best turn that differs from it. `None` if no turn is awaited.
+pub fn hint(position: &Position, die: Die) -> Option<Advice> {
+    let (seat, chance) = (position.to_move()?, &mut Chance::new(0));
+    let turn = Search::MASTER.choose(position, die, chance)?;
+    let utility = |&other: &Turn| TUNED.outlook(&after(position, die, Some(other))).utility(seat);
+    let others = position.legal_turns(die).filter(|&other| other != turn);
+    let second = others.max_by(|a, b| utility(a).total_cmp(&utility(b))).unwrap_or(turn);
+    Some(weigh(Search::MASTER, position, die, [turn, second], chance))
+}
+
+fn advise(search: Search, position: &Position, die: Die, played: Turn) -> Option<Advice> {
+    let chance = &mut Chance::new(0);
+    let best = search.choose(position, die, chance).filter(|&best| best != played)?;
+    Some(weigh(search, position, die, [best, played], chance))
+}
+
+/// The dice that chose a turn would flatter it, so its gain is measured on fresh ones.
+fn weigh(search: Search, position: &Position, die: Die, turns: [Turn; 2], chance: &mut Chance) -> Advice {
+    let [better, other] = Search { nodes: search.nodes / 2 }.compare(position, die, turns, chance);
+    let gain = (better.chance() - other.chance()).max(0.0);
+    Advice { turn: better.turn, gain, reason: Reason::to_prefer(position, die, better.turn, other.turn) }
+}
+
+fn luck(position: &Position, thrown: Die) -> Vec<f32> {
+    let outlook = |die| -> Outlook {
+        let favourite = Judge::new(&TUNED).favourite(position, die);
+        favourite.map_or_else(|| TUNED.outlook(&after(position, die, None)), |(_, outlook)| outlook)
+    };
+    let faces = Die::ALL.map(outlook);
+    let mean = |seat| faces.iter().map(|face| face[seat]).sum::<f32>() / 6.0;
+    (0..position.players().len())
+        .map(|seat| faces[usize::from(thrown.pips() - 1)][seat] - mean(seat))
+        .collect()
+}
+
+fn turning_points(start: &[f32], steps: &[Step]) -> Vec<usize> {
+    let swing = |event: usize| {
+        let before = event.checked_sub(1).map_or(start, |previous| &steps[previous].chances);
+        before
+            .iter()
+            .zip(&steps[event].chances)
+            .map(|(before, after)| (after - before).abs())
+            .fold(0.0, f32::max)
+    };
+    let mut events = Vec::from_iter((0..steps.len()).filter(|&event| swing(event) >= TURNING));
+    events.sort_by(|&a, &b| swing(b).total_cmp(&swing(a)));
+    events.truncate(MOST_TURNING_POINTS);
+    events.sort_unstable();
+    events
+}

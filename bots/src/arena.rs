@@ -1,1 +1,0 @@
-//! Plays bots against each other.
