@@ -15,6 +15,8 @@ pub struct Symbol(&'static str);
 impl Symbol {
     pub const ASTRALIR: Self = Self("astralir");
     pub const CARD: Self = Self("card");
+    /// Any planet.
+    pub const PLANET: Self = Self("planet");
 
     fn address(self) -> String {
         asset(&format!("glyphs.svg#{}", self.0))

@@ -10,6 +10,7 @@
 mod language;
 
 mod assets;
+mod astralida;
 mod cards;
 mod forms;
 mod glyphs;

@@ -27,3 +27,5 @@ wheel-fact-apart =
     }
 wheel-fact-squared = worth the sum of both strengths, squared
 wheel-fact-doubled = worth twice the sum of both strengths
+wheel-money = Astralirs
+wheel-money-gist = The game’s money. Harmonious aspects pay it, tense ones take it, and it buys cards and planets.

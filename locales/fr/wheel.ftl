@@ -27,3 +27,5 @@ wheel-fact-apart =
     }
 wheel-fact-squared = vaut le carré de la somme des deux forces
 wheel-fact-doubled = vaut le double de la somme des deux forces
+wheel-money = Astralires
+wheel-money-gist = La monnaie du jeu. Les aspects harmonieux en rapportent, les aspects tendus en coûtent, et elle paie cartes et planètes.

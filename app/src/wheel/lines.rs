@@ -45,7 +45,7 @@ pub fn AspectLines(
 /// `row` counts the labels that already stand before the other planet's cell.
 #[component]
 fn Valued(aspect: Aspect, path: String, cell: Cell, row: usize) -> impl IntoView {
-    let value = words::signed(signed(aspect, aspect.value()));
+    let value = words::change(aspect.character(), aspect.value());
     let width = 20 + 12 * value.chars().count() as i32;
     // A conjunction's label steps aside from the tokens that share the cell.
     let aside = if aspect.kind == AspectKind::Conjunction { 20 } else { 0 };
@@ -64,10 +64,11 @@ fn Valued(aspect: Aspect, path: String, cell: Cell, row: usize) -> impl IntoView
 /// The payments of the turn just made, as coins that run along their aspects.
 #[component]
 pub fn Coins(#[prop(into)] paid: Signal<Option<Outcome>>) -> impl IntoView {
-    let coin = |sky: &Sky, Payment { aspect, amount, .. }: Payment| {
+    let coin = |sky: &Sky, Payment { aspect, .. }: Payment| {
         let end = |planet| Polar::in_cell(sky.cells[planet], radius::FIELD).point();
         let (mover, other) = (end(aspect.from.planet), end(aspect.to.planet));
-        let ((x, y), (to_x, to_y)) = if signed(aspect, amount) > 0 { (other, mover) } else { (mover, other) };
+        let ((x, y), (to_x, to_y)) =
+            if aspect.character() == Character::Harmonious { (other, mover) } else { (mover, other) };
         view! { <circle class="wheel-coin" r="10" style=format!("--from:{x}px {y}px;--to:{to_x}px {to_y}px")/> }
     };
     let coins = move |outcome: &Outcome| {
@@ -76,10 +77,6 @@ pub fn Coins(#[prop(into)] paid: Signal<Option<Outcome>>) -> impl IntoView {
     };
     // Keyed, so that each turn's coins are new elements and start their run afresh.
     view! { <For each=move || paid.get() key=|outcome| *outcome.sky() let:outcome>{coins(&outcome)}</For> }
-}
-
-fn signed(aspect: Aspect, amount: u32) -> i64 {
-    i64::from(amount) * if aspect.character() == Character::Tense { -1 } else { 1 }
 }
 
 /// Path data: a chord, or for a conjunction a bow under the shared cell.

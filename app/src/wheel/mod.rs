@@ -8,6 +8,7 @@
 //! </Wheel>
 //! ```
 
+mod explainer;
 mod lines;
 mod still;
 mod table;
@@ -16,6 +17,7 @@ mod tokens;
 use std::sync::LazyLock;
 
 use astrolabe::{Polar, VIEW_BOX, degrees_of, radius, sector, shortest_way};
+pub use explainer::Explainer;
 use leptos::prelude::*;
 pub use lines::{AspectLines, Coins};
 use rules::{

@@ -75,10 +75,7 @@ fn HouseLine(house: House, ascendant: Cell) -> impl IntoView {
     view! { <li><Explained term=Term::House(house)/>" · "<CellName cell=start/></li> }
 }
 
-/// "Leo 2/3": the second of Leo's three cells.
 #[component]
 fn CellName(cell: Cell) -> impl IntoView {
-    let text =
-        format!("{} {}/{}", words::sign(cell.sign()), cell.index() % Cell::PER_SIGN + 1, Cell::PER_SIGN);
-    view! { <Explained term=Term::Sign(cell.sign()) text/> }
+    view! { <Explained term=Term::Sign(cell.sign()) text=words::cell(cell)/> }
 }

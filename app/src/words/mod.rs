@@ -4,9 +4,9 @@ mod term;
 
 use rules::{
     astralida::{AspectKind, Astralirs, Card, Character},
-    zodiac::{Dignity, Element, House, Nature, Planet, Sign},
+    zodiac::{Cell, Dignity, Element, House, Nature, Planet, Sign},
 };
-pub use term::{Explained, Term};
+pub use term::{Explained, MONEY_TERM, Term};
 
 use crate::language::locale;
 
@@ -39,9 +39,9 @@ pub fn sign(sign: Sign) -> String {
     t!("sign-name", sign = sign.id())
 }
 
-/// "to Virgo", «в Деву».
-pub fn into_sign(sign: Sign) -> String {
-    t!("sign-into", sign = sign.id())
+/// "Leo 2/3": the second of Leo's three cells.
+pub fn cell(cell: Cell) -> String {
+    format!("{} {}/{}", sign(cell.sign()), cell.index() % Cell::PER_SIGN + 1, Cell::PER_SIGN)
 }
 
 pub fn element(element: Element) -> String {
@@ -82,6 +82,11 @@ pub fn astralirs(count: Astralirs) -> String {
 /// "1,152".
 pub fn number(count: Astralirs) -> String {
     i18n::number(locale(), count)
+}
+
+/// What an aspect does to a purse: "+72" if it is harmonious, "−72" if it is tense.
+pub fn change(character: Character, amount: Astralirs) -> String {
+    signed(i64::from(amount) * if character == Character::Tense { -1 } else { 1 })
 }
 
 /// "+72", "−16" or "0".

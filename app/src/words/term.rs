@@ -6,6 +6,9 @@ use rules::{
 
 use crate::glyphs::{Glyph, Symbol};
 
+/// The key by which sums of money explain themselves.
+pub const MONEY_TERM: &str = "/rules/astralida";
+
 /// Something that explains itself: the page's `Explainer` answers for any element whose `data-term` is its key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Term {

@@ -1,0 +1,99 @@
+use leptos::{ev::PointerEvent, prelude::*};
+use rules::{
+    astralida::{Character, Outcome},
+    zodiac::{Planet, PlanetSet},
+};
+
+use crate::{
+    astralida::Draft,
+    glyphs::{Glyph, Symbol},
+    words,
+};
+
+/// One tile for each planet that could move. A planet with no rival is picked already, and is not offered.
+#[component]
+pub fn Planets(draft: Draft, name: &'static str, legend: String, planets: Memo<PlanetSet>) -> impl IntoView {
+    view! {
+        <fieldset class="chooser-planets" hidden=move || planets.get().len() < 2>
+            <legend class="eyebrow">{legend}</legend>
+            <For each=move || planets.get() key=|planet| *planet let:planet>
+                <Tile draft name planet/>
+            </For>
+        </fieldset>
+    }
+}
+
+#[component]
+fn Tile(draft: Draft, name: &'static str, planet: Planet) -> impl IntoView {
+    let prospect = Memo::new(move |_| draft.trying(planet).map(Prospect::of).unwrap_or_default());
+    let is_picked = move || [draft.choice().planet, draft.choice().free].contains(&Some(planet));
+    let hover = move |event: PointerEvent, planet| {
+        if event.pointer_type() == "mouse" {
+            draft.hovered.set(planet);
+        }
+    };
+    view! {
+        <label class="tile" on:pointerenter=move |event| hover(event, Some(planet)) on:pointerleave=move |event| hover(event, None)>
+            <input
+                type="radio"
+                name=name
+                value=planet.id()
+                required
+                checked=is_picked
+                prop:checked=is_picked
+                on:change=move |_| {
+                    draft.hovered.set(None);
+                    draft.pick(planet);
+                }
+            />
+            <span class="tile-name"><Glyph of=planet/>{words::planet(planet)}</span>
+            {move || prospect.get().view()}
+        </label>
+    }
+}
+
+/// What a pick would earn, cost and open up.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Prospect {
+    earned: u32,
+    paid: u32,
+    cards: usize,
+    planets: usize,
+}
+
+impl Prospect {
+    fn of(outcome: Outcome) -> Self {
+        let count = |is_open: &dyn Fn(Planet) -> bool| {
+            Planet::ALL.into_iter().filter(|&other| is_open(other)).count()
+        };
+        Self {
+            earned: outcome.earned(),
+            paid: outcome.paid(),
+            cards: count(&|other| outcome.can_work(other).is_ok()),
+            planets: count(&|other| outcome.can_buy(other).is_ok()),
+        }
+    }
+
+    fn view(self) -> impl IntoView {
+        let Self { earned, paid, cards, planets } = self;
+        let figure = |character: Character, amount| {
+            (amount > 0).then(|| view! { <b class=character.id()>{words::change(character, amount)}</b> })
+        };
+        let opening =
+            |symbol: Symbol, count| (count > 0).then(|| view! { <span><Glyph of=symbol/>{count}</span> });
+        view! {
+            <span class="visually-hidden">
+                {t!("play-prospect", earned = earned, paid = paid, cards = cards, planets = planets)}
+            </span>
+            <span class="tile-figures" aria-hidden="true">
+                {figure(Character::Harmonious, earned)}
+                {figure(Character::Tense, paid)}
+                {(earned + paid == 0).then_some("0")}
+            </span>
+            <span class="tile-openings" aria-hidden="true">
+                {opening(Symbol::CARD, cards)}
+                {opening(Symbol::PLANET, planets)}
+            </span>
+        }
+    }
+}

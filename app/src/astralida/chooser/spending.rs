@@ -1,0 +1,166 @@
+use leptos::prelude::*;
+use rules::{
+    astralida::{Card, CardSet, Character, FIRST_WORKING_ROUND, Outcome, PLANET_PRICE, Refusal},
+    zodiac::{Planet, PlanetSet},
+};
+
+use crate::{
+    astralida::{Choice, Draft, Names},
+    cards::CardFace,
+    glyphs::{Glyph, Symbol},
+    words,
+};
+
+/// Something to spend on, as it is listed.
+#[derive(Clone, PartialEq)]
+struct Offer {
+    title: String,
+    card: Option<Card>,
+    price: u32,
+    is_new: bool,
+    /// Why it cannot be had.
+    hindrance: Option<String>,
+}
+
+#[component]
+pub fn Working(draft: Draft, names: Names, collection: Signal<Option<CardSet>>) -> impl IntoView {
+    let is_early = move || draft.position.read().round() < FIRST_WORKING_ROUND;
+    let others = Memo::new(move |_| {
+        let outcome = draft.outcome.get().filter(|_| !is_early());
+        outcome.iter().flat_map(Outcome::payments).map(|payment| payment.aspect.to.planet).collect()
+    });
+    let offer = move |other| {
+        let outcome = draft.outcome.get()?;
+        let aspect = outcome.sky().aspect(outcome.turn.planet, other)?;
+        let hindrance =
+            outcome.can_work(other).err().map(|refusal| match draft.position.read().holder(aspect.card()) {
+                Some(holder) => t!("play-held-by", name = names.isolated(holder)),
+                None => hindrance(refusal, &outcome, other),
+            });
+        let is_new = collection.get().is_some_and(|collection| !collection.contains(aspect.card()));
+        Some(Offer {
+            title: words::card(aspect.card()),
+            card: Some(aspect.card()),
+            price: aspect.price(),
+            is_new,
+            hindrance,
+        })
+    };
+    let note = move || {
+        if is_early() {
+            t!("play-work-early", round = FIRST_WORKING_ROUND)
+        } else {
+            t!("play-work-no-aspect")
+        }
+    };
+    view! {
+        <Offers draft name="work" legend=t!("play-work") others offer field=|choice| &mut choice.work note=Signal::derive(note)/>
+    }
+}
+
+/// Lists the free planets towards which the player has, or is taking, at least one card.
+#[component]
+pub fn Buying(draft: Draft) -> impl IntoView {
+    let others = Memo::new(move |_| {
+        let Some(outcome) = draft.outcome.get() else { return PlanetSet::EMPTY };
+        let hand = draft.position.read().players()[outcome.seat].cards;
+        let is_begun = |&other: &Planet| {
+            let mut pair = Character::ALL
+                .into_iter()
+                .filter_map(|character| Card::new(outcome.turn.planet, other, character));
+            pair.any(|card| hand.contains(card))
+        };
+        draft.free_planets().iter().filter(is_begun).collect()
+    });
+    let offer = move |other| {
+        let outcome = draft.outcome.get()?;
+        let hindrance = outcome.can_buy(other).err().map(|refusal| hindrance(refusal, &outcome, other));
+        Some(Offer { title: words::planet(other), card: None, price: PLANET_PRICE, is_new: false, hindrance })
+    };
+    let note = t!("play-buy-how", price = PLANET_PRICE);
+    view! { <Offers draft name="buy" legend=t!("play-buy") others offer field=|choice| &mut choice.buy note/> }
+}
+
+fn hindrance(refusal: Refusal, outcome: &Outcome, other: Planet) -> String {
+    match refusal {
+        Refusal::InExile => {
+            let own = outcome.turn.planet;
+            let exiled = if outcome.sky().placement(own).in_exile() { own } else { other };
+            t!("play-in-exile", planet = exiled.id())
+        }
+        Refusal::CardsMissing => t!("play-cards-missing"),
+        _ => t!("play-cannot-afford"),
+    }
+}
+
+/// One radio button for each of `others`, and one for passing them all.
+#[component]
+fn Offers(
+    draft: Draft,
+    name: &'static str,
+    legend: String,
+    others: Memo<PlanetSet>,
+    #[prop(into)] offer: Callback<Planet, Option<Offer>>,
+    /// The part of the choice that these buttons set.
+    field: fn(&mut Choice) -> &mut Option<Planet>,
+    /// Stands in place of an empty list.
+    #[prop(into)]
+    note: Signal<String>,
+) -> impl IntoView {
+    let radio = move |other: Option<Planet>, is_hindered: Signal<bool>| {
+        let is_chosen = move || *field(&mut draft.choice()) == other;
+        let choose = move |_| {
+            let mut choice = untrack(|| draft.choice());
+            *field(&mut choice) = other;
+            draft.choose(choice);
+        };
+        view! {
+            <input
+                type="radio"
+                name=name
+                value=other.map_or("", Planet::id)
+                checked=is_chosen
+                prop:checked=is_chosen
+                disabled=move || is_hindered.get()
+                on:change=choose
+            />
+        }
+    };
+    let listed = move |other: Planet| {
+        let offer = Memo::new(move |_| offer.run(other));
+        let is_hindered = Signal::derive(move || offer.get().is_none_or(|offer| offer.hindrance.is_some()));
+        view! { <label class="offer">{radio(Some(other), is_hindered)}{move || offer.get().map(|offer| offer.view(other))}</label> }
+    };
+    let has_open = move || {
+        others.get().iter().filter_map(|other| offer.run(other)).any(|offer| offer.hindrance.is_none())
+    };
+    view! {
+        <fieldset class="chooser-offers">
+            <legend class="eyebrow">{legend}</legend>
+            <For each=move || others.get() key=|other| *other children=listed/>
+            <label class="offer" hidden=move || !has_open()>{radio(None, false.into())}{t!("play-pass")}</label>
+            <small hidden=move || !others.get().is_empty()>{move || note.get()}</small>
+        </fieldset>
+    }
+}
+
+impl Offer {
+    fn view(self, other: Planet) -> impl IntoView {
+        let picture = match self.card {
+            Some(card) => view! { <CardFace card/> }.into_any(),
+            None => view! { <Glyph of=other/> }.into_any(),
+        };
+        let remark = match self.hindrance {
+            Some(hindrance) => Some(view! { <small>{hindrance}</small> }.into_any()),
+            None => {
+                self.is_new.then(|| view! { <small class="new">{t!("play-new-card")}</small> }.into_any())
+            }
+        };
+        view! {
+            <span class="offer-picture" aria-hidden="true">{picture}</span>
+            <span class="offer-title">{self.title}" "{remark}</span>
+            <span class="visually-hidden">{words::astralirs(self.price)}</span>
+            <b aria-hidden="true"><Glyph of=Symbol::ASTRALIR/>" "{words::number(self.price)}</b>
+        }
+    }
+}

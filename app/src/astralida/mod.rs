@@ -1,0 +1,31 @@
+//! Playing Astralida.
+//!
+//! Only `table` knows the network. The rest takes a position and a die, and gives back a turn:
+//!
+//! ```text
+//! let draft = Draft::new(position, die, Choice::default());
+//! <Board position draft/>
+//! <form on:submit=move |_| play(draft.turn())><TurnChooser draft names/></form>
+//! ```
+
+mod board;
+mod chooser;
+mod die;
+mod draft;
+mod log;
+mod names;
+mod reading;
+mod score;
+mod seats;
+mod setup;
+mod sum;
+mod timeline;
+
+pub use board::Board;
+pub use chooser::TurnChooser;
+pub use die::DieFace;
+pub use draft::{Choice, Draft};
+pub use names::Names;
+pub use reading::{Reader, ReadingDialog};
+pub use seats::Seats;
+pub use sum::Sum;

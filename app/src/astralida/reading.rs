@@ -1,0 +1,79 @@
+//! A card turned over to be read, without leaving the table.
+
+use leptos::{ev::MouseEvent, html::Dialog, prelude::*, task::spawn_local};
+use protocol::AppError;
+use rules::astralida::Card;
+
+use crate::cards::{self, CardReading};
+
+/// A card's title and text.
+#[server(prefix = "/action", endpoint = "card-text")]
+async fn card_text(card: Card) -> Result<(String, String), AppError> {
+    let printed = content::cards::aspect(crate::language::locale(), card);
+    Ok((printed.title.clone(), printed.text.clone()))
+}
+
+#[derive(Clone)]
+struct Shown {
+    card: Card,
+    heading: Option<String>,
+    title: String,
+    text: String,
+}
+
+/// Opens cards in the nearest [`ReadingDialog`].
+#[derive(Clone, Copy)]
+pub struct Reader(RwSignal<Option<Shown>>);
+
+impl Reader {
+    pub fn provide() -> Self {
+        let reader = Self(RwSignal::new(None));
+        provide_context(reader);
+        reader
+    }
+
+    pub fn open(self, card: Card, heading: Option<String>) {
+        spawn_local(async move {
+            let failure = |error: AppError| (String::new(), error.message(crate::language::locale()));
+            let (title, text) = card_text(card).await.unwrap_or_else(failure);
+            self.0.set(Some(Shown { card, heading, title, text }));
+        });
+    }
+}
+
+#[component]
+pub fn ReadingDialog(reader: Reader) -> impl IntoView {
+    let dialog = NodeRef::<Dialog>::new();
+    Effect::new(move || {
+        if let Some(dialog) = dialog.get().filter(|_| reader.0.read().is_some()) {
+            _ = dialog.show_modal();
+        }
+    });
+    let content = move || {
+        let Shown { card, heading, title, text } = reader.0.get()?;
+        Some(view! {
+            {heading.map(|heading| view! { <p class="eyebrow">{heading}</p> })}
+            <CardReading card title text/>
+        })
+    };
+    view! {
+        <dialog class="card-dialog" node_ref=dialog aria-label=t!("play-card") aria-describedby="card-read" on:close=move |_| reader.0.set(None)>
+            <div class="stack" id="card-read">{content}</div>
+            <form method="dialog"><button class="primary" autofocus>{t!("play-close")}</button></form>
+        </dialog>
+    }
+}
+
+/// A link to a card's page, which opens the card in place where there is a [`Reader`].
+#[component]
+pub fn CardLink(card: Card, children: Children) -> impl IntoView {
+    let reader = use_context::<Reader>();
+    let read = move |event: MouseEvent| {
+        if let Some(reader) = reader.filter(|_| !(event.ctrl_key() || event.meta_key() || event.shift_key()))
+        {
+            event.prevent_default();
+            reader.open(card, None);
+        }
+    };
+    view! { <a href=cards::address(card) on:click=read>{children()}</a> }
+}

@@ -1,0 +1,73 @@
+//! The island on a table's page.
+
+mod history;
+mod playback;
+mod state;
+mod turn;
+
+use history::{Announcer, Fold, History};
+use leptos::prelude::*;
+use playback::Playback;
+pub use state::TakeTurn;
+use state::{Table, View};
+use turn::TurnPanel;
+
+use super::{
+    Board, Choice, Draft,
+    reading::{Reader, ReadingDialog},
+    seats::Seats,
+    setup::Setup,
+};
+use crate::wheel::SkyTable;
+
+#[island]
+pub fn AstralidaTable(
+    view: View,
+    /// What a browser with no JavaScript has picked so far.
+    choice: Choice,
+    /// The part that such a browser has asked to see unfolded.
+    unfolded: Option<String>,
+    /// What every table has, such as its chat.
+    children: Children,
+) -> impl IntoView {
+    let table = Table::follow(view)?;
+    let names = table.names;
+    let own_die = Signal::derive(move || table.die.get().filter(|_| table.is_your_turn()));
+    let draft = Draft::new(table.position.into(), own_die, choice);
+    let playback = Playback::new(table, draft);
+    let reader = Reader::provide();
+    let sky = Memo::new(move |_| *table.position.read().sky());
+    let story = table.setup();
+    let is_opening = table.is_opening();
+    let is_unfolded = |part: &str| unfolded.as_deref() == Some(part);
+
+    let ceremony = story.clone().filter(|_| is_opening && choice == Choice::default()).map(|story| {
+        view! { <div class="ceremony" aria-hidden="true" hidden=move || playback.is_interrupted()><Setup story names/></div> }
+    });
+    let setup = story.map(|story| {
+        view! {
+            <Fold part="setup" title=t!("play-setup") open=is_opening || is_unfolded("setup")>
+                <Setup story=story.clone() names/>
+            </Fold>
+        }
+    });
+    let (log_is_open, sky_is_open) = (is_unfolded("log"), is_unfolded("sky"));
+    Some(view! {
+        <div class="play" data-version=move || table.version()>
+            <div class="play-board">
+                <Board position=playback.position draft played=playback.played/>
+                {ceremony}
+            </div>
+            <TurnPanel table draft reader/>
+            <div class="play-seats"><Seats position=playback.position names you=table.you_alone/></div>
+            <div class="play-more">
+                <History table playback open=log_is_open/>
+                {setup}
+                <Fold part="sky" title=t!("play-sky-table") open=sky_is_open><SkyTable sky/></Fold>
+                {children()}
+            </div>
+            <Announcer table/>
+            <ReadingDialog reader/>
+        </div>
+    })
+}

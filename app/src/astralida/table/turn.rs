@@ -1,0 +1,97 @@
+use leptos::{ev::SubmitEvent, html::Section, prelude::*, server_fn::ServerFn, task::spawn_local};
+use protocol::{AppError, ErrorKind};
+
+use super::state::{Table, TakeTurn};
+use crate::{
+    astralida::{Draft, TurnChooser, die::DieFace, reading::Reader, score::Score},
+    forms::PostForm,
+    language::locale,
+};
+
+/// Whose turn it is and what they threw; the choices, if it is the viewer's; the score, once it is nobody's.
+#[component]
+pub fn TurnPanel(table: Table, draft: Draft, reader: Reader) -> impl IntoView {
+    let (names, panel) = (table.names, NodeRef::<Section>::new());
+    let (busy, refusal) = (RwSignal::new(false), RwSignal::new(None::<AppError>));
+    let confirm = move |event: SubmitEvent| {
+        event.prevent_default();
+        let Some(turn) = untrack(|| draft.turn().filter(|_| !busy.get())) else { return };
+        let won = draft.outcome.get_untracked().and_then(|outcome| Some(outcome.worked?.card()));
+        let is_new = won.zip(table.collection.get_untracked()).is_some_and(|(card, had)| !had.contains(card));
+        busy.set(true);
+        refusal.set(None);
+        spawn_local(async move {
+            match table.play(turn).await {
+                Ok(()) => {
+                    return_to(panel);
+                    let heading = if is_new { t!("play-won-new") } else { t!("play-won") };
+                    won.into_iter().for_each(|card| reader.open(card, Some(heading.clone())));
+                }
+                Err(error) => {
+                    if error.kind == ErrorKind::Conflict {
+                        _ = table.refresh().await;
+                    }
+                    refusal.set(Some(error));
+                }
+            }
+            busy.set(false);
+        });
+    };
+
+    let is_yours = Memo::new(move |_| draft.outcome.read().is_some());
+    let form = move || {
+        is_yours.get().then(|| {
+            view! {
+                <PostForm action=TakeTurn::PATH attr:action=table.id.path() on:submit=confirm>
+                    <input type="hidden" name="table" value=table.id.to_string()/>
+                    <input type="hidden" name="version" value=move || table.version()/>
+                    <TurnChooser draft names collection=table.collection busy/>
+                </PostForm>
+            }
+        })
+    };
+    let score = move || {
+        let position = table.position.get();
+        position.is_over().then(|| view! { <Score position names you=table.you_alone.get()/> })
+    };
+    let refused =
+        move || refusal.get().map(|error| view! { <p class="notice refusal">{error.message(locale())}</p> });
+    view! {
+        <section class="play-turn panel" class:yours=is_yours node_ref=panel tabindex="-1" aria-label=t!("play-turn")>
+            <Heading table/>
+            {form}
+            <div class="play-refusal" role="alert">{refused}</div>
+            {score}
+        </section>
+    }
+}
+
+#[component]
+fn Heading(table: Table) -> impl IntoView {
+    let moment = move || {
+        let position = table.position.read();
+        Some((position.round(), position.to_move()?, table.die.get()?))
+    };
+    // Keyed, so that the die is seen to be thrown for each turn.
+    view! {
+        <For each=moment key=|&(round, seat, _)| (round, seat) let:((_, seat, die))>
+            <header class="turn-heading">
+                <DieFace die/>
+                <h2>
+                    {move || match table.you_alone.get() == Some(seat) {
+                        true => t!("play-your-turn"),
+                        false => t!("play-turn-of", name = table.names.isolated(seat)),
+                    }}
+                </h2>
+            </header>
+        </For>
+    }
+}
+
+/// The controls that had the focus are gone or reset. On a phone, the wheel also comes back into view.
+fn return_to(panel: NodeRef<Section>) {
+    if let Some(panel) = panel.get_untracked() {
+        _ = panel.focus();
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+    }
+}

@@ -1,0 +1,39 @@
+//! A game's events, each with what it did.
+
+use protocol::{astralida::AstralidaView, tables::Origin};
+use rules::astralida::{Event, Outcome, Position, Seat};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Step {
+    pub event: Event,
+    pub round: u16,
+    /// For a turn.
+    pub outcome: Option<Outcome>,
+    /// Whether a deadline played it, in place of the player.
+    pub missed: bool,
+    pub after: Position,
+}
+
+impl Step {
+    /// Plays an event, if the rules allow it.
+    pub fn play(position: &mut Position, event: Event, origin: Origin) -> Option<Self> {
+        let round = position.round();
+        let outcome = match event {
+            Event::Turn { die, turn, .. } => position.preview(die, turn).ok(),
+            Event::Houses { .. } | Event::Resign { .. } => None,
+        };
+        position.play(event).ok()?;
+        Some(Self { event, round, outcome, missed: origin == Origin::Deadline, after: *position })
+    }
+}
+
+pub fn timeline(view: &AstralidaView) -> Vec<Step> {
+    let mut position = view.start;
+    view.events.iter().map_while(|logged| Step::play(&mut position, logged.event, logged.origin)).collect()
+}
+
+/// How many steps there were up to the last turn that this seat chose itself, if it has chosen any.
+pub fn seen_by(seat: Seat, steps: &[Step]) -> Option<usize> {
+    let is_own = |step: &Step| !step.missed && step.outcome.is_some_and(|outcome| outcome.seat == seat);
+    steps.iter().rposition(is_own).map(|index| index + 1)
+}
