@@ -7,12 +7,14 @@
 mod field;
 #[cfg(feature = "ssr")]
 mod submission;
+mod text_area;
 
 #[cfg(feature = "ssr")]
 pub use field::Field;
 use leptos::prelude::*;
 #[cfg(feature = "ssr")]
 pub use submission::{Submission, answer, refusal, typed};
+pub use text_area::area_content;
 
 pub const ACTION_FIELD: &str = "_action";
 pub const STAY_FIELD: &str = "_stay";
