@@ -14,12 +14,15 @@ mod astralida;
 mod cards;
 mod forms;
 mod glyphs;
+mod live;
 #[cfg(feature = "ssr")]
 mod pages;
 #[cfg(feature = "ssr")]
 mod request;
 #[cfg(feature = "ssr")]
 mod session;
+mod table;
+mod time;
 mod wheel;
 mod words;
 

@@ -2,12 +2,17 @@
 
 mod account;
 mod album;
+mod availability;
 mod diagram;
 mod document;
 mod frame;
+mod games;
 mod glossary;
+mod home;
 mod load;
+mod new_table;
 mod rulebook;
+mod table;
 
 pub use document::document;
 pub use frame::LANGUAGE_COOKIE;
@@ -24,13 +29,18 @@ fn Pages() -> impl IntoView {
     view! {
         <Router>
             <FlatRoutes fallback=|| view! { <Failure error=refusal!(NotFound, "not-found")/> }>
-                <Route path=path!("/") view=|| load(async { Ok(view! { <h1>{t!("site-name")}</h1> }) })/>
                 <Route path=path!("/cards") view=album::AlbumPage/>
                 <Route path=path!("/cards/:id") view=album::CardPage/>
                 <Route path=path!("/glossary") view=glossary::GlossaryPage/>
                 <Route path=path!("/glossary/:shelf/:id") view=glossary::EntryPage/>
                 <Route path=path!("/rules/astralida") view=rulebook::AstralidaRulesPage/>
                 <Route path=path!("/rules/sympathia") view=rulebook::SympathiaRulesPage/>
+                <Route path=path!("/") view=home::HomePage/>
+                <Route path=path!("/lobby") view=games::LobbyPage/>
+                <Route path=path!("/games") view=games::MyGamesPage/>
+                <Route path=path!("/games/next") view=games::NextGamePage/>
+                <Route path=path!("/new/astralida") view=new_table::NewAstralidaPage/>
+                <Route path=path!("/tables/:id") view=table::TablePage/>
                 <Route path=path!("/sign-in") view=account::SignInPage/>
                 <Route path=path!("/sign-up") view=account::SignUpPage/>
             </FlatRoutes>

@@ -5,6 +5,7 @@ use service::{MAX_NAME_LENGTH, MIN_PASSWORD_LENGTH, Pass, SignUpPolicy};
 
 use crate::{
     forms::{Field, PostForm},
+    pages::table::arrive,
     request::{query, redirect, service, viewer},
     session::Door,
 };
@@ -120,10 +121,10 @@ pub async fn sign_out() -> Result<(), AppError> {
 }
 
 async fn enter(door: Door, pass: Pass, next: Option<String>) -> Result<(), AppError> {
-    door.enter(pass).await?;
+    let me = door.enter(pass).await?;
     let is_gate = |next: &String| {
         ["/sign-in", "/sign-up", "/recover", "/reset"].iter().any(|gate| next.starts_with(gate))
     };
-    redirect(&next.filter(|next| !is_gate(next)).unwrap_or_default());
+    redirect(&arrive(&me, &next.filter(|next| !is_gate(next)).unwrap_or_default()).await);
     Ok(())
 }

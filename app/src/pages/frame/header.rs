@@ -2,6 +2,7 @@ use leptos::prelude::*;
 
 use crate::{
     assets::asset,
+    live::{Badge, ConnectionNotice, count_unread},
     request::{address, viewer, with_way_back},
 };
 
@@ -12,6 +13,13 @@ pub fn Header() -> impl IntoView {
         None => view! { <a class="button small" href=with_way_back("/sign-in")>{t!("nav-sign-in")}</a> }
             .into_any(),
     };
+    // If the count cannot be had, the page itself will say why.
+    let badge = viewer().map(|_| {
+        Suspend::new(async {
+            let unread = count_unread().await.unwrap_or_default();
+            view! { <Badge unread/> }
+        })
+    });
     view! {
         <header class="site-header">
             <a class="brand" href="/">
@@ -24,7 +32,8 @@ pub fn Header() -> impl IntoView {
                 <Section path="/cards" label=t!("nav-cards")/>
                 <Section path="/learn" label=t!("nav-learn")/>
             </nav>
-            <div class="you">{account}</div>
+            <div class="you">{badge} {account}</div>
+            <ConnectionNotice sign_in=with_way_back("/sign-in")/>
         </header>
     }
 }

@@ -1,0 +1,96 @@
+//! The account page's sections on when, and with whom, a player plays.
+
+use leptos::{prelude::*, server_fn::ServerFn};
+use protocol::{AppError, tables::HOLIDAY_DAYS_A_YEAR};
+
+use super::load;
+use crate::{
+    forms::{Field, PostForm},
+    request::{redirect, service, signed_in},
+    table::profile_path,
+    time::LocalTime,
+};
+
+#[component]
+pub fn HolidaySection() -> impl IntoView {
+    load(async {
+        let holiday = service().tables().holiday(&signed_in()?).await?;
+        let left = t!("holiday-left", left = holiday.days_left, total = HOLIDAY_DAYS_A_YEAR);
+        let form = match holiday.until {
+            Some(at) => view! {
+                <p class="notice">{t!("holiday-until")} " " <LocalTime at/></p>
+                <PostForm action=EndHoliday::PATH><button>{t!("holiday-end")}</button></PostForm>
+            }
+            .into_any(),
+            None if holiday.days_left == 0 => ().into_any(),
+            None => view! {
+                <PostForm action=TakeHoliday::PATH attr:class="row inline-form">
+                    <Field action=TakeHoliday::PATH name="days" kind="number" label=t!("holiday-days")/>
+                    <button>{t!("holiday-take")}</button>
+                </PostForm>
+            }
+            .into_any(),
+        };
+        Ok(view! {
+            <section id="holiday" class="panel stack">
+                <h2>{t!("holiday-title")}</h2>
+                <p class="muted">{t!("holiday-about")} " " {left}</p>
+                {form}
+            </section>
+        })
+    })
+}
+
+#[component]
+pub fn BlockedSection() -> impl IntoView {
+    load(async {
+        let blocked = service().tables().blocked(&signed_in()?).await?;
+        let row = |name: String| {
+            view! {
+                <PostForm action=UnblockPlayer::PATH attr:class="row spread">
+                    <a href=profile_path(&name)><bdi>{name.clone()}</bdi></a>
+                    <button class="small" name="name" value=name>{t!("blocked-undo")}</button>
+                </PostForm>
+            }
+        };
+        Ok(view! {
+            <section id="blocked" class="panel stack">
+                <h2>{t!("blocked-title")}</h2>
+                <p class="muted">{t!("blocked-about")}</p>
+                {blocked.into_iter().map(row).collect_view()}
+                <PostForm action=BlockPlayer::PATH attr:class="row inline-form">
+                    <Field action=BlockPlayer::PATH name="name" label=t!("blocked-name")/>
+                    <button>{t!("blocked-add")}</button>
+                </PostForm>
+            </section>
+        })
+    })
+}
+
+#[server(prefix = "/action", endpoint = "take-holiday")]
+async fn take_holiday(days: i64) -> Result<(), AppError> {
+    service().tables().take_holiday(&signed_in()?, days.try_into().unwrap_or(0)).await?;
+    redirect("/account#holiday");
+    Ok(())
+}
+
+#[server(prefix = "/action", endpoint = "end-holiday")]
+async fn end_holiday() -> Result<(), AppError> {
+    service().tables().end_holiday(&signed_in()?).await?;
+    redirect("/account#holiday");
+    Ok(())
+}
+
+#[server(prefix = "/action", endpoint = "block-player")]
+pub async fn block_player(name: String) -> Result<(), AppError> {
+    service().tables().block(&signed_in()?, &name).await?;
+    redirect("/account#blocked");
+    Ok(())
+}
+
+#[server(prefix = "/action", endpoint = "unblock-player")]
+async fn unblock_player(name: String) -> Result<(), AppError> {
+    service().tables().unblock(&signed_in()?, &name).await?;
+    redirect("/account#blocked");
+    Ok(())
+}

@@ -1,0 +1,55 @@
+//! The home page: a welcome for newcomers, and their games for players.
+
+mod welcome;
+
+use jiff::{civil::Date, tz::TimeZone};
+use leptos::prelude::*;
+use service::SeenTable;
+use welcome::Welcome;
+
+use super::{
+    games::{WaysToPlay, unfinished},
+    load,
+};
+use crate::{
+    live::{LiveRegions, Topic},
+    request::{service, viewer},
+};
+
+#[component]
+pub fn HomePage() -> impl IntoView {
+    load(async {
+        let tables = match viewer() {
+            Some(me) => service().tables().current(&me).await?,
+            None => Vec::new(),
+        };
+        Ok(if tables.is_empty() { view! { <Welcome/> }.into_any() } else { own_games(&tables) })
+    })
+}
+
+fn own_games(tables: &[SeenTable]) -> AnyView {
+    let awaiting = tables.iter().filter(|seen| seen.table().awaits_you()).count();
+    let shelves = unfinished(tables);
+    view! {
+        <div class="page">
+            <div id="own-games" class="shelves" data-live="">
+                <h1>{t!("home-awaiting", count = awaiting)}</h1>
+                {shelves}
+            </div>
+            <section class="stack">
+                <h2>{t!("home-another")}</h2>
+                <WaysToPlay/>
+            </section>
+            <LiveRegions topic=Topic::Games/>
+        </div>
+    }
+    .into_any()
+}
+
+/// The date in UT, by which the site reads the sky.
+pub fn today() -> Date {
+    jiff::Timestamp::from_millisecond(service().now().0)
+        .unwrap_or_default()
+        .to_zoned_datetime(TimeZone::UTC)
+        .date()
+}

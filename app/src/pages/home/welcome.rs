@@ -1,0 +1,96 @@
+use leptos::prelude::*;
+use leptos_meta::Meta;
+use protocol::tables::GameKind;
+use rules::{
+    astralida::{AspectKind, Sky},
+    zodiac::Planet,
+};
+
+use super::today;
+use crate::{
+    glyphs::{Glyph, Symbol},
+    pages::{games::Emblem, new_table::PlayBotButton},
+    request::viewer,
+    table::game_name,
+    wheel::{AspectLines, Tokens, Wheel},
+};
+
+#[component]
+pub fn Welcome() -> impl IntoView {
+    let reassurance = viewer().is_none().then(|| t!("home-no-account"));
+    view! {
+        <Meta name="description" content=t!("home-astralida-gist")/>
+        <div class="page welcome">
+            <section class="hero">
+                <div class="stack">
+                    <p class="eyebrow">{t!("home-eyebrow")}</p>
+                    <h1>{t!("home-title")}</h1>
+                    <p class="prose">{t!("home-astralida-gist")}</p>
+                    <div class="row">
+                        <PlayBotButton class="primary large" label=t!("home-play-bot")/>
+                        <a class="button large" href="/learn">{t!("home-learn")}</a>
+                    </div>
+                    <p class="muted">{reassurance} " " <a href="/lobby">{t!("home-with-people")}</a></p>
+                </div>
+                <TodaysSky/>
+            </section>
+            <Steps/>
+            <SympathiaTeaser/>
+        </div>
+    }
+}
+
+#[component]
+fn TodaysSky() -> impl IntoView {
+    sky::cells(today()).ok().map(Sky::new).map(|sky| {
+        view! {
+            <figure>
+                <Wheel sky label=t!("home-sky")>
+                    <AspectLines sky/>
+                    <Tokens sky/>
+                </Wheel>
+                <figcaption><a href="/sky">{t!("home-sky")}</a></figcaption>
+            </figure>
+        }
+    })
+}
+
+#[component]
+fn Steps() -> impl IntoView {
+    let step = |symbol: Symbol, title: String, text: String| {
+        view! { <li><Glyph of=symbol/> <h3>{title}</h3> <p>{text}</p></li> }
+    };
+    view! {
+        <section class="stack how">
+            <h2>{t!("home-how")}</h2>
+            <ol class="grid">
+                {step(Planet::Venus.into(), t!("home-move"), t!("home-move-text"))}
+                {step(AspectKind::Trine.into(), t!("home-earn"), t!("home-earn-text"))}
+                {step(Symbol::CARD, t!("home-collect"), t!("home-collect-text"))}
+            </ol>
+            <p class="row page-links">
+                <a href="/rules/astralida">{t!("nav-rules-astralida")}</a>
+                <a href="/cards">{t!("home-cards")}</a>
+                <a href="/board">{t!("home-board")}</a>
+            </p>
+        </section>
+    }
+}
+
+#[component]
+fn SympathiaTeaser() -> impl IntoView {
+    view! {
+        <section class="panel teaser">
+            <Emblem game=GameKind::Sympathia/>
+            <div class="stack">
+                <p class="eyebrow">{t!("home-second-game")}</p>
+                <h2>{game_name(GameKind::Sympathia)}</h2>
+                <p class="prose">{t!("home-sympathia-gist")}</p>
+                <p class="row page-links">
+                    <a class="button" href="/new/sympathia">{t!("home-start-story")}</a>
+                    <a href="/rules/sympathia">{t!("nav-rules-sympathia")}</a>
+                </p>
+            </div>
+        </section>
+    }
+}

@@ -1,0 +1,60 @@
+//! All that the game-neutral pages ask of a game. A new game adds an arm to each function here.
+
+use leptos::prelude::*;
+use protocol::{
+    AppError,
+    astralida::AstralidaOptions,
+    tables::{GameKind, TableView},
+};
+use rules::zodiac::ByPlanet;
+use service::SeenTable;
+
+use crate::{pages::games::Emblem, wheel::StillWheel, words};
+
+/// The game itself, with the table's own `side` (clocks, chat and notes) where the game has room for it.
+pub async fn play(seen: &SeenTable, side: AnyView) -> Result<AnyView, AppError> {
+    match seen.game() {
+        GameKind::Astralida => Ok(side),
+        GameKind::Sympathia => Ok(side),
+    }
+}
+
+/// The game's options, in a word or two each.
+pub fn terms(table: &TableView) -> Vec<String> {
+    match table.game {
+        GameKind::Astralida => astralida_terms(table.options.read().unwrap_or_default()),
+        GameKind::Sympathia => Vec::new(),
+    }
+}
+
+/// What somebody who is invited should know before sitting down.
+pub fn about(table: &TableView) -> AnyView {
+    match table.game {
+        GameKind::Astralida => view! { <p>{t!("home-astralida-gist")}</p> }.into_any(),
+        GameKind::Sympathia => view! { <p>{t!("home-sympathia-gist")}</p> }.into_any(),
+    }
+}
+
+/// A small picture of where the game stands, and how far it has come in words.
+pub fn thumbnail(seen: &SeenTable) -> (AnyView, Option<String>) {
+    match seen.position() {
+        Some(position) => {
+            let (sky, owners) = (*position.sky(), ByPlanet::from_fn(|planet| position.owner(planet)));
+            let rounds = position.options().rounds;
+            let progress = t!("games-round", round = position.round().clamp(1, rounds), rounds = rounds);
+            (view! { <StillWheel sky owners/> }.into_any(), Some(progress))
+        }
+        None => (view! { <Emblem game=seen.game()/> }.into_any(), None),
+    }
+}
+
+fn astralida_terms(options: AstralidaOptions) -> Vec<String> {
+    let terms = [
+        Some(t!("terms-rounds", rounds = options.rounds)),
+        (options.purse != AstralidaOptions::default().purse).then(|| words::astralirs(options.purse)),
+        options.even_planets.then(|| t!("terms-even-planets")),
+        options.short_exile.then(|| t!("terms-short-exile")),
+        options.sky.map(|date| t!("terms-sky", date = date)),
+    ];
+    terms.into_iter().flatten().collect()
+}

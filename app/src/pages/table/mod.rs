@@ -1,0 +1,98 @@
+//! A table's page: the waiting room, and then the frame around its game.
+
+mod arrival;
+pub mod games;
+mod seating;
+mod terms;
+mod waiting_room;
+
+pub use arrival::arrive;
+use leptos::{prelude::*, server_fn::ServerFn};
+use leptos_meta::Title;
+use protocol::{
+    AppError,
+    tables::{Occupant, TableView},
+};
+pub use seating::{Answer, JoinButton};
+use service::SeenTable;
+pub use terms::{Terms, limit_name};
+use waiting_room::WaitingRoom;
+
+use super::load;
+use crate::{
+    forms::typed,
+    request::{path_parameter, query, service, viewer},
+    table::{Chat, Clocks, Company, Notes, SaveNote, Say, TableBar, game_name, player_name},
+};
+
+#[component]
+pub fn TablePage() -> impl IntoView {
+    let id = path_parameter("id");
+    load(async move {
+        let seen = service().tables().open(id?, viewer().as_ref(), query("invite").as_deref()).await?;
+        let table = seen.table();
+        let title = others(&table).unwrap_or_else(|| t!("table-title"));
+        let page = if table.started_at.is_some() {
+            game(&seen).await?
+        } else {
+            let (present, chat) = (seen.present().await?, chat(&seen, &table).await?);
+            view! { <WaitingRoom table present chat/> }.into_any()
+        };
+        Ok(view! { <Title text=title/> {page} })
+    })
+}
+
+/// The names of the other players, by which a player tells their tables apart.
+pub fn others(table: &TableView) -> Option<String> {
+    let others = Vec::from_iter(table.players.iter().filter(|player| !player.yours).map(player_name));
+    (!others.is_empty()).then(|| others.join(", "))
+}
+
+async fn game(seen: &SeenTable) -> Result<AnyView, AppError> {
+    let company = Company::at(seen).await?;
+    let table = &company.table;
+    let chat = chat(seen, table).await?;
+    let note = if table.may.chat { Some(seen.note().await?) } else { None };
+    let clocks = has_company(table).then(|| view! { <Clocks company=company.clone()/> });
+    let notes = note.map(|saved| {
+        let text = typed(SaveNote::PATH, "text").unwrap_or(saved);
+        view! { <Notes table=table.id text/> }
+    });
+    let side = view! { <div class="table-side">{clocks} {chat} {notes}</div> }.into_any();
+    let (menu, play) = (menu(table), games::play(seen, side).await?);
+    Ok(view! { <TableBar company>{menu}</TableBar> {play} }.into_any())
+}
+
+/// Whether anybody is, or may come to be, at another device.
+fn has_company(table: &TableView) -> bool {
+    let is_remote = |occupant| matches!(occupant, Occupant::Account | Occupant::Guest | Occupant::Deleted);
+    table.empty_seats() > 0 || table.players.iter().any(|player| !player.yours && is_remote(player.occupant))
+}
+
+async fn chat(seen: &SeenTable, table: &TableView) -> Result<Option<AnyView>, AppError> {
+    if !table.may.chat || !has_company(table) || table.is_withdrawn() {
+        return Ok(None);
+    }
+    let (messages, draft) = (seen.chat(0).await?, typed(Say::PATH, "text").unwrap_or_default());
+    Ok(Some(view! { <Chat table=table.id messages draft/> }.into_any()))
+}
+
+fn menu(table: &TableView) -> AnyView {
+    let commitment = table.commitment.clone().map(|hash| {
+        view! { <p><small>{t!("table-commitment")} " " <code>{hash}</code></small></p> }
+    });
+    let terms = view! { <Terms table/> };
+    let (game, id) = (table.game, table.id);
+    view! {
+        <h2>{game_name(game)}</h2>
+        {terms}
+        <p class="row">
+            <a href=format!("/rules/{}", game.id())>{t!("table-rules")}</a>
+            <a href=format!("/api/v1/tables/{id}/record") download=format!("{}-{id}.json", game.id())>
+                {t!("table-record")}
+            </a>
+        </p>
+        {commitment}
+    }
+    .into_any()
+}

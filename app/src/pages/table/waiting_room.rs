@@ -1,0 +1,114 @@
+use leptos::prelude::*;
+use protocol::tables::{Player, Slot, TableView};
+
+use super::{Terms, games, seating};
+use crate::{
+    live::{LiveRegions, Topic},
+    pages::games::Emblem,
+    request::service,
+    table::{Invitation, PlayerName, game_name, player_name, whose_move},
+};
+
+#[component]
+pub fn WaitingRoom(table: TableView, present: Vec<Slot>, chat: Option<AnyView>) -> impl IntoView {
+    let (id, game) = (table.id, table.game);
+    let (terms, about) = (view! { <Terms table=&table/> }, games::about(&table));
+    let room = if table.is_withdrawn() {
+        view! { <p><a class="button primary" href="/lobby">{t!("room-to-lobby")}</a></p> }.into_any()
+    } else {
+        let (invitation, seats, choices) =
+            (invitation(&table), seats(&table, &present), seating::choices(&table));
+        // When a challenge is declined, the seat needs the invitation, and so the page is loaded whole.
+        let region = if invitation.is_some() { "seats-to-offer" } else { "seats" };
+        view! {
+            {invitation}
+            <div id=region class="stack" data-live="">{seats} {choices}</div>
+            {chat}
+            <LiveRegions topic=Topic::Company(id)/>
+        }
+        .into_any()
+    };
+    let (heading, ring) = (heading(&table), ring(&table));
+    view! {
+        <div class="page waiting-room">
+            <header class="stack">
+                <p class="eyebrow">{game_name(game)}</p>
+                <h1>{heading}</h1>
+                {terms}
+            </header>
+            <div class="stack room">{room}</div>
+            <div class="stack about">
+                <div id="seat-ring" class="seat-ring" aria-hidden="true" data-live="">{ring}</div>
+                <div class="prose">{about}</div>
+                <p><a href=format!("/rules/{}", game.id())>{t!("table-rules")}</a></p>
+            </div>
+        </div>
+    }
+}
+
+fn heading(table: &TableView) -> String {
+    let host = table.players.first().map(player_name).unwrap_or_default();
+    match table.may {
+        _ if table.is_withdrawn() => t!("room-withdrawn"),
+        may if may.decline => t!("room-challenged", host = host),
+        may if may.join => t!("room-invited", host = host),
+        _ => t!("room-waiting"),
+    }
+}
+
+fn invitation(table: &TableView) -> Option<AnyView> {
+    let key = table.invite.as_ref().filter(|_| table.empty_seats() > 0)?;
+    let path = format!("{}?invite={key}", table.id.path());
+    let public = service().config().public_url.as_ref().and_then(|site| site.join(&path).ok());
+    let link = public.map_or(path, String::from);
+    let panel = view! {
+        <section class="panel stack">
+            <h2>{t!("room-invite")}</h2>
+            <p class="muted">{t!("room-invite-hint")}</p>
+            <Invitation link/>
+        </section>
+    };
+    Some(panel.into_any())
+}
+
+fn seats(table: &TableView, present: &[Slot]) -> AnyView {
+    let taken = |player: &Player| {
+        let name = view! { <PlayerName player/> };
+        let mark = match player {
+            _ if player.challenged => Some(t!("room-seat-challenged")),
+            _ if player.is_host() => Some(t!("room-seat-host")),
+            _ => None,
+        };
+        let is_present = player.yours || present.contains(&player.slot);
+        view! {
+            <li>
+                {name}
+                {mark.map(|mark| view! { <span class="tag">{mark}</span> })}
+                {is_present.then(|| view! { <small class="presence present">{t!("table-present")}</small> })}
+            </li>
+        }
+    };
+    let empty = |_| view! { <li class="empty">{t!("room-seat-empty")}</li> };
+    let (taken, empty) =
+        (table.players.iter().map(taken).collect_view(), (0..table.empty_seats()).map(empty).collect_view());
+    let count = whose_move(table);
+    view! {
+        <h2>{count}</h2>
+        <ol class="seat-list">{taken} {empty}</ol>
+        <p class="muted">{t!("room-starts-when-full")}</p>
+    }
+    .into_any()
+}
+
+/// The seats around the game's emblem, each with its player's initial.
+fn ring(table: &TableView) -> AnyView {
+    let seat = |slot: u8| {
+        let player = table.players.get(usize::from(slot));
+        let initial = player.and_then(|player| player_name(player).chars().next()).map(String::from);
+        let is_taken = player.is_some_and(|player| !player.challenged);
+        let at = format!("--at:{}deg", 360 * u32::from(slot) / u32::from(table.seats));
+        view! { <span class:taken=is_taken style=at data-initial=initial></span> }
+    };
+    let (game, seats) = (table.game, (0..table.seats).map(seat).collect_view());
+    view! { <Emblem game/> {seats} }.into_any()
+}

@@ -1,0 +1,122 @@
+//! The strip above a game: whose move it is, the time left, and where to go next.
+
+use leptos::{ev, html, prelude::*, server_fn::ServerFn};
+use protocol::{
+    AppError,
+    tables::{GameKind, Status, TableId, TableKind, TableView},
+};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, KeyboardEvent};
+
+use super::{Company, game_name, resign::Resigning, whose_move};
+use crate::{
+    forms::PostForm,
+    time::{Countdown, Moment},
+};
+
+/// The children go into the table's menu.
+#[island]
+pub fn TableBar(company: Company, children: Children) -> impl IntoView {
+    let (id, game) = (company.table.id, company.table.game);
+    let company = company.followed();
+    let with_table = move |show: fn(&TableView) -> AnyView| move || show(&company.read().table);
+    let status = Memo::new(move |_| whose_move(&company.read().table));
+    view! {
+        <div class="table-bar" class:yours=move || company.read().table.awaits_you()>
+            <h1>{game_name(game)}</h1>
+            <p class="whose-move" role="status">{status}</p>
+            {with_table(nearest_deadline)}
+            <div class="onward">
+                {with_table(afterwards)}
+                <NextGame id waiting=Signal::derive(move || company.read().elsewhere)/>
+                <button class="small menu" popovertarget="table-menu" aria-label=t!("table-menu")>
+                    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+                        <path d="M4 7h16M4 12h16M4 17h16"/>
+                    </svg>
+                </button>
+            </div>
+        </div>
+        <div id="table-menu" class="sheet" popover="auto" role="dialog" aria-label=t!("table-menu")>
+            {children()}
+            <Resigning company/>
+        </div>
+    }
+}
+
+/// The viewer's own deadline, or else the first to come.
+fn nearest_deadline(table: &TableView) -> AnyView {
+    let deadlines = table.players.iter().filter_map(|player| player.clock?.deadline);
+    let deadline = if table.awaits_you() { table.your_deadline() } else { deadlines.min() };
+    let now = table.now;
+    let clock =
+        deadline.map(|at| view! { <p class="deadline"><Countdown deadline=at now/> " " <Moment at/></p> });
+    let is_watching = !table.is_yours() && table.status == Status::Playing;
+    (clock, is_watching.then(|| view! { <span class="tag">{t!("table-watching")}</span> })).into_any()
+}
+
+/// The way to go through a finished game again.
+pub fn review_link(table: &TableView, class: &'static str) -> Option<AnyView> {
+    let (page, label) = match table.game {
+        _ if table.status != Status::Over || table.is_withdrawn() => return None,
+        GameKind::Astralida => ("review", t!("table-review")),
+        GameKind::Sympathia => ("story", t!("table-read-story")),
+    };
+    Some(view! { <a class=class href=format!("{}/{page}", table.id.path())>{label}</a> }.into_any())
+}
+
+fn afterwards(table: &TableView) -> AnyView {
+    let (id, is_offered) = (table.id, table.rematch.is_some() && table.kind == TableKind::Standard);
+    let review = review_link(table, "button small");
+    let rematch = table.may.rematch.then(|| {
+        view! {
+            <PostForm action=Rematch::PATH>
+                <button class="small primary" name="table" value=id.to_string()>
+                    {if is_offered { t!("table-rematch-join") } else { t!("table-rematch") }}
+                </button>
+            </PostForm>
+        }
+    });
+    (review, rematch).into_any()
+}
+
+#[component]
+fn NextGame(id: TableId, waiting: Signal<u32>) -> impl IntoView {
+    let link = NodeRef::<html::A>::new();
+    Effect::new(move || {
+        window_event_listener(ev::keydown, move |key| {
+            if let Some(link) = link.get_untracked().filter(|link| is_next_key(&key) && !link.hidden()) {
+                link.click();
+            }
+        });
+    });
+    view! {
+        <a
+            class="button small next-game"
+            href=format!("/games/next?after={id}")
+            hidden=move || waiting.get() == 0
+            aria-keyshortcuts="N"
+            node_ref=link
+        >
+            {t!("table-next")}
+            <b class="count">{waiting}</b>
+            <kbd aria-hidden="true">"N"</kbd>
+        </a>
+    }
+}
+
+/// N, or the key in its place on a keyboard with no Latin letters, unless the player is writing.
+fn is_next_key(event: &KeyboardEvent) -> bool {
+    let key = event.key();
+    let is_n = if key.is_ascii() { key.eq_ignore_ascii_case("n") } else { event.code() == "KeyN" };
+    let writing = "textarea, select, input:not([type=radio], [type=checkbox])";
+    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+    let is_writing = target.is_some_and(|target| target.matches(writing) == Ok(true));
+    is_n && !(is_writing || event.ctrl_key() || event.meta_key() || event.alt_key())
+}
+
+#[server(prefix = "/action", endpoint = "rematch")]
+async fn rematch(table: TableId) -> Result<(), AppError> {
+    use crate::request::{redirect, service, signed_in};
+    redirect(&service().tables().rematch(table, &signed_in()?).await?.id().path());
+    Ok(())
+}

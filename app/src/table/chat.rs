@@ -1,0 +1,135 @@
+use std::time::Duration;
+
+use leptos::{ev::SubmitEvent, html, prelude::*, server_fn::ServerFn, task::spawn_local};
+use protocol::{
+    AppError,
+    tables::{ChatMessage, MAX_CHAT_LENGTH, TableId},
+};
+
+use super::Refused;
+use crate::{
+    forms::PostForm,
+    live::{self, Topic},
+    time::Moment,
+};
+
+const PEEK_LASTS: Duration = Duration::from_secs(8);
+
+/// The players' chat. `draft` is what a refused form held.
+#[island]
+pub fn Chat(table: TableId, messages: Vec<ChatMessage>, draft: String) -> impl IntoView {
+    let messages = RwSignal::new(messages);
+    let section = NodeRef::<html::Section>::new();
+    let peek = RwSignal::new(None);
+    live::follow(Topic::Chat(table), move || async move {
+        let fresh = read_chat(table).await?;
+        let known = messages.read_untracked().last().map(|message| message.number);
+        if let Some(latest) = fresh.last().filter(|latest| Some(latest.number) > known && !latest.yours)
+            && section.get_untracked().is_some_and(|section| is_off_screen(&section))
+        {
+            peek.set(Some(latest.clone()));
+            set_timeout(move || peek.set(None), PEEK_LASTS);
+        }
+        messages.set(fresh);
+        Ok(())
+    });
+    let peeking =
+        move || peek.get().map(|message| view! { <a class="chat-peek" href="#chat">{said(message)}</a> });
+    view! {
+        <section id="chat" class="chat" aria-labelledby="chat-title" node_ref=section>
+            <h2 id="chat-title" class="eyebrow">{t!("chat-title")}</h2>
+            <div class="messages" role="log" tabindex="0" aria-labelledby="chat-title">
+                <ol>
+                    <For
+                        each=move || messages.get()
+                        key=|message| (message.number, message.text.is_some())
+                        children=move |message| view! { <Message table message/> }
+                    />
+                </ol>
+            </div>
+            <Composer table draft/>
+            {peeking}
+        </section>
+    }
+}
+
+fn is_off_screen(element: &web_sys::Element) -> bool {
+    let window_height = window().inner_height().ok().and_then(|height| height.as_f64());
+    let bounds = element.get_bounding_client_rect();
+    bounds.top() < 0.0 || Some(bounds.bottom()) > window_height
+}
+
+#[component]
+fn Message(table: TableId, message: ChatMessage) -> impl IntoView {
+    let report = (!message.yours && message.text.is_some()).then(|| {
+        view! { <a href=format!("/report/{table}/chat/{}", message.number)>{t!("chat-report")}</a> }
+    });
+    let (yours, at) = (message.yours, message.at);
+    view! {
+        <li class:yours=yours>
+            <p>{said(message)}</p>
+            <small aria-live="off"><Moment at/> " " {report}</small>
+        </li>
+    }
+}
+
+fn said(message: ChatMessage) -> AnyView {
+    let author = match message.author {
+        Some(name) if name.is_empty() => t!("table-guest"),
+        name => name.unwrap_or_else(|| t!("table-anonymous")),
+    };
+    let text = match message.text {
+        Some(text) => view! { <bdi>{text}</bdi> }.into_any(),
+        None => view! { <i>{t!("chat-hidden")}</i> }.into_any(),
+    };
+    view! { <b><bdi>{author}</bdi></b> " " {text} }.into_any()
+}
+
+#[component]
+fn Composer(table: TableId, draft: String) -> impl IntoView {
+    let input = NodeRef::<html::Input>::new();
+    let error = RwSignal::new(None);
+    let send = move |event: SubmitEvent| {
+        event.prevent_default();
+        let Some(input) = input.get_untracked() else { return };
+        let text = input.value();
+        input.set_value("");
+        spawn_local(async move {
+            let refusal = say(table, text.clone()).await.err();
+            if refusal.is_some() {
+                // Back in the box, ahead of anything typed since.
+                input.set_value(format!("{text} {}", input.value()).trim_end());
+            }
+            error.set(refusal);
+        });
+    };
+    view! {
+        <PostForm action=Say::PATH attr:class="composer" on:submit=send>
+            <input type="hidden" name="table" value=table.to_string()/>
+            <input
+                name="text"
+                value=draft
+                required
+                maxlength=MAX_CHAT_LENGTH
+                autocomplete="off"
+                placeholder=t!("chat-placeholder")
+                aria-label=t!("chat-message")
+                node_ref=input
+            />
+            <button>{t!("chat-send")}</button>
+        </PostForm>
+        <Refused error/>
+    }
+}
+
+#[server(prefix = "/action", endpoint = "read-chat")]
+async fn read_chat(table: TableId) -> Result<Vec<ChatMessage>, AppError> {
+    use crate::request::{service, signed_in};
+    service().tables().open(table, Some(&signed_in()?), None).await?.chat(0).await
+}
+
+#[server(prefix = "/action", endpoint = "say")]
+pub async fn say(table: TableId, text: String) -> Result<(), AppError> {
+    use crate::request::{service, signed_in};
+    service().tables().say(table, &signed_in()?, &text).await
+}

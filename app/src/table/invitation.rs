@@ -1,0 +1,33 @@
+use leptos::{html, prelude::*, task::spawn_local};
+use wasm_bindgen_futures::JsFuture;
+
+/// The invitation link, to copy. On a site with no public address `link` is a path, which the browser completes.
+#[island]
+pub fn Invitation(link: String) -> impl IntoView {
+    let input = NodeRef::<html::Input>::new();
+    input.on_load(|input| {
+        if input.value().starts_with('/') {
+            input.set_value(&(location().origin().unwrap_or_default() + &input.value()));
+        }
+    });
+    let outcome = RwSignal::new(None);
+    let copy = move |_| {
+        let Some(input) = input.get_untracked() else { return };
+        input.select();
+        spawn_local(async move {
+            // Over plain HTTP, as on a home network, there is no clipboard to write to.
+            let clipboard = window().navigator().clipboard();
+            let copied = !clipboard.is_undefined()
+                && JsFuture::from(clipboard.write_text(&input.value())).await.is_ok();
+            outcome.set(Some(if copied { t!("invitation-copied") } else { t!("invitation-selected") }));
+        });
+    };
+    view! {
+        <div class="invitation">
+            <a href=link.clone()>{t!("invitation-link")}</a>
+            <input readonly value=link aria-label=t!("invitation-link") node_ref=input/>
+            <button class="primary" on:click=copy>{t!("invitation-copy")}</button>
+            <small role="status">{outcome}</small>
+        </div>
+    }
+}

@@ -1,0 +1,63 @@
+use leptos::prelude::*;
+use protocol::tables::{BotLevel, GameKind, Occupant, Player, Status, TableKind, TableView};
+
+pub fn game_name(game: GameKind) -> String {
+    t!("table-game", game = game.id())
+}
+
+pub fn bot_name(level: BotLevel) -> String {
+    t!("table-level", level = level.id())
+}
+
+/// What to call a player in the reader's language.
+pub fn player_name(player: &Player) -> String {
+    match (player.bot, player.occupant) {
+        (Some(level), _) => t!("table-bot", level = bot_name(level)),
+        (_, Occupant::Guest) => t!("table-guest"),
+        (_, Occupant::Deleted) => t!("table-anonymous"),
+        _ => player.name.clone(),
+    }
+}
+
+/// A player's name, linked to their profile if they have one.
+#[component]
+pub fn PlayerName<'a>(player: &'a Player) -> impl IntoView + use<> {
+    let name = view! { <bdi>{player_name(player)}</bdi> };
+    if player.occupant == Occupant::Account {
+        view! { <a class="player" href=profile_path(&player.name)>{name}</a> }.into_any()
+    } else {
+        name.into_any()
+    }
+}
+
+pub fn profile_path(name: &str) -> String {
+    let escape = |byte: u8| match byte {
+        b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' | b'-' | b'_' => char::from(byte).to_string(),
+        _ => format!("%{byte:02X}"),
+    };
+    format!("/players/{}", name.bytes().map(escape).collect::<String>())
+}
+
+/// Where a table stands, in a few words: "Your move", "Ada to move", "Ada won".
+pub fn whose_move(table: &TableView) -> String {
+    let is_you = |player: &&Player| player.yours && table.kind != TableKind::OneDevice;
+    let names = |players: &[&Player]| Vec::from_iter(players.iter().copied().map(player_name)).join(", ");
+    let those =
+        |test: fn(&Player) -> bool| Vec::from_iter(table.players.iter().filter(|player| test(player)));
+    match table.status {
+        Status::Open => t!("table-seats-taken", taken = those(|p| !p.challenged).len(), seats = table.seats),
+        Status::Playing => {
+            let awaited = table.awaiting.iter().filter_map(|&seat| table.players.get(usize::from(seat)));
+            match Vec::from_iter(awaited) {
+                awaited if awaited.iter().any(is_you) => t!("table-your-move"),
+                awaited => t!("table-to-move", names = names(&awaited)),
+            }
+        }
+        Status::Over if table.is_withdrawn() => t!("table-withdrawn"),
+        Status::Over => match those(|player| player.standing.as_ref().is_some_and(|standing| standing.won)) {
+            winners if winners.is_empty() => t!("table-over"),
+            winners if winners.iter().any(is_you) => t!("table-you-won", count = winners.len()),
+            winners => t!("table-won", names = names(&winners), count = winners.len()),
+        },
+    }
+}

@@ -1,0 +1,110 @@
+## The connection
+
+live-offline = Le site est injoignable. Cette page se remettra à jour d’elle-même.
+live-signed-out = Votre session a pris fin. Vos parties sont intactes.
+live-sign-in = Se reconnecter
+live-inbox = { $count ->
+    [0] Notifications
+   *[other] Notifications : { $count } en attente
+}
+
+## Time
+
+time-days = { $days ->
+    [one] { $days } jour
+   *[other] { $days } jours
+}{ $hours ->
+    [0] { "" }
+   *[other] { " " }{ $hours } h
+}
+time-hours = { $hours } h { $minutes } min
+time-minutes = { $minutes ->
+    [0] moins d’une minute
+   *[other] { $minutes } min
+}
+
+## Names
+
+table-game = { $game ->
+    [sympathia] Sympathia
+   *[astralida] Astralida
+}
+table-level = { $level ->
+    [novice] Novice
+    [yardstick] Étalon
+    [adept] Adepte
+   *[master] Maître
+}
+table-bot = { $level } (robot)
+table-guest = Invité
+table-anonymous = Anonyme
+
+## Where a table stands
+
+table-seats-taken = { $taken ->
+    [one] { $taken } place prise sur { $seats }
+   *[other] { $taken } places prises sur { $seats }
+}
+table-your-move = À vous de jouer
+table-to-move = Au tour de { $names }
+table-withdrawn = Table annulée
+table-over = La partie est finie
+table-you-won = { $count ->
+    [1] Vous avez gagné
+   *[other] Vous partagez la victoire
+}
+table-won = { $count ->
+    [1] { $names } a gagné
+   *[other] { $names } partagent la victoire
+}
+table-watching = Spectateur
+
+## The bar
+
+table-menu = Menu de la table
+table-next = Partie suivante
+table-review = Revoir
+table-read-story = Lire l’histoire
+table-rematch = Revanche
+table-rematch-join = Rejoindre la revanche
+table-resign = Abandonner
+table-resign-question = Abandonner cette partie ?
+table-resign-warning = { $game ->
+    [sympathia] Vous quittez l’histoire pour de bon. Les autres continuent sans vous, s’ils sont assez nombreux.
+   *[astralida] Votre rang sera derrière tous ceux qui continuent, et vos planètes deviendront libres. C’est définitif.
+}
+table-resign-confirm = Oui, abandonner
+table-resign-named = { $name } abandonne
+table-resign-cancel = Continuer à jouer
+
+## Clocks and presence
+
+table-company = À la table
+table-present = en ligne
+table-absent = hors ligne
+table-left = a quitté la partie
+table-holiday = En vacances jusqu’au
+table-until = jusqu’au
+table-give-minutes = Offrir 2 minutes
+table-give-day = Offrir un jour
+table-hurry = Lancer un délai de sept jours
+
+## Chat and notes
+
+chat-title = Discussion
+chat-message = Message
+chat-placeholder = Seuls les joueurs vous lisent
+chat-send = Envoyer
+chat-report = Signaler
+chat-hidden = (masqué par le responsable du site)
+notes-title = Notes privées
+notes-placeholder = Vos plans pour le prochain tour. Personne d’autre ne les voit.
+notes-save = Enregistrer
+notes-saved = Enregistré
+
+## The invitation
+
+invitation-link = Lien d’invitation
+invitation-copy = Copier
+invitation-copied = Copié. Envoyez-le à qui vous voulez.
+invitation-selected = Le lien est sélectionné, il ne reste qu’à le copier.

@@ -1,0 +1,108 @@
+## The connection
+
+live-offline = Нет связи с сайтом. Страница сама наверстает пропущенное.
+live-signed-out = Ваш сеанс завершён. Партии никуда не делись.
+live-sign-in = Войти снова
+live-inbox = { $count ->
+    [0] Входящие
+   *[other] Входящие: { $count }
+}
+
+## Time
+
+time-days = { $days ->
+    [one] { $days } день
+    [few] { $days } дня
+   *[many] { $days } дней
+}{ $hours ->
+    [0] { "" }
+   *[other] { " " }{ $hours } ч
+}
+time-hours = { $hours } ч { $minutes } мин
+time-minutes = { $minutes ->
+    [0] меньше минуты
+   *[other] { $minutes } мин
+}
+
+## Names
+
+table-game = { $game ->
+    [sympathia] Симпатия
+   *[astralida] Астралида
+}
+table-level = { $level ->
+    [novice] Новичок
+    [yardstick] Эталон
+    [adept] Адепт
+   *[master] Мастер
+}
+table-bot = { $level } (бот)
+table-guest = Гость
+table-anonymous = Аноним
+
+## Where a table stands
+
+table-seats-taken = Занято мест: { $taken } из { $seats }
+table-your-move = Ваш ход
+table-to-move = Ход: { $names }
+table-withdrawn = Стол отменён
+table-over = Игра окончена
+table-you-won = { $count ->
+    [1] Вы победили
+   *[other] Вы разделили победу
+}
+table-won = { $count ->
+    [1] Победа: { $names }
+   *[other] Победу делят: { $names }
+}
+table-watching = Вы зритель
+
+## The bar
+
+table-menu = Меню стола
+table-next = Следующая партия
+table-review = Разбор
+table-read-story = Читать историю
+table-rematch = Реванш
+table-rematch-join = Перейти к реваншу
+table-resign = Сдаться
+table-resign-question = Сдаться в этой партии?
+table-resign-warning = { $game ->
+    [sympathia] Вы покинете историю навсегда. Остальные продолжат без вас, если их хватит.
+   *[astralida] Вы окажетесь ниже всех, кто продолжит игру, а ваши планеты станут свободными. Отменить это нельзя.
+}
+table-resign-confirm = Да, сдаться
+table-resign-named = Сдаётся { $name }
+table-resign-cancel = Играть дальше
+
+## Clocks and presence
+
+table-company = За столом
+table-present = здесь
+table-absent = не у стола
+table-left = вне игры
+table-holiday = В отпуске. Конец:
+table-until = срок:
+table-give-minutes = Добавить 2 минуты
+table-give-day = Добавить день
+table-hurry = Запустить отсчёт семи дней
+
+## Chat and notes
+
+chat-title = Чат
+chat-message = Сообщение
+chat-placeholder = Видно только игрокам
+chat-send = Отправить
+chat-report = Пожаловаться
+chat-hidden = (скрыто администратором сайта)
+notes-title = Личные заметки
+notes-placeholder = Планы на следующий ход. Их видите только вы.
+notes-save = Сохранить
+notes-saved = Сохранено
+
+## The invitation
+
+invitation-link = Ссылка-приглашение
+invitation-copy = Копировать
+invitation-copied = Скопировано. Отправьте, кому захотите.
+invitation-selected = Ссылка выделена, осталось её скопировать.

@@ -1,0 +1,191 @@
+## Home
+
+home-eyebrow = Настольная игра об астрологии
+home-title = Двигайте планеты. Читайте небо.
+home-astralida-gist = Ведите свою планету по Зодиакальному Кругу, получайте астралиры за её аспекты и прорабатывайте их, чтобы собрать карты. От двух до девяти игроков, за один вечер или по ходу в день.
+home-sympathia-gist = Сочините вместе историю о тайных науках. Карты Таро, черты персонажа и небо этого дня решают исход каждой сцены, пока кто-то один не обретёт власть над всеми остальными.
+home-play-bot = Сыграть с ботом
+home-learn = Научиться за пять минут
+home-no-account = Регистрация не нужна.
+home-with-people = Или сыграйте с людьми
+home-sky = Настоящее небо сегодня
+home-how = Как идёт игра
+home-move = Ходите
+home-move-text = Кубик двигает вашу планету и одну свободную. В одних знаках планета набирает силу, в других попадает в изгнание.
+home-earn = Зарабатывайте
+home-earn-text = Планеты под нужным углом образуют аспекты. Трины и секстили приносят астралиры, квадраты и оппозиции их отнимают.
+home-collect = Собирайте
+home-collect-text = Проработайте аспект и заберите его карту — один из девяноста коротких уроков традиции. Побеждает тот, у кого карт больше.
+home-cards = Читать карты
+home-board = Свободная доска
+home-second-game = Вторая игра, повествовательная
+home-start-story = Начать историю
+home-awaiting = { $count ->
+    [0] Сейчас ход не за вами
+    [one] Вас ждёт { $count } партия
+    [few] Вас ждут { $count } партии
+   *[many] Вас ждут { $count } партий
+}
+home-another = Начать ещё партию
+
+## Lists
+
+games-your-move = Ваш ход
+games-their-move = Ход соперников
+games-challenges = Вам бросили вызов
+games-open = Ещё не начаты
+games-finished = Завершённые
+games-older = Более ранние партии
+games-none = Партий пока нет. С кем сыграем?
+games-guest = Вы играете как гость, поэтому ваши партии доступны только в этом браузере.
+games-sign-up = Зарегистрируйтесь, чтобы их сохранить
+games-visitor = Если у вас есть учётная запись, ваши партии ждут вас там.
+games-history = Архив
+games-leaderboard = Рейтинг
+games-import = Импорт партии
+games-round = круг { $round } из { $rounds }
+games-left = ещё { $time }
+games-just-now = меньше часа назад
+games-hours-ago = { $hours ->
+    [one] { $hours } час назад
+    [few] { $hours } часа назад
+   *[many] { $hours } часов назад
+}
+games-days-ago = { $days ->
+    [one] { $days } день назад
+    [few] { $days } дня назад
+   *[many] { $days } дней назад
+}
+lobby-open = Открытые столы
+lobby-none = Сейчас никто не ищет соперников.
+lobby-be-first = Откройте свой стол
+lobby-watch = Партии для зрителей
+lobby-seated = К вашему столу
+
+## A table’s terms
+
+terms-rounds = { $rounds ->
+    [one] { $rounds } круг
+    [few] { $rounds } круга
+   *[many] { $rounds } кругов
+}
+terms-minutes = { $minutes ->
+    [one] { $minutes } минута
+    [few] { $minutes } минуты
+   *[many] { $minutes } минут
+}
+terms-days = { $days ->
+    [one] { $days } день
+    [few] { $days } дня
+   *[many] { $days } дней
+}
+terms-none = Без срока
+terms-limit = { $limit } на ход
+terms-no-limit = Без срока на ход
+terms-kind = { $kind ->
+    [practice] Тренировка
+    [one-device] Одно устройство
+   *[imported] Импорт
+}
+terms-rated = Рейтинговая
+terms-public = Открытая
+terms-even-planets = Равные планеты
+terms-short-exile = Короткое изгнание
+terms-sky = Небо { $date }
+
+## A new table
+
+new-title = Новый стол
+new-game = Игра
+new-game-kind = { $game ->
+    [sympathia] История, которую сочиняют вместе
+   *[astralida] Настольная игра аспектов
+}
+new-company = С кем играем?
+new-with = { $with ->
+    [anyone] С кем угодно
+    [bots] С ботами
+    [device] Рядом
+   *[friends] С друзьями
+}
+new-with-hint = { $with ->
+    [anyone] Стол виден всем в списке
+    [bots] Начать сразу, четыре уровня
+    [device] По очереди на одном устройстве
+   *[friends] По ссылке или вызовом по имени
+}
+new-seats = Мест за столом, включая ваше
+new-level = Уровень ботов
+new-practice = Тренировка
+new-practice-hint = С подсказками и возвратом ходов, но без карт в альбом.
+new-names = Имена
+new-player = Игрок { $number }
+new-challenge = Вызвать по имени (необязательно)
+new-challenge-hint = Для остальных мест вы получите ссылку-приглашение.
+new-limit = Время на ход
+new-limit-hint = Перед концом срока придёт напоминание, а один пропущенный ход не означает поражения.
+new-rounds = Кругов
+new-sky = Начальное положение планет
+new-sky-from = { $sky ->
+    [today] Небо сегодня
+    [date] Небо на дату
+   *[drawn] По жребию
+}
+new-sky-date = Дата
+new-sky-date-hint = Например, день рождения. С 1900 по 2100 год.
+new-more = Другие настройки
+new-public = Открытый стол
+new-public-hint = Любой может смотреть игру или занять свободное место.
+new-rated = Рейтинговая партия
+new-rated-hint = Идёт в зачёт рейтинга. Без гостей и ботов.
+new-even-planets-hint = Менее удачливые планеты начинают с большей суммой.
+new-short-exile-hint = Перевёрнутая фишка возвращается из изгнания и тогда, когда проходит через свою обитель.
+new-purse = Начальный капитал
+new-purse-hint = С другой суммой карты не попадают в альбом.
+new-other-rounds = Другое число кругов
+new-other-rounds-hint = От 1 до 360. Если больше 36, карты не попадают в альбом.
+new-submit = Создать стол
+
+## The waiting room
+
+table-title = Ваш стол
+table-rules = Правила
+table-record = Скачать запись
+table-commitment = Все броски и тасовки определены в начале игры зерном с таким SHA-256:
+room-waiting = Ждём игроков
+room-invited = { $host } приглашает вас сыграть
+room-challenged = { $host } бросает вам вызов
+room-withdrawn = Этот стол отменён
+room-to-lobby = Найти другую партию
+room-invite = Пригласите игроков
+room-invite-hint = Любой, кто откроет ссылку, сможет занять место, даже без учётной записи.
+room-seat-host = хозяин стола
+room-seat-challenged = ждём ответа
+room-seat-empty = Свободное место
+room-starts-when-full = Игра начнётся, когда будут заняты все места. Держать страницу открытой не нужно.
+seating-join = Занять место
+seating-sign-up = Зарегистрироваться и сесть
+seating-as-guest = Играть как гость
+seating-have-account = Уже есть учётная запись?
+seating-sign-in = Войти и занять место
+seating-accept = Принять
+seating-decline = Отклонить
+seating-add-bot = Посадить бота
+seating-start = Начать с теми, кто есть
+seating-leave = Встать из-за стола
+seating-withdraw = Отменить стол
+
+## Holidays and blocking
+
+holiday-title = Отпуск
+holiday-about = Отпуск останавливает ваши часы за всеми столами, где счёт идёт на дни. Другие игроки это видят.
+holiday-left = Осталось дней: { $left } из { $total } в год.
+holiday-until = Вы в отпуске. Он закончится:
+holiday-days = Сколько дней, начиная с этой минуты
+holiday-take = Уйти в отпуск
+holiday-end = Вернуться сейчас
+blocked-title = Заблокированные игроки
+blocked-about = Они не могут бросать вам вызов и садиться за ваши столы, а их сообщений в чате вы не видите.
+blocked-name = Имя игрока
+blocked-add = Заблокировать
+blocked-undo = Разблокировать
