@@ -19,6 +19,7 @@ mod score;
 mod seats;
 mod setup;
 mod sum;
+mod table;
 mod timeline;
 
 pub use board::Board;
@@ -29,3 +30,4 @@ pub use names::Names;
 pub use reading::{Reader, ReadingDialog};
 pub use seats::Seats;
 pub use sum::Sum;
+pub use table::{AstralidaTable, TakeTurn};

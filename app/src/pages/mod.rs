@@ -2,6 +2,7 @@
 
 mod account;
 mod album;
+mod astralida;
 mod availability;
 mod diagram;
 mod document;

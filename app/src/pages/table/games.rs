@@ -14,7 +14,7 @@ use crate::{pages::games::Emblem, wheel::StillWheel, words};
 /// The game itself, with the table's own `side` (clocks, chat and notes) where the game has room for it.
 pub async fn play(seen: &SeenTable, side: AnyView) -> Result<AnyView, AppError> {
     match seen.game() {
-        GameKind::Astralida => Ok(side),
+        GameKind::Astralida => crate::pages::astralida::play(seen, side).await,
         GameKind::Sympathia => Ok(side),
     }
 }
