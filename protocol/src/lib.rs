@@ -7,6 +7,7 @@ pub mod astralida;
 mod error;
 pub mod live;
 pub mod notifications;
+pub mod sympathia;
 pub mod tables;
 mod time;
 mod viewer;

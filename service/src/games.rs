@@ -2,6 +2,7 @@
 
 mod astralida;
 mod erased;
+mod sympathia;
 
 use std::ops::RangeInclusive;
 
@@ -14,11 +15,12 @@ use protocol::{
 };
 use rules::dice::Seed;
 use serde::{Serialize, de::DeserializeOwned};
+pub use sympathia::Sympathia;
 
 pub(crate) fn rulebook(game: GameKind) -> &'static dyn Rulebook {
     match game {
         GameKind::Astralida => erased::rulebook::<Astralida>(),
-        GameKind::Sympathia => todo!(),
+        GameKind::Sympathia => erased::rulebook::<Sympathia>(),
     }
 }
 

@@ -102,26 +102,34 @@ impl Command {
     /// Trims every text and evens out its line ends.
     pub fn tidy(&mut self) {
         self.texts().into_iter().for_each(tidy);
-        self.stake().into_iter().flatten().for_each(|claim| tidy(&mut claim.reason));
     }
 
-    /// The words that are public at once: all but the reasons in a stake.
+    /// All the words that the player put into it.
     pub fn texts(&mut self) -> Vec<&mut String> {
+        fn reasons(stake: &mut [Claim]) -> impl Iterator<Item = &mut String> {
+            stake.iter_mut().map(|claim| &mut claim.reason)
+        }
         match self {
             Self::Create { character: Character { name, traits, objective, .. } } => {
                 [name, objective].into_iter().chain(traits).collect()
             }
-            Self::Tell { text, aim, .. } | Self::Answer { text, aim, .. } => vec![text, aim],
+            Self::Tell { text, aim, stake, .. } | Self::Answer { text, aim, stake, .. } => {
+                [text, aim].into_iter().chain(reasons(stake)).collect()
+            }
+            Self::Reply { text, stake } => {
+                [text].into_iter().chain(reasons(stake.as_deref_mut().unwrap_or_default())).collect()
+            }
+            Self::Restake { stake } => reasons(stake).collect(),
             Self::Rule { strikes, aspect, text } => [text, aspect]
                 .into_iter()
                 .chain(strikes.iter_mut().map(|strike| &mut strike.reason))
                 .collect(),
-            Self::Reply { text, .. } | Self::Narrate { text } | Self::Epilogue { text } => vec![text],
+            Self::Narrate { text } | Self::Epilogue { text } => vec![text],
             _ => Vec::new(),
         }
     }
 
-    pub fn stake(&mut self) -> Option<&mut Vec<Claim>> {
+    pub(super) fn stake(&mut self) -> Option<&mut Vec<Claim>> {
         match self {
             Self::Tell { stake, .. } | Self::Answer { stake, .. } | Self::Restake { stake } => Some(stake),
             Self::Reply { stake, .. } => stake.as_mut(),

@@ -74,6 +74,15 @@ impl Record {
         &self.story
     }
 
+    pub fn events(&self) -> impl Iterator<Item = &Event> {
+        self.events.iter().map(|line| &line.event)
+    }
+
+    /// Shown once the story is over.
+    pub fn seed(&self) -> Option<Seed> {
+        self.dice?.seed
+    }
+
     /// By seat.
     pub fn names(&self) -> impl Iterator<Item = &str> {
         self.seats.iter().map(|seat| seat.name.as_str())
@@ -110,7 +119,7 @@ impl Record {
         if self.dice.is_some_and(|dice| !dice.holds()) {
             return Err(RecordError::bad_seed(None, "the seed is not the one committed to"));
         }
-        let seed = self.dice.and_then(|dice| dice.seed);
+        let seed = self.seed();
         for (number, Line { event, draws }) in self.events.iter().enumerate() {
             let illegal = |refusal: Refusal| RecordError::illegal(number, refusal.code(), refusal);
             let drawn = self.story.apply(event, seed.as_ref()).map_err(illegal)?.draws;

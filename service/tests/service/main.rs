@@ -2,6 +2,7 @@
 
 mod accounts;
 mod storage;
+mod sympathia;
 
 use protocol::{Timestamp, Viewer};
 use service::{Clock, Config, Service, Visitor};

@@ -1,0 +1,166 @@
+//! Sympathia at a table.
+
+mod import;
+mod options;
+
+use std::ops::RangeInclusive;
+
+use i18n::Locale;
+use protocol::{
+    AppError, refusal,
+    sympathia::{Secrets, StepCommand, StoryOptions, StoryView},
+    tables::{GameKind, Seat, Standing},
+};
+use rules::{
+    dice::Seed,
+    sympathia::{Chronicle, Claim, Command, Event, Record, Refusal, Step, Story, Summary, Tally},
+};
+use serde::{Deserialize, Serialize};
+
+use super::{Events, Game, History, Opening, Sight};
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Sympathia {
+    story: Story,
+    /// The seed that an imported record showed. Any other is the table's to keep.
+    imported_seed: Option<Seed>,
+}
+
+/// What the JSON API adds to a table's view.
+#[derive(Serialize)]
+struct ApiFields {
+    step: u32,
+    summary: Summary,
+    /// Every stake, during Rule.
+    tally: Option<Tally>,
+    secrets: Vec<Secrets>,
+}
+
+impl Sympathia {
+    /// Applies an event, and opens the next turn if it ended one.
+    fn advance(&mut self, event: Event, seed: &Seed) -> Events<Self> {
+        self.story.apply(&event, Some(seed))?;
+        let mut events = vec![event];
+        if let Some(date) = self.story.next_date() {
+            let day = sky::story_day(date).map_err(|_| Refusal::BadCalendar)?;
+            events.extend(self.advance(Event::Day(day), seed)?);
+        }
+        Ok(events)
+    }
+
+    fn secrets(&self, own: &[Seat]) -> Vec<Secrets> {
+        let story = &self.story;
+        let secrets =
+            |seat| Secrets { seat, hand: story.hand(seat), stake: story.stake(seat).map(<[Claim]>::to_vec) };
+        let is_shown = |seat: &Seat| own.contains(seat) || story.step() == Step::Over;
+        (0..story.setup().characters()).filter(is_shown).map(secrets).collect()
+    }
+}
+
+impl Game for Sympathia {
+    const KIND: GameKind = GameKind::Sympathia;
+
+    type Options = StoryOptions;
+    type Command = StepCommand;
+    type Event = Event;
+    type View = StoryView;
+
+    fn complete(options: StoryOptions, locale: Locale) -> Result<StoryOptions, AppError> {
+        Ok(options::complete(options, locale))
+    }
+
+    fn seats(options: &StoryOptions) -> Result<RangeInclusive<u8>, AppError> {
+        let seats = options.narrator.seats();
+        options::setup(options, *seats.end())?.check()?;
+        Ok(seats)
+    }
+
+    fn start(options: &StoryOptions, players: u8, seed: &Seed) -> Result<Opening<Self>, AppError> {
+        let game = Self { story: Story::new(options::setup(options, players)?)?, imported_seed: None };
+        Ok(Opening { game, order: options::seating(options, players, seed), events: Vec::new() })
+    }
+
+    fn apply(
+        &mut self,
+        seat: Seat,
+        StepCommand { step, mut command }: StepCommand,
+        seed: &Seed,
+    ) -> Events<Self> {
+        if self.story.step() != Step::Over && !self.story.is_current(&command, step) {
+            return Err(refusal!(Conflict, "stale"));
+        }
+        command.tidy();
+        self.advance(Event::Play { seat, command }, seed)
+    }
+
+    fn resign(&mut self, seat: Seat, seed: &Seed) -> Events<Self> {
+        self.advance(Event::Play { seat, command: Command::Leave }, seed)
+    }
+
+    fn miss_deadline(&mut self, seat: Seat, seed: &Seed) -> Events<Self> {
+        self.advance(Event::Miss { seat }, seed)
+    }
+
+    fn awaiting(&self) -> Vec<Seat> {
+        self.story.awaiting()
+    }
+
+    fn step(&self) -> u32 {
+        self.story.step_number()
+    }
+
+    fn has_left(&self, seat: Seat) -> bool {
+        self.story.players().get(usize::from(seat)).is_some_and(|player| player.left)
+    }
+
+    fn standings(&self) -> Option<Vec<Standing>> {
+        let story = &self.story;
+        let standings = (0..).zip(story.players()).map(|(seat, player): (Seat, _)| Standing {
+            rank: if player.won { 1 } else { 1 + story.winners().len() as u8 },
+            won: player.won,
+            score: player.aspects_won,
+            role: (seat == story.setup().characters()).then(|| "narrator".to_owned()),
+        });
+        (story.step() == Step::Over).then(|| standings.collect())
+    }
+
+    fn api_fields(&self, seats: &[Seat]) -> impl Serialize {
+        let story = &self.story;
+        ApiFields {
+            step: self.step(),
+            summary: story.summary(),
+            tally: story.tally(),
+            secrets: self.secrets(seats),
+        }
+    }
+
+    fn view(&self, sight: Sight<Self>) -> StoryView {
+        let story = &self.story;
+        let chronicle = Chronicle::read(story.setup(), sight.events.iter().map(|logged| &logged.event));
+        StoryView {
+            setup: story.setup().clone(),
+            step: self.step(),
+            position: story.summary(),
+            narration: story.narration(),
+            players: story.players().to_vec(),
+            chronicle: chronicle.inspect_err(report).unwrap_or_default(),
+            secrets: self.secrets(&sight.seats),
+        }
+    }
+
+    fn record(&self, History { names, events, seed }: History<Self>) -> impl Serialize {
+        let events = events.into_iter().map(|logged| logged.event).collect();
+        Record::new(self.story.setup(), names, events, seed.or(self.imported_seed).as_ref())
+            .inspect_err(report)
+            .ok()
+    }
+
+    fn texts(event: &mut Event) -> Vec<&mut String> {
+        let Event::Play { command, .. } = event else { return Vec::new() };
+        command.texts().into_iter().filter(|text| !text.is_empty()).collect()
+    }
+}
+
+fn report(refusal: &Refusal) {
+    tracing::error!(%refusal, "a stored story does not replay");
+}
