@@ -22,6 +22,10 @@ export class Site {
     this.#flags = flags;
   }
 
+  get pid() {
+    return Number(this.#process?.pid);
+  }
+
   /** Starts it, at the same address as before if it has already run. */
   async start() {
     const child = spawn(BINARY, ['serve', '--listen', new URL(this.url).host, ...this.#flags], {
