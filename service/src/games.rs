@@ -13,7 +13,7 @@ use protocol::{
     AppError,
     tables::{BotLevel, GameKind, Logged, Seat, Slot, Standing},
 };
-use rules::dice::Seed;
+use rules::{dice::Seed, record::AnyRecord};
 use serde::{Serialize, de::DeserializeOwned};
 pub use sympathia::Sympathia;
 
@@ -82,6 +82,9 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
 
     /// The record so far, as `astralida replay` reads it.
     fn record(&self, history: History<Self>) -> impl Serialize;
+
+    /// Whether this state is where the record stands, for `astralida check`.
+    fn agrees_with(&self, record: &AnyRecord) -> bool;
 
     /// The card that an event from this state gives for good, if the game's options give cards.
     fn award(&self, _event: &Self::Event) -> Option<Award> {

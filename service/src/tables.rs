@@ -7,6 +7,7 @@ mod account_data;
 mod blocks;
 mod change;
 mod chat;
+mod check;
 mod clocks;
 mod collection;
 mod create;

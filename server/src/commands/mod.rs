@@ -1,6 +1,7 @@
 //! One file for each subcommand.
 
 mod arena;
+mod check;
 mod replay;
 mod serve;
 
@@ -18,11 +19,14 @@ pub enum Command {
     Replay(replay::Arguments),
     /// Play bots against each other, rotating seats
     Arena(arena::Arguments),
+    /// Replay every stored game, and compare it with its stored state
+    Check(crate::settings::DatabaseFlag),
 }
 
 impl Command {
     pub fn run(self) -> Result<ExitCode> {
         match self {
+            Self::Check(database) => block_on(check::run(database)),
             Self::Serve(settings) => block_on(serve::run(*settings)),
             Self::Replay(arguments) => replay::run(&arguments),
             Self::Arena(arguments) => arena::run(arguments),

@@ -1,7 +1,9 @@
 //! The real binary, tested over HTTP on loopback.
 
 mod arena;
+mod faults;
 mod guards;
 mod replay;
 mod sessions;
 mod site;
+mod tables;

@@ -18,6 +18,7 @@ use rules::{
         Refusal, Setup, Summary, Turn,
     },
     dice::{Die, Proof, Seed},
+    record::AnyRecord,
 };
 use serde::{Deserialize, Serialize};
 
@@ -190,6 +191,10 @@ impl Game for Astralida {
             inherited: self.inherited,
             ..Record::new(self.position.options(), names, self.setup.clone())
         }
+    }
+
+    fn agrees_with(&self, record: &AnyRecord) -> bool {
+        matches!(record, AnyRecord::Astralida(record) if record.position() == Ok(self.position))
     }
 
     fn award(&self, event: &Event) -> Option<Award> {

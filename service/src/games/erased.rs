@@ -7,7 +7,7 @@ use protocol::{
     AppError, refusal,
     tables::{BotLevel, GameOptions, Logged, Seat, Slot, Standing},
 };
-use rules::dice::Seed;
+use rules::{dice::Seed, record::AnyRecord};
 use serde::{Serialize, de::DeserializeOwned};
 
 use super::{Award, Events, Game, History, Sight};
@@ -37,6 +37,7 @@ pub(crate) trait Play: Any + Send + Sync {
     fn bot_turn(&self, seat: Seat, level: BotLevel, seed: &Seed) -> Result<Progress, AppError>;
     fn awaiting(&self) -> Vec<Seat>;
     fn step(&self) -> u32;
+    fn agrees_with(&self, record: &AnyRecord) -> bool;
     fn gives_cards(&self) -> bool;
     fn has_left(&self, seat: Seat) -> bool;
     fn standings(&self) -> Option<Vec<Standing>>;
@@ -183,6 +184,10 @@ impl<G: Game> Play for G {
 
     fn step(&self) -> u32 {
         Game::step(self)
+    }
+
+    fn agrees_with(&self, record: &AnyRecord) -> bool {
+        Game::agrees_with(self, record)
     }
 
     fn gives_cards(&self) -> bool {

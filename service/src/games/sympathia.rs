@@ -13,6 +13,7 @@ use protocol::{
 };
 use rules::{
     dice::Seed,
+    record::AnyRecord,
     sympathia::{Chronicle, Claim, Command, Event, Record, Refusal, Step, Story, Summary, Tally},
 };
 use serde::{Deserialize, Serialize};
@@ -153,6 +154,10 @@ impl Game for Sympathia {
         Record::new(self.story.setup(), names, events, seed.or(self.imported_seed).as_ref())
             .inspect_err(report)
             .ok()
+    }
+
+    fn agrees_with(&self, record: &AnyRecord) -> bool {
+        matches!(record, AnyRecord::Sympathia(record) if record.story().summary() == self.0.summary())
     }
 
     fn texts(event: &mut Event) -> Vec<&mut String> {

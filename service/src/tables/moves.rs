@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use protocol::{
     Viewer, refusal,
-    tables::{Origin, Seat, TableId, Version},
+    tables::{Origin, Seat, TableId, TableKind, Version},
 };
 use rules::dice::Seed;
 
@@ -16,8 +16,11 @@ use crate::{
     rates::Rate,
 };
 
-/// Far faster than anyone plays: it only stops a script from growing a story without end.
+/// Far faster than anyone plays.
 const COMMANDS: Rate = Rate::new("command", 1000, Duration::from_millis(20));
+
+/// Commands that leave a game where it was, such as a change of stake, could swell its record without end.
+const ASIDES: Rate = Rate::new("aside", 60, Duration::from_mins(5));
 
 /// For whom, and on what view of the table, a command is given.
 #[derive(Clone, Copy, Default)]
@@ -81,7 +84,15 @@ impl Tables<'_> {
             if submission.version.is_some_and(|seen| seen != table.version) {
                 return Err(refusal!(Conflict, "stale"));
             }
-            let progress = action(&**table.started_game()?, seat, &table.terms.seed)?;
+            if table.terms.kind == TableKind::Imported {
+                return Err(refusal!(Invalid, "game-over"));
+            }
+            let game = table.started_game()?;
+            let progress = action(&**game, seat, &table.terms.seed)?;
+            let point = |game: &dyn Play| (game.step(), game.awaiting(), game.has_left(seat));
+            if point(&**game) == point(&*progress.game) && progress.game.standings().is_none() {
+                self.service.limit(ASIDES, (id, seat))?;
+            }
             change.table.clocks.came_back(seat);
             change.advance(progress, Origin::Player);
             Ok(())

@@ -3,9 +3,11 @@
 
 use std::{
     collections::HashSet,
+    panic::AssertUnwindSafe,
     sync::{Arc, Mutex},
 };
 
+use futures::FutureExt;
 use protocol::refusal;
 use tokio::sync::oneshot;
 
@@ -68,22 +70,26 @@ impl Tables<'_> {
     }
 
     async fn write_until_idle(&self) {
-        let writer = &self.shared().writer;
-        while writer.has_work() {
-            let tx = self.service.db.begin().await;
-            let batch = writer.take_batch();
-            let refused = match tx {
-                Ok(tx) => self.write(tx, batch).await,
-                Err(error) => fail(batch, error.into()),
+        while self.shared().writer.has_work() {
+            // A panic fails its own batch, and must not leave the queue without a writer.
+            let _ = AssertUnwindSafe(self.write_next_batch()).catch_unwind().await;
+        }
+    }
+
+    async fn write_next_batch(&self) {
+        let tx = self.service.db.begin().await;
+        let batch = self.shared().writer.take_batch();
+        let refused = match tx {
+            Ok(tx) => self.write(tx, batch).await,
+            Err(error) => fail(batch, error.into()),
+        };
+        // One change that the database refuses must not sink the others.
+        let mut refused = refused.into_iter();
+        while let Some(pending) = refused.next() {
+            match self.service.db.begin().await {
+                Ok(tx) => self.write(tx, vec![pending]).await,
+                Err(error) => fail([pending].into_iter().chain(&mut refused), error.into()),
             };
-            // One change that the database refuses must not sink the others.
-            let mut refused = refused.into_iter();
-            while let Some(pending) = refused.next() {
-                match self.service.db.begin().await {
-                    Ok(tx) => self.write(tx, vec![pending]).await,
-                    Err(error) => fail([pending].into_iter().chain(&mut refused), error.into()),
-                };
-            }
         }
     }
 

@@ -3,6 +3,7 @@
 mod accounts;
 mod storage;
 mod sympathia;
+mod tables;
 
 use protocol::{Timestamp, Viewer};
 use service::{Clock, Config, Service, Visitor};

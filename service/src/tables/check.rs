@@ -1,0 +1,59 @@
+//! Holds each stored table against its own record.
+
+use protocol::{
+    ErrorKind,
+    tables::{Status, TableId, TableKind},
+};
+
+use super::{Tables, table::Table};
+use crate::{Result, games::Play};
+
+const PAGE: i64 = 500;
+
+impl Tables<'_> {
+    pub async fn count(&self) -> Result<i64> {
+        Ok(sqlx::query_scalar("SELECT COUNT(*) FROM tables").fetch_one(self.service.db.read()).await?)
+    }
+
+    /// Checks the next few tables in the order of their ids, and says what is wrong with each, if anything.
+    pub async fn check(&self, after: Option<TableId>) -> Result<Vec<(TableId, Option<String>)>> {
+        let ids = sqlx::query_scalar("SELECT id FROM tables WHERE id > $1 ORDER BY id LIMIT $2");
+        let ids = ids.bind(after.map_or(-1, TableId::get)).bind(PAGE);
+        let mut verdicts = Vec::new();
+        for id in ids.fetch_all(self.service.db.read()).await? {
+            let fault = match self.fault_of(id).await {
+                Err(error) if error.kind == ErrorKind::Unavailable => return Err(error),
+                fault => fault.unwrap_or_else(|_| Some("its stored data cannot be read".to_owned())),
+            };
+            verdicts.push((TableId::new(id), fault));
+        }
+        Ok(verdicts)
+    }
+
+    async fn fault_of(&self, id: i64) -> Result<Option<String>> {
+        let Some(seen) = self.list(&[id], None).await?.pop() else { return Ok(None) };
+        let Some(game) = &seen.table.game else { return Ok(None) };
+        let fault = match rules::record::read(seen.record().await?.as_bytes()) {
+            Err(error) => return Ok(Some(format!("its record does not replay: {error}"))),
+            Ok(record) if !game.agrees_with(&record) => Some("its record replays to another state"),
+            Ok(_) => seen.table.disagreement_with(&**game),
+        };
+        Ok(fault.map(str::to_owned))
+    }
+}
+
+impl Table {
+    fn disagreement_with(&self, game: &dyn Play) -> Option<&'static str> {
+        let results = (0..self.roster.seats).map(|seat| self.at_seat(seat)?.standing.clone());
+        let is_over = self.roster.status == Status::Over;
+        if results.collect::<Option<Vec<_>>>() != game.standings() {
+            Some("its stored results are not the game's")
+        } else if self.terms.kind != TableKind::Imported && is_over != game.standings().is_some() {
+            Some("its status is not the game's")
+        } else if Vec::from_iter(self.awaiting()) != game.awaiting() {
+            Some("its clocks run for other seats than the game awaits")
+        } else {
+            None
+        }
+    }
+}
