@@ -17,6 +17,7 @@ mod glyphs;
 mod live;
 #[cfg(feature = "ssr")]
 mod pages;
+mod push;
 #[cfg(feature = "ssr")]
 mod request;
 #[cfg(feature = "ssr")]

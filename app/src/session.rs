@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use service::{Pass, Visitor};
 use tower_sessions::{Session, session};
 
-use crate::request::{ClientAddress, service, viewer};
+use crate::request::{ClientAddress, extension, service, viewer};
 
 /// All that is kept in a session, under [`Stay::KEY`].
 #[derive(Serialize, Deserialize)]
@@ -73,6 +73,11 @@ pub async fn ensure_guest() -> Result<Viewer, AppError> {
     let door = Door::here()?;
     let pass = service().accounts().admit_guest(&door.visitor).await?;
     door.enter(pass).await
+}
+
+/// The session of whoever is asking.
+pub fn pass() -> Result<Pass, AppError> {
+    extension().ok_or_else(|| refusal!(SignedOut, "signed-out"))
 }
 
 fn unavailable(_: session::Error) -> AppError {

@@ -60,7 +60,7 @@ CREATE TABLE reports (
     place       TEXT NOT NULL,
     number      BIGINT NOT NULL,
     reporter_id BIGINT REFERENCES accounts (id) ON DELETE SET NULL,
-    author      TEXT NOT NULL,
+    author_id   BIGINT REFERENCES accounts (id) ON DELETE SET NULL,
     body        TEXT NOT NULL,
     reason      TEXT NOT NULL,
     created_at  BIGINT NOT NULL,

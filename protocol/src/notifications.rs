@@ -31,18 +31,11 @@ named_enum! {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Switch {
     pub channel: Channel,
     pub subject: Subject,
-}
-
-impl Switch {
-    pub fn all() -> Vec<Self> {
-        let row = |&subject| Channel::ALL.iter().map(move |&channel| Self { channel, subject });
-        Subject::ALL.iter().flat_map(row).collect()
-    }
 }
 
 impl NoticeKind {

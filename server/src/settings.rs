@@ -1,10 +1,16 @@
 //! The flags of `astralida serve`. Each is also an environment variable.
 
-use std::net::IpAddr;
+use std::{
+    collections::HashMap,
+    fs,
+    net::IpAddr,
+    path::{Path, PathBuf},
+};
 
+use anyhow::Context;
 use clap::{Args, ValueEnum};
 use ipnet::IpNet;
-use service::{Config, SignUpPolicy};
+use service::{Config, MailSettings, SignUpPolicy};
 use url::Url;
 
 #[derive(Args)]
@@ -40,6 +46,28 @@ pub struct Settings {
     #[arg(long, env = "ASTRALIDA_SIGN_UP", default_value = "open")]
     pub sign_up: SignUp,
 
+    /// The server that sends mail: smtps://USER:PASSWORD@HOST, or smtp://HOST:587?tls=required
+    #[arg(
+        long,
+        env = "ASTRALIDA_SMTP_URL",
+        value_name = "URL",
+        hide_env_values = true,
+        requires = "public_url"
+    )]
+    pub smtp_url: Option<String>,
+
+    /// Whom mail comes from [default: astralida@ the public URL's host]
+    #[arg(long, env = "ASTRALIDA_MAIL_FROM", value_name = "ADDRESS")]
+    pub mail_from: Option<String>,
+
+    /// For tests only: on lets Web Push go over plain HTTP and to private addresses
+    #[arg(long, env = "ASTRALIDA_PUSH_TO_PRIVATE", default_value = "off")]
+    pub push_to_private: Switch,
+
+    /// A folder with your own contact.html and privacy.html, and translations such as contact.fr.html
+    #[arg(long, env = "ASTRALIDA_PAGES", value_name = "FOLDER")]
+    pub pages: Option<PathBuf>,
+
     /// How the log on standard error is written
     #[arg(long, env = "ASTRALIDA_LOG_FORMAT", default_value = "text")]
     pub log_format: LogFormat,
@@ -69,8 +97,8 @@ pub enum LogFormat {
 }
 
 impl Settings {
-    pub fn config(&self) -> Config {
-        Config {
+    pub fn config(&self) -> anyhow::Result<Config> {
+        Ok(Config {
             public_url: self.public_url.clone(),
             rate_limits: self.rate_limits == Switch::On,
             sign_up: match self.sign_up {
@@ -78,12 +106,36 @@ impl Settings {
                 SignUp::Invitation => SignUpPolicy::Invitation,
                 SignUp::Closed => SignUpPolicy::Closed,
             },
+            mail: self.mail()?,
+            push_to_private: self.push_to_private == Switch::On,
+            own_pages: self.pages.as_deref().map(read_pages).transpose()?.unwrap_or_default(),
             ..Config::new(&self.database.url)
-        }
+        })
+    }
+
+    fn mail(&self) -> anyhow::Result<Option<MailSettings>> {
+        let (Some(server), Some(site)) = (&self.smtp_url, &self.public_url) else { return Ok(None) };
+        let own_host = || format!("Astralida <astralida@{}>", site.domain().unwrap_or("localhost"));
+        Ok(Some(MailSettings::new(server, &self.mail_from.clone().unwrap_or_else(own_host), site.clone())?))
     }
 }
 
-fn site_root(text: &str) -> Result<Url, String> {
+fn read_pages(folder: &Path) -> anyhow::Result<HashMap<String, String>> {
+    let unreadable = |path: &Path| format!("cannot read {}", path.display());
+    let mut pages = HashMap::new();
+    for entry in fs::read_dir(folder).with_context(|| unreadable(folder))? {
+        let path = entry?.path();
+        if let Some(name) =
+            path.file_name().and_then(|name| name.to_str()).filter(|name| name.ends_with(".html"))
+        {
+            pages.insert(name.to_owned(), fs::read_to_string(&path).with_context(|| unreadable(&path))?);
+        }
+    }
+    anyhow::ensure!(!pages.is_empty(), "there is no .html file in {}", folder.display());
+    Ok(pages)
+}
+
+pub fn site_root(text: &str) -> Result<Url, String> {
     let url =
         Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https") && url.path() == "/");
     url.ok_or_else(|| "expected the root of a site, such as https://games.example.org".to_owned())

@@ -1,6 +1,8 @@
+use std::collections::HashMap;
+
 use url::Url;
 
-use crate::{Clock, SignUpPolicy};
+use crate::{Clock, MailSettings, SignUpPolicy};
 
 /// How one instance of the site is set up.
 #[derive(Clone)]
@@ -12,6 +14,12 @@ pub struct Config {
     /// Whether rates and the number of open tables are limited.
     pub rate_limits: bool,
     pub sign_up: SignUpPolicy,
+    /// Without it the site offers no mail.
+    pub mail: Option<MailSettings>,
+    /// For tests: lets pushes go over plain HTTP, and to private addresses.
+    pub push_to_private: bool,
+    /// The operator's own HTML by file name, such as `contact.html` or `privacy.fr.html`.
+    pub own_pages: HashMap<String, String>,
     pub clock: Clock,
 }
 
@@ -22,6 +30,9 @@ impl Config {
             public_url: None,
             rate_limits: true,
             sign_up: SignUpPolicy::Open,
+            mail: None,
+            push_to_private: false,
+            own_pages: HashMap::new(),
             clock: Clock::system(),
         }
     }

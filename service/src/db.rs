@@ -115,7 +115,7 @@ impl Db {
 /// SQL around a source of rows, so that one prepared statement serves a batch of any size.
 /// `$1` is a JSON array, and each of its items is a row's `value`.
 macro_rules! with_rows {
-    ($db:expr, $before:literal, $after:literal) => {
+    ($db:expr, $before:literal, $after:expr) => {
         $db.pick(
             concat!($before, " json_each($1) ", $after),
             concat!($before, " jsonb_array_elements(CAST($1 AS jsonb)) ", $after),

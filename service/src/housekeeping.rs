@@ -4,7 +4,10 @@ use std::time::Duration;
 
 use crate::{Result, Service, accounts::SESSION_LIFE};
 
-const INTERVAL: Duration = Duration::from_mins(10);
+const NEWS_LIFE: Duration = Duration::from_hours(90 * 24);
+/// Long enough for a new guest to have been given a session.
+const GUEST_GRACE: Duration = Duration::from_hours(1);
+const INTERVAL: Duration = Duration::from_hours(1);
 
 pub(crate) async fn run(service: Service) {
     while service.stopping.run_until_cancelled(tokio::time::sleep(INTERVAL)).await.is_some() {
@@ -15,14 +18,29 @@ pub(crate) async fn run(service: Service) {
 }
 
 impl Service {
-    /// Deletes expired sessions and links.
+    /// Deletes expired sessions and links, old news, and guests whom nothing leads to any more.
     pub async fn sweep(&self) -> Result<()> {
         let now = self.now();
         for (statement, before) in [
             ("DELETE FROM credentials WHERE kind = 'session' AND used_at < $1", now - SESSION_LIFE),
             ("DELETE FROM tickets WHERE expires_at < $1", now),
+            ("DELETE FROM notices WHERE unread = 0 AND at < $1", now - NEWS_LIFE),
+            (
+                "DELETE FROM accounts AS a WHERE kind = 'guest' AND created_at < $1
+                   AND NOT EXISTS (SELECT 1 FROM credentials WHERE account_id = a.id AND generation = a.generation)
+                   AND NOT EXISTS (SELECT 1 FROM participants WHERE account_id = a.id)",
+                now - GUEST_GRACE,
+            ),
         ] {
             sqlx::query(statement).bind(before.0).execute(self.db.write()).await?;
+        }
+        for orphans in [
+            "DELETE FROM push_subscriptions AS p
+             WHERE NOT EXISTS (SELECT 1 FROM credentials c WHERE c.account_id = p.account_id AND c.id = p.session_id)",
+            "DELETE FROM outbox AS o WHERE due_at IS NULL
+               AND NOT EXISTS (SELECT 1 FROM notices n WHERE n.account_id = o.account_id AND n.table_id = o.table_id)",
+        ] {
+            sqlx::query(orphans).execute(self.db.write()).await?;
         }
         Ok(())
     }

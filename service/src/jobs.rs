@@ -8,6 +8,7 @@ impl Service {
         let (for_tables, for_live) = (self.clone(), self.clone());
         self.tasks.spawn(async move { for_tables.tables().keep_time().await });
         self.tasks.spawn(async move { for_live.live().keep_up().await });
+        self.tasks.spawn(crate::Notifications::keep_sending(self.clone()));
         self.tasks.spawn(crate::housekeeping::run(self.clone()));
     }
 }

@@ -10,18 +10,22 @@ mod jobs;
 pub mod live;
 mod notifications;
 mod rates;
+mod reports;
 mod tables;
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 pub use accounts::{
-    Accounts, MAX_NAME_LENGTH, MIN_PASSWORD_LENGTH, Pass, SESSION_LIFE, SignUpPolicy, Visitor,
+    Accounts, Credential, CredentialKind, Details, MAX_NAME_LENGTH, MIN_PASSWORD_LENGTH, Member, Pass,
+    SESSION_LIFE, SignUpPolicy, Visitor,
 };
 pub use clock::Clock;
 pub use config::Config;
 use db::Db;
 pub use db::OpenError;
+pub use notifications::{MAIL_DELAY, MailSettings, MailSettingsError, News, Notifications, PushSubscription};
 use protocol::{AppError, Timestamp};
+pub use reports::{MAX_REASON_LENGTH, Report, Reports};
 pub use tables::{PAGE_SIZE, ReportedText, SeenTable, Submission, Tables};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
@@ -33,6 +37,7 @@ pub struct Service {
     config: Arc<Config>,
     db: Db,
     hasher: Arc<accounts::Hasher>,
+    pusher: Arc<notifications::Pusher>,
     rates: Arc<rates::Rates>,
     live: Arc<live::Hub>,
     tables: Arc<tables::Shared>,
@@ -48,6 +53,7 @@ impl Service {
             config: Arc::new(config),
             db,
             hasher: Arc::default(),
+            pusher: Arc::default(),
             rates: Arc::default(),
             live: Arc::default(),
             tables: Arc::default(),

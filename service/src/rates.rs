@@ -5,14 +5,14 @@ use std::{
     hash::{BuildHasher, Hash, RandomState},
     net::IpAddr,
     num::NonZeroU32,
-    sync::{Mutex, MutexGuard, PoisonError},
+    sync::Mutex,
     time::Duration,
 };
 
 use governor::{Quota, RateLimiter, middleware::NoOpMiddleware, state::keyed::DashMapStateStore};
 use protocol::{Timestamp, refusal};
 
-use crate::{Clock, Result, Service};
+use crate::{Clock, Result, Service, lock};
 
 /// Allows `burst` at once, and then one more `every` so often.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -43,14 +43,10 @@ pub(crate) struct Rates {
 impl Rates {
     /// Frees the memory of everyone whose allowance is whole again.
     pub fn forget_idle(&self) {
-        for limiter in self.limiters().values() {
+        for limiter in lock(&self.limiters).values() {
             limiter.retain_recent();
             limiter.shrink_to_fit();
         }
-    }
-
-    fn limiters(&self) -> MutexGuard<'_, HashMap<Rate, Limiter>> {
-        self.limiters.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -60,7 +56,7 @@ impl Service {
         if !self.config.rate_limits {
             return Ok(());
         }
-        let mut limiters = self.rates.limiters();
+        let mut limiters = lock(&self.rates.limiters);
         let limiter = limiters
             .entry(rate)
             .or_insert_with(|| RateLimiter::dashmap_with_clock(rate.quota(), self.config.clock.clone()));

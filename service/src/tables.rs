@@ -28,6 +28,7 @@ use std::sync::Arc;
 pub(crate) use account_data::adopt;
 use change::Change;
 pub use chat::ReportedText;
+pub(crate) use chat::clean_line;
 pub(crate) use create::{Resumed, ResumedPlayer, random_seed};
 pub use lists::PAGE_SIZE;
 pub use moves::Submission;

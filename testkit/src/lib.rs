@@ -1,5 +1,10 @@
-//! Throw-away databases for the tests.
+//! Throw-away databases, mail servers and push receivers for the tests.
 
+mod mail_server;
+mod push_receiver;
+
+pub use mail_server::{Mail, MailServer};
+pub use push_receiver::{Push, PushReceiver};
 use sqlx::{AssertSqlSafe, Connection, PgConnection};
 use tempfile::TempDir;
 use url::Url;

@@ -26,6 +26,8 @@ pub fn document(options: LeptosOptions) -> impl IntoView {
                 <meta name="viewport" content="width=device-width, initial-scale=1"/>
                 <meta name="theme-color" content="#0b1230"/>
                 <link rel="icon" type="image/svg+xml" href=asset("icon.svg")/>
+                <link rel="apple-touch-icon" href=asset("icons/192.png")/>
+                <link rel="manifest" href="/app.webmanifest"/>
                 <link rel="stylesheet" href=asset("site.css")/>
                 <script defer src=asset(&format!("{language}/words.js"))></script>
                 <AutoReload options=options.clone()/>

@@ -1,6 +1,7 @@
 //! Every page, and the address of each. Nothing here is in the wasm.
 
 mod account;
+mod ago;
 mod album;
 mod astralida;
 mod availability;
@@ -10,8 +11,11 @@ mod frame;
 mod games;
 mod glossary;
 mod home;
+mod inbox;
 mod load;
 mod new_table;
+mod operator;
+mod report;
 mod rulebook;
 mod table;
 
@@ -44,6 +48,19 @@ fn Pages() -> impl IntoView {
                 <Route path=path!("/tables/:id") view=table::TablePage/>
                 <Route path=path!("/sign-in") view=account::SignInPage/>
                 <Route path=path!("/sign-up") view=account::SignUpPage/>
+                <Route path=path!("/recover") view=account::RecoverPage/>
+                <Route path=path!("/reset/:secret") view=account::reset_page/>
+                <Route path=path!("/confirm-email/:secret") view=account::ConfirmEmailPage/>
+                <Route path=path!("/unsubscribe/:secret") view=account::UnsubscribePage/>
+                <Route path=path!("/account") view=account::overview_page/>
+                <Route path=path!("/account/notifications") view=account::notifications_page/>
+                <Route path=path!("/account/security") view=account::security_page/>
+                <Route path=path!("/account/tokens") view=account::tokens_page/>
+                <Route path=path!("/account/data") view=account::data_page/>
+                <Route path=path!("/inbox") view=inbox::inbox_page/>
+                <Route path=path!("/report/:table/:place/:number") view=report::report_page/>
+                <Route path=path!("/contact") view=operator::ContactPage/>
+                <Route path=path!("/privacy") view=operator::PrivacyPage/>
             </FlatRoutes>
         </Router>
     }

@@ -1,6 +1,8 @@
 //! The JSON API, for scripts, bots and load tests. Its OpenAPI document is generated from these routes.
 
+mod account;
 pub mod extract;
+mod notifications;
 mod session;
 mod tables;
 
@@ -20,8 +22,11 @@ use crate::http::refusal::{ErrorBody, Refusal};
 struct Document;
 
 pub fn router() -> Router<Service> {
-    let routes =
-        OpenApiRouter::with_openapi(Document::openapi()).merge(tables::routes()).merge(session::routes());
+    let routes = OpenApiRouter::with_openapi(Document::openapi())
+        .merge(tables::routes())
+        .merge(session::routes())
+        .merge(account::routes())
+        .merge(notifications::routes());
     let (router, document) = routes.split_for_parts();
     router
         .route("/api/v1/openapi.json", get(async move || Json(document)))

@@ -4,6 +4,7 @@ mod arena;
 mod check;
 mod replay;
 mod serve;
+mod user;
 
 use std::process::ExitCode;
 
@@ -21,6 +22,8 @@ pub enum Command {
     Arena(arena::Arguments),
     /// Replay every stored game, and compare it with its stored state
     Check(crate::settings::DatabaseFlag),
+    /// Look after accounts, invitations and reported text
+    User(user::Arguments),
 }
 
 impl Command {
@@ -30,6 +33,7 @@ impl Command {
             Self::Serve(settings) => block_on(serve::run(*settings)),
             Self::Replay(arguments) => replay::run(&arguments),
             Self::Arena(arguments) => arena::run(arguments),
+            Self::User(arguments) => block_on(user::run(arguments)),
         }
     }
 }

@@ -20,7 +20,7 @@ const GRACE: Duration = Duration::from_secs(10);
 pub async fn run(settings: Settings) -> Result<()> {
     start_logging(settings.log_format);
     let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
-    let service = Service::open(settings.config()).await?;
+    let service = Service::open(settings.config()?).await?;
     let listener = TcpListener::bind(&settings.listen)
         .await
         .with_context(|| format!("cannot listen on {}", settings.listen))?;

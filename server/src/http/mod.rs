@@ -12,6 +12,7 @@ mod pages;
 pub mod refusal;
 mod session;
 mod test_clock;
+mod unsubscribe;
 
 use std::sync::Arc;
 
@@ -56,6 +57,7 @@ pub fn router(service: Service, settings: &Settings) -> Router {
         .merge(pages.layer(pages::compression()))
         .layer(guards)
         .merge(assets::router())
+        .merge(unsubscribe::router())
         .merge(card_art::router().layer(pages::compression()))
         .route("/healthz", get(health))
         .with_state(service)

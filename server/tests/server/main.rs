@@ -1,5 +1,6 @@
 //! The real binary, tested over HTTP on loopback.
 
+mod accounts;
 mod arena;
 mod faults;
 mod guards;

@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use protocol::{Timestamp, Viewer};
+use protocol::{Timestamp, Viewer, refusal};
 use serde::{Deserialize, Serialize};
 use sqlx::FromRow;
 
 use super::{Accounts, Identity, secret};
-use crate::Result;
+use crate::{Result, live};
 
 /// A session ends after this long without use. A guest has nothing else to find their games by.
 pub const SESSION_LIFE: Duration = Duration::from_hours(365 * 24);
@@ -32,9 +32,40 @@ impl Pass {
         Self { viewer: identity.viewer(), id, generation: identity.generation, used_at: now }
     }
 
+    /// The same session, after its own change of the password.
+    pub(super) fn in_generation(&self, generation: i64, now: Timestamp) -> Self {
+        Self { generation, used_at: now, ..self.clone() }
+    }
+
     pub fn needs_renewal(&self, now: Timestamp) -> bool {
         now.since(self.used_at) >= RENEWAL
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CredentialKind {
+    Session,
+    Token,
+}
+
+impl CredentialKind {
+    const fn id(self) -> &'static str {
+        match self {
+            Self::Session => "session",
+            Self::Token => "token",
+        }
+    }
+}
+
+/// A session or a token, as its owner sees it listed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Credential {
+    pub id: i64,
+    /// A session's device, or what the owner called a token.
+    pub label: String,
+    pub created_at: Timestamp,
+    /// To within an hour.
+    pub used_at: Timestamp,
 }
 
 #[derive(FromRow)]
@@ -49,7 +80,7 @@ impl Accounts<'_> {
     /// Keeps `pass` under a session's secret. Past the limit, the sessions longest unused end.
     pub async fn start_session(self, secret: &str, pass: &Pass, device: &str) -> Result<()> {
         let mut tx = self.service.db.begin().await?;
-        self.insert_credential("session", secret, pass, device).execute(&mut *tx).await?;
+        self.insert_credential(CredentialKind::Session, secret, pass, device).execute(&mut *tx).await?;
         sqlx::query(
             "DELETE FROM credentials WHERE account_id = $1 AND kind = 'session' AND id <> $2 AND id NOT IN (
                  SELECT id FROM credentials WHERE account_id = $1 AND kind = 'session'
@@ -64,12 +95,12 @@ impl Accounts<'_> {
     }
 
     pub async fn session(self, secret: &str) -> Result<Option<Pass>> {
-        let pass = self.holder("session", secret).await?;
+        let pass = self.holder(CredentialKind::Session, secret).await?;
         Ok(pass.filter(|pass| self.service.now().since(pass.used_at) < SESSION_LIFE))
     }
 
     pub async fn token(self, secret: &str) -> Result<Option<Pass>> {
-        let pass = self.holder("token", secret).await?;
+        let pass = self.holder(CredentialKind::Token, secret).await?;
         if let Some(pass) = &pass {
             self.renew(pass).await;
         }
@@ -95,14 +126,40 @@ impl Accounts<'_> {
         Ok(())
     }
 
-    async fn holder(self, kind: &'static str, secret: &str) -> Result<Option<Pass>> {
+    /// The most recently used first.
+    pub async fn credentials(self, me: &Viewer, kind: CredentialKind) -> Result<Vec<Credential>> {
+        let rows = sqlx::query_as(
+            "SELECT id, label, created_at, used_at FROM credentials WHERE account_id = $1 AND kind = $2
+             ORDER BY used_at DESC, id",
+        );
+        let rows = rows.bind(me.id.0).bind(kind.id()).fetch_all(self.service.db.read()).await?;
+        let credential = |(id, label, created_at, used_at)| Credential {
+            id,
+            label,
+            created_at: Timestamp(created_at),
+            used_at: Timestamp(used_at),
+        };
+        Ok(rows.into_iter().map(credential).collect())
+    }
+
+    pub async fn revoke(self, me: &Viewer, kind: CredentialKind, id: i64) -> Result<()> {
+        let mut tx = self.service.db.begin().await?;
+        let revoke = sqlx::query("DELETE FROM credentials WHERE account_id = $1 AND kind = $2 AND id = $3");
+        if revoke.bind(me.id.0).bind(kind.id()).bind(id).execute(&mut *tx).await?.rows_affected() == 0 {
+            return Err(refusal!(NotFound, "not-found"));
+        }
+        live::end_streams(&mut tx, me.id, self.service.now()).await?;
+        Ok(tx.commit().await?)
+    }
+
+    async fn holder(self, kind: CredentialKind, secret: &str) -> Result<Option<Pass>> {
         let holder: Option<Holder> = sqlx::query_as(
             "SELECT a.id, a.name, a.kind, a.locale, a.generation, c.id AS credential, c.used_at
              FROM credentials c JOIN accounts a ON a.id = c.account_id
              WHERE c.secret_hash = $1 AND c.kind = $2 AND c.generation = a.generation AND a.banned_at IS NULL",
         )
         .bind(secret::hash(secret))
-        .bind(kind)
+        .bind(kind.id())
         .fetch_optional(self.service.db.read())
         .await?;
         Ok(holder.map(|Holder { identity, credential, used_at }| Pass {
@@ -113,7 +170,13 @@ impl Accounts<'_> {
         }))
     }
 
-    fn insert_credential(self, kind: &'static str, secret: &str, pass: &Pass, label: &str) -> Statement {
+    pub(super) fn insert_credential(
+        self,
+        kind: CredentialKind,
+        secret: &str,
+        pass: &Pass,
+        label: &str,
+    ) -> Statement {
         sqlx::query(
             "INSERT INTO credentials (secret_hash, id, account_id, kind, label, generation, created_at, used_at)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $7)",
@@ -121,7 +184,7 @@ impl Accounts<'_> {
         .bind(secret::hash(secret))
         .bind(pass.id)
         .bind(pass.viewer.id.0)
-        .bind(kind)
+        .bind(kind.id())
         .bind(label.to_owned())
         .bind(pass.generation)
         .bind(self.service.now().0)

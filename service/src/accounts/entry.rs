@@ -3,17 +3,19 @@
 use std::{net::IpAddr, time::Duration};
 
 use i18n::Locale;
-use protocol::{AppError, Viewer, refusal};
+use protocol::{AccountId, AppError, Viewer, refusal};
 
 use super::{Account, Accounts, Identity, Pass, name::Name, password::NewPassword, tickets::Ticket};
 use crate::{
     Result,
+    db::Tx,
     rates::{Rate, network},
+    tables,
 };
 
 const SIGN_UPS: Rate = Rate::new("sign-ups from an address", 20, Duration::from_mins(3));
 const GUESTS: Rate = Rate::new("guests from an address", 20, Duration::from_mins(1));
-const GUESSES_FROM: Rate = Rate::new("passwords from an address", 30, Duration::from_secs(6));
+pub(super) const GUESSES_FROM: Rate = Rate::new("passwords from an address", 30, Duration::from_secs(6));
 /// The strict limit counts by address too, so that a stranger cannot lock the owner out.
 const GUESSES_FROM_AT: Rate = Rate::new("passwords from an address at a name", 10, Duration::from_mins(1));
 const GUESSES_AT: Rate = Rate::new("passwords at a name", 60, Duration::from_secs(10));
@@ -87,6 +89,13 @@ impl Accounts<'_> {
             .await
             .map_err(name_taken)?;
         let identity = identity.ok_or_else(|| refusal!(Conflict, "already-signed-up"))?;
+        if let Some(guest) = visitor.guest() {
+            tables::adopt(&mut tx, guest.id, guest.id).await?;
+            sqlx::query("DELETE FROM credentials WHERE account_id = $1")
+                .bind(guest.id.0)
+                .execute(&mut *tx)
+                .await?;
+        }
         tx.commit().await?;
         Ok(Pass::new(&identity, self.service.now()))
     }
@@ -96,7 +105,8 @@ impl Accounts<'_> {
         let hash = account.as_ref().and_then(|account| account.password_hash.clone());
         let is_right = self.service.hasher.verify(password, hash).await?;
         let account = account.filter(|_| is_right).ok_or_else(|| refusal!(SignedOut, "wrong-credentials"))?;
-        self.admit(visitor, &account).await
+        account.refuse_if_banned()?;
+        self.admit(visitor, &account.identity).await
     }
 
     /// Makes a guest: an account with no name, that lives in one browser.
@@ -128,10 +138,27 @@ impl Accounts<'_> {
     }
 
     /// Lets in somebody who has proved that the account is theirs.
-    pub(super) async fn admit(self, _visitor: &Visitor, account: &Account) -> Result<Pass> {
-        account.refuse_if_banned()?;
-        Ok(Pass::new(&account.identity, self.service.now()))
+    pub(super) async fn admit(self, visitor: &Visitor, identity: &Identity) -> Result<Pass> {
+        if let Some(guest) = visitor.guest() {
+            let mut tx = self.service.db.begin().await?;
+            adopt(&mut tx, guest.id, AccountId(identity.id)).await?;
+            tx.commit().await?;
+        }
+        Ok(Pass::new(identity, self.service.now()))
     }
+}
+
+async fn adopt(tx: &mut Tx, guest: AccountId, account: AccountId) -> Result<()> {
+    // Locks the row, and finds none if the guest has signed up in another tab meanwhile.
+    let still_a_guest = "UPDATE accounts SET generation = generation + 1 WHERE id = $1 AND kind = 'guest'";
+    if sqlx::query(still_a_guest).bind(guest.0).execute(&mut **tx).await?.rows_affected() == 0 {
+        return Ok(());
+    }
+    tables::adopt(tx, guest, account).await?;
+    let notices = "UPDATE notices SET account_id = $2 WHERE account_id = $1
+                     AND table_id NOT IN (SELECT table_id FROM notices WHERE account_id = $2)";
+    sqlx::query(notices).bind(guest.0).bind(account.0).execute(&mut **tx).await?;
+    Ok(())
 }
 
 fn name_taken(error: sqlx::Error) -> AppError {

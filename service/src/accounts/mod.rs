@@ -1,22 +1,35 @@
 //! Who people are, and how they prove it.
 
 mod credentials;
+mod data;
+mod email;
 mod entry;
 mod name;
+mod operator;
 mod password;
+mod recovery;
 mod secret;
 mod tickets;
+mod tokens;
 
-pub use credentials::{Pass, SESSION_LIFE};
+use std::time::Duration;
+
+pub use credentials::{Credential, CredentialKind, Pass, SESSION_LIFE};
+pub use data::Details;
+pub(crate) use email::Recipient;
 pub use entry::{SignUpPolicy, Visitor};
 use i18n::Locale;
 pub use name::MAX_NAME_LENGTH;
+pub use operator::Member;
 pub(crate) use password::Hasher;
 pub use password::MIN_PASSWORD_LENGTH;
 use protocol::{AccountId, Viewer, refusal};
 use sqlx::FromRow;
+pub(crate) use tickets::Ticket;
 
-use crate::{Result, Service};
+use crate::{Result, Service, rates::Rate};
+
+const PASSWORD_CHECKS: Rate = Rate::new("passwords when signed in", 20, Duration::from_mins(1));
 
 #[derive(Clone, Copy)]
 pub struct Accounts<'a> {
@@ -44,6 +57,26 @@ impl Accounts<'_> {
         Ok(())
     }
 
+    /// A session or token alone must not be enough to take an account over, or to destroy it.
+    async fn confirm_password(self, me: &Viewer, password: &str) -> Result<Account> {
+        self.service.limit(PASSWORD_CHECKS, me.id)?;
+        let account = self.own(me).await?;
+        let is_right = self.service.hasher.verify(password, account.password_hash.clone()).await?;
+        is_right.then_some(account).ok_or_else(|| refusal!(Forbidden, "wrong-password"))
+    }
+
+    async fn own(self, me: &Viewer) -> Result<Account> {
+        self.load(me.id).await?.ok_or_else(|| refusal!(SignedOut, "signed-out"))
+    }
+
+    async fn load(self, id: AccountId) -> Result<Option<Account>> {
+        let query = sqlx::query_as(
+            "SELECT a.*, u.email AS unconfirmed_email
+             FROM accounts a LEFT JOIN unconfirmed_emails u ON u.account_id = a.id WHERE a.id = $1",
+        );
+        Ok(query.bind(id.0).fetch_optional(self.service.db.read()).await?)
+    }
+
     async fn named(self, name: &str) -> Result<Option<Account>> {
         let Ok(name) = name::Name::parse(name) else { return Ok(None) };
         let query = sqlx::query_as("SELECT * FROM accounts WHERE name_key = $1").bind(name.key);
@@ -57,7 +90,13 @@ struct Account {
     #[sqlx(flatten)]
     identity: Identity,
     password_hash: Option<String>,
+    recovery_hash: Option<String>,
+    email: Option<String>,
+    #[sqlx(default)]
+    unconfirmed_email: Option<String>,
+    unsubscribe_key: Option<String>,
     banned_at: Option<i64>,
+    created_at: i64,
 }
 
 /// As much of an account as every request needs.

@@ -6,10 +6,13 @@ use protocol::{AccountId, tables::TableId};
 use serde_json::json;
 
 use super::NoticeKind;
-use crate::{Result, Service, db::Tx};
+use crate::{
+    Result, Service,
+    db::{Tx, with_rows},
+};
 
 /// Somebody who is at the table moves within this time, and so gets no mail about it.
-const MAIL_DELAY: Duration = Duration::from_mins(3);
+pub const MAIL_DELAY: Duration = Duration::from_mins(3);
 
 /// Something that an account should be told about a table. It is worded only when it is read or sent.
 #[derive(Clone, Copy, Debug)]
@@ -22,15 +25,10 @@ pub(crate) struct Notice {
 /// Begins a statement with `pairs`: the accounts and tables that start each row of the JSON array `$1`.
 macro_rules! with_pairs {
     ($service:expr, $statement:literal) => {
-        $service.db.pick(
-            with_pairs!(@from "json_each($1)", $statement),
-            with_pairs!(@from "jsonb_array_elements(CAST($1 AS jsonb))", $statement),
-        )
-    };
-    (@from $rows:literal, $statement:literal) => {
-        concat!(
-            "WITH pairs AS (SELECT CAST(value->>0 AS BIGINT) AS account_id, ",
-            "CAST(value->>1 AS BIGINT) AS table_id, value FROM ", $rows, ") ", $statement
+        with_rows!(
+            $service.db,
+            "WITH pairs AS (SELECT CAST(value->>0 AS BIGINT) AS account_id, CAST(value->>1 AS BIGINT) AS table_id, value FROM",
+            concat!(") ", $statement)
         )
     };
 }
@@ -65,7 +63,7 @@ pub(crate) async fn queue(service: &Service, tx: &mut Tx, notices: &[Notice]) ->
          DO UPDATE SET due_at = excluded.due_at, attempts = 0, claim = NULL WHERE outbox.errand = 'push'"
     );
     let outbox = sqlx::query(outbox).bind(rows).bind(now.0).bind((now + MAIL_DELAY).0);
-    outbox.bind(1_i64).execute(&mut **tx).await?;
+    outbox.bind(i64::from(service.config.mail.is_some())).execute(&mut **tx).await?;
     Ok(())
 }
 

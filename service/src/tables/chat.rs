@@ -159,7 +159,7 @@ fn within(text: String, limit: usize) -> Result<String> {
 }
 
 /// One line, without control characters or the marks that would turn the text after it around.
-pub(super) fn clean_line(text: &str) -> String {
+pub(crate) fn clean_line(text: &str) -> String {
     let overrides_direction = |letter| matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let kept = text.replace(|letter: char| overrides_direction(letter) || letter == '\0', "");
     kept.replace("\r\n", " ").replace(char::is_control, " ").trim().to_owned()

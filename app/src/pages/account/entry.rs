@@ -1,8 +1,8 @@
 use leptos::{prelude::*, server_fn::ServerFn};
-use leptos_meta::Title;
 use protocol::AppError;
 use service::{MAX_NAME_LENGTH, MIN_PASSWORD_LENGTH, Pass, SignUpPolicy};
 
+use super::Gate;
 use crate::{
     forms::{Field, PostForm},
     pages::table::arrive,
@@ -16,6 +16,7 @@ pub fn SignInPage() -> impl IntoView {
     let may_sign_up = service().config().sign_up != SignUpPolicy::Closed;
     view! {
         <Gate title=t!("sign-in-title")>
+            <GuestsNote/>
             <PostForm action attr:class="panel stack">
                 <WayBack/>
                 <Field action name="name" label=t!("account-name") autocomplete="username"/>
@@ -38,6 +39,7 @@ pub fn SignUpPage() -> impl IntoView {
     };
     view! {
         <Gate title=t!("sign-up-title")>
+            <GuestsNote/>
             {form}
             <p>{t!("sign-up-have-account")} " " <a href=onward("/sign-in")>{t!("sign-in-title")}</a></p>
         </Gate>
@@ -69,18 +71,10 @@ pub(super) fn NewPasswordField(action: &'static str, label: String) -> impl Into
     view! { <Field action name="password" kind="password" label hint autocomplete="new-password"/> }
 }
 
-/// A page with one small form, for somebody who is not signed in.
 #[component]
-pub(super) fn Gate(title: String, children: Children) -> impl IntoView {
+fn GuestsNote() -> impl IntoView {
     let is_guest = viewer().is_some_and(|viewer| viewer.is_guest);
-    view! {
-        <Title text=title.clone()/>
-        <section class="page narrow gate">
-            <h1>{title}</h1>
-            {is_guest.then(|| view! { <p class="muted">{t!("sign-up-keeps-games")}</p> })}
-            {children()}
-        </section>
-    }
+    is_guest.then(|| view! { <p class="muted">{t!("sign-up-keeps-games")}</p> })
 }
 
 #[component]
@@ -111,13 +105,6 @@ async fn sign_in(name: String, password: String, next: Option<String>) -> Result
     let door = Door::here()?;
     let pass = service().accounts().sign_in(&door.visitor, &name, &password).await?;
     enter(door, pass, next).await
-}
-
-#[server(prefix = "/action", endpoint = "sign-out")]
-pub async fn sign_out() -> Result<(), AppError> {
-    Door::here()?.leave().await?;
-    redirect("/");
-    Ok(())
 }
 
 async fn enter(door: Door, pass: Pass, next: Option<String>) -> Result<(), AppError> {

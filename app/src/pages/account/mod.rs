@@ -1,5 +1,94 @@
 //! Signing up and in, and an account's own pages.
 
+mod credentials;
+mod data;
+mod email;
 mod entry;
+mod notifications;
+mod overview;
+mod recovery;
+mod security;
+mod tokens;
 
+pub use data::data_page;
+pub use email::{ConfirmEmailPage, UnsubscribePage};
 pub use entry::{SignInPage, SignUpPage};
+use leptos::prelude::*;
+use leptos_meta::Title;
+pub use notifications::notifications_page;
+pub use overview::overview_page;
+use protocol::{AppError, Viewer, refusal};
+pub use recovery::{RecoverPage, reset_page};
+pub use security::security_page;
+pub use tokens::tokens_page;
+
+use crate::{
+    forms::{self, Field},
+    request::{address, viewer},
+};
+
+/// The account that is asking. A guest is sent to sign in.
+fn member() -> Result<Viewer, AppError> {
+    viewer().filter(|viewer| !viewer.is_guest).ok_or_else(|| refusal!(SignedOut, "signed-out"))
+}
+
+/// What the account's pages share: its name, and the way to each of them.
+#[component]
+fn AccountFrame(title: String, children: Children) -> impl IntoView {
+    let here = address();
+    let tabs = [
+        ("/account", t!("account-title")),
+        ("/account/notifications", t!("switches-title")),
+        ("/account/security", t!("security-title")),
+        ("/account/tokens", t!("tokens-title")),
+        ("/account/data", t!("data-title")),
+    ];
+    let tabs = tabs.map(|(path, label)| {
+        let current = (here.split('?').next() == Some(path)).then_some("page");
+        view! { <a href=path aria-current=current>{label}</a> }
+    });
+    view! {
+        <Title text=title.clone()/>
+        <div class="page account-page">
+            <header>
+                <p class="eyebrow"><bdi>{viewer().map(|me| me.name)}</bdi></p>
+                <h1>{title}</h1>
+            </header>
+            <nav aria-label=t!("account-pages")>{tabs}</nav>
+            <div class="stack">{children()}</div>
+        </div>
+    }
+}
+
+#[component]
+fn Panel(title: String, children: Children) -> impl IntoView {
+    view! { <section class="panel stack"><h2>{title}</h2> {children()}</section> }
+}
+
+/// A page with one small form, for somebody who need not be signed in.
+#[component]
+pub(super) fn Gate(title: String, children: Children) -> impl IntoView {
+    view! {
+        <Title text=title.clone()/>
+        <section class="page narrow gate">
+            <h1>{title}</h1>
+            {children()}
+        </section>
+    }
+}
+
+#[component]
+fn CurrentPasswordField(action: &'static str) -> impl IntoView {
+    view! { <Field action name="current" kind="password" label=t!("account-current-password") autocomplete="current-password"/> }
+}
+
+/// Whether this action, in a form that asked to stay, has just succeeded.
+pub(super) fn is_done(action: &str) -> bool {
+    forms::answer::<()>(action).is_some()
+}
+
+/// Takes the focus, so that it is scrolled to and read out.
+#[component]
+pub(super) fn Success(children: Children) -> impl IntoView {
+    view! { <div class="notice success stack" role="status" tabindex="-1" autofocus>{children()}</div> }
+}

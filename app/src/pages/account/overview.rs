@@ -1,0 +1,42 @@
+use leptos::{prelude::*, server_fn::ServerFn};
+use protocol::AppError;
+
+use super::{AccountFrame, email::EmailPanel, member};
+use crate::{
+    forms::PostForm,
+    pages::load,
+    request::{redirect, service},
+    session::Door,
+};
+
+pub fn overview_page() -> AnyView {
+    load(async {
+        let details = service().accounts().details(&member()?).await?;
+        let has_mail = service().config().mail.is_some();
+        let has_way_back = details.has_recovery_code || (has_mail && details.email.is_some());
+        let warning = (!has_way_back).then(|| {
+            view! {
+                <p class="notice">{t!("account-no-way-back")} " " <a href="/account/security">{t!("recovery-make")}</a></p>
+            }
+        });
+        // An address can still be removed after the operator has given up mail.
+        let shows_email = has_mail || details.email.is_some() || details.unconfirmed_email.is_some();
+        Ok(view! {
+            <AccountFrame title=t!("account-title")>
+                {warning}
+                <PostForm action=SignOut::PATH attr:class="panel row spread">
+                    <p>{t!("account-signed-in-as")} " " <b><bdi>{details.name}</bdi></b></p>
+                    <button>{t!("account-sign-out")}</button>
+                </PostForm>
+                {shows_email.then(|| view! { <EmailPanel confirmed=details.email awaited=details.unconfirmed_email/> })}
+            </AccountFrame>
+        })
+    })
+}
+
+#[server(prefix = "/action", endpoint = "sign-out")]
+pub async fn sign_out() -> Result<(), AppError> {
+    Door::here()?.leave().await?;
+    redirect("/");
+    Ok(())
+}

@@ -1,0 +1,93 @@
+//! An account's optional address. It counts only once a link sent to it has been followed.
+
+use std::time::Duration;
+
+use protocol::{AccountId, Viewer, refusal};
+
+use super::{Accounts, Ticket, secret};
+use crate::{Result, notifications::Errand, rates::Rate};
+
+const MAX_LENGTH: usize = 254;
+const CONFIRMATIONS_FROM: Rate = Rate::new("confirmations from an account", 5, Duration::from_hours(1));
+const CONFIRMATIONS_TO: Rate = Rate::new("confirmations to an address", 3, Duration::from_hours(1));
+
+/// What the outbox needs to know of an account.
+pub(crate) struct Recipient {
+    pub viewer: Viewer,
+    pub email: Option<String>,
+    pub unconfirmed_email: Option<String>,
+    pub unsubscribe_key: Option<String>,
+}
+
+impl Accounts<'_> {
+    /// Mails a link to `address`. Until it is followed, any earlier address stays in force.
+    pub async fn set_email(self, me: &Viewer, password: &str, address: &str) -> Result<()> {
+        self.require_mail()?;
+        let address = address.trim();
+        if !is_plain_address(address) {
+            return Err(refusal!(Invalid, "bad-email"));
+        }
+        self.confirm_password(me, password).await?;
+        self.service.limit(CONFIRMATIONS_FROM, me.id)?;
+        self.service.limit(CONFIRMATIONS_TO, address.to_lowercase())?;
+        let mut tx = self.service.db.begin().await?;
+        sqlx::query(
+            "INSERT INTO unconfirmed_emails (account_id, email) VALUES ($1, $2)
+             ON CONFLICT (account_id) DO UPDATE SET email = excluded.email",
+        )
+        .bind(me.id.0)
+        .bind(address)
+        .execute(&mut *tx)
+        .await?;
+        self.service.notifications().post_letter(&mut tx, me.id, Errand::Confirm).await?;
+        Ok(tx.commit().await?)
+    }
+
+    pub async fn confirm_email(self, secret: &str) -> Result<()> {
+        let expired = || refusal!(NotFound, "link-expired");
+        let mut tx = self.service.db.begin().await?;
+        let stub = self.redeem(&mut tx, Ticket::CONFIRM, secret).await?.ok_or_else(expired)?;
+        let awaited = sqlx::query("DELETE FROM unconfirmed_emails WHERE account_id = $1 AND email = $2");
+        let awaited = awaited.bind(stub.account_id).bind(stub.email.as_deref()).execute(&mut *tx).await?;
+        if awaited.rows_affected() == 0 {
+            return Err(expired());
+        }
+        let keep = sqlx::query("UPDATE accounts SET email = $2, unsubscribe_key = $3 WHERE id = $1");
+        keep.bind(stub.account_id).bind(stub.email).bind(secret::draw()).execute(&mut *tx).await?;
+        Ok(tx.commit().await?)
+    }
+
+    pub async fn remove_email(self, me: &Viewer, password: &str) -> Result<()> {
+        self.confirm_password(me, password).await?;
+        let mut tx = self.service.db.begin().await?;
+        for statement in [
+            "UPDATE accounts SET email = NULL, unsubscribe_key = NULL WHERE id = $1",
+            "DELETE FROM unconfirmed_emails WHERE account_id = $1",
+            "DELETE FROM tickets WHERE account_id = $1 AND email IS NOT NULL",
+        ] {
+            sqlx::query(statement).bind(me.id.0).execute(&mut *tx).await?;
+        }
+        Ok(tx.commit().await?)
+    }
+
+    /// None for an account that is banned or gone.
+    pub(crate) async fn recipient(self, id: AccountId) -> Result<Option<Recipient>> {
+        Ok(self.load(id).await?.filter(|account| account.banned_at.is_none()).map(|account| Recipient {
+            viewer: account.viewer(),
+            email: account.email,
+            unconfirmed_email: account.unconfirmed_email,
+            unsubscribe_key: account.unsubscribe_key,
+        }))
+    }
+
+    pub(super) fn require_mail(self) -> Result<()> {
+        self.service.config.mail.as_ref().map(drop).ok_or_else(|| refusal!(Conflict, "no-mail"))
+    }
+}
+
+/// What a browser's email field lets through: no quoted parts, and no numeric host in brackets.
+fn is_plain_address(address: &str) -> bool {
+    address.len() <= MAX_LENGTH
+        && address.bytes().all(|byte| byte.is_ascii_graphic() && !br#""[]<>\,"#.contains(&byte))
+        && address.parse::<lettre::Address>().is_ok_and(|address| address.domain().contains('.'))
+}

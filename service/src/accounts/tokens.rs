@@ -1,0 +1,28 @@
+use protocol::{Viewer, refusal};
+
+use super::{Accounts, CredentialKind, Pass, secret};
+use crate::{Result, tables::clean_line};
+
+const MAX_TOKENS: usize = 20;
+const MAX_LABEL_LENGTH: usize = 60;
+
+impl Accounts<'_> {
+    /// Makes a personal API token. Its secret is known only now.
+    pub async fn create_token(self, me: &Viewer, password: &str, label: &str) -> Result<(i64, String)> {
+        let label = clean_line(label);
+        if !(1..=MAX_LABEL_LENGTH).contains(&label.chars().count()) {
+            return Err(refusal!(Invalid, "label-length", limit = MAX_LABEL_LENGTH));
+        }
+        let account = self.confirm_password(me, password).await?;
+        if self.credentials(me, CredentialKind::Token).await?.len() >= MAX_TOKENS {
+            return Err(refusal!(TooMany, "too-many-tokens", limit = MAX_TOKENS));
+        }
+        // The prefix lets a scanner recognise a token that has leaked.
+        let (secret, pass) =
+            (format!("astra_{}", secret::draw()), Pass::new(&account.identity, self.service.now()));
+        self.insert_credential(CredentialKind::Token, &secret, &pass, &label)
+            .execute(self.service.db.write())
+            .await?;
+        Ok((pass.id, secret))
+    }
+}

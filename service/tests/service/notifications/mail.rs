@@ -1,0 +1,112 @@
+use std::{collections::HashSet, time::Duration};
+
+use i18n::Locale;
+use protocol::notifications::{Channel, Subject, Switch};
+use service::{MAIL_DELAY, Service};
+use testkit::{Database, on_both_databases};
+
+use super::{Post, SITE};
+use crate::accounts::refusal;
+
+on_both_databases!(
+    a_table_sends_one_mail_until_its_reader_has_been_back,
+    a_player_who_moves_at_once_gets_no_mail,
+    a_dead_mail_server_loses_nothing,
+    mail_can_be_switched_off_by_subject_or_in_one_click,
+    two_instances_send_each_mail_once,
+);
+
+async fn with_address(database: &Database) -> Post {
+    let post = Post::open(database).await;
+    post.give_address(&post.ann, "ann@example.org").await;
+    post
+}
+
+async fn a_table_sends_one_mail_until_its_reader_has_been_back(database: &Database) {
+    let post = with_address(database).await;
+    let table = post.game_awaiting_ann().await;
+    let mail = Post::one(post.mail().await);
+    assert_eq!(mail.recipients, ["ann@example.org"]);
+    assert_eq!(mail.subject, "Astralida: it is your turn · With Bob");
+    assert!(mail.text.contains("About 3 days left"), "{}", mail.text);
+    assert_eq!(mail.link_after(SITE), table.path());
+
+    post.service.tables().resign(table, &post.bob, None).await.unwrap();
+    assert!(post.mail().await.is_empty());
+
+    let table = post.game_awaiting_ann().await;
+    Post::one(post.mail().await);
+    post.service.notifications().visited(&post.ann, table).await.unwrap();
+    post.service.accounts().set_language(&post.ann, Locale::Ru).await.unwrap();
+    assert!(post.mail_within(Duration::from_hours(48)).await.is_empty());
+    post.service.notifications().visited(&post.ann, table).await.unwrap();
+    let reminder = Post::one(post.mail().await);
+    assert_eq!(reminder.subject, "Астралида: время на ход истекает · За столом: Bob");
+    assert!(reminder.text.contains("около 24 часов"), "{}", reminder.text);
+}
+
+async fn a_player_who_moves_at_once_gets_no_mail(database: &Database) {
+    let post = with_address(database).await;
+    let table = post.game_awaiting_ann().await;
+    assert!(post.mail_within(MAIL_DELAY / 2).await.is_empty());
+    post.play(table, &post.ann).await;
+    assert!(post.mail().await.is_empty());
+}
+
+async fn a_dead_mail_server_loses_nothing(database: &Database) {
+    let post = with_address(database).await;
+    post.challenge().await;
+    post.server.set_down(true);
+    let before = post.server.connections();
+    post.mail().await;
+    let mut tries = Vec::new();
+    for _ in 0..7 {
+        post.mail_within(Duration::from_secs(15)).await;
+        tries.push(post.server.connections() - before);
+    }
+    assert_eq!(tries, [2, 2, 3, 3, 3, 3, 4], "each wait is twice the last");
+    for _ in 0..40 {
+        post.mail_within(Duration::from_hours(1)).await;
+    }
+
+    post.server.set_down(false);
+    let mail = Post::one(post.mail_within(Duration::from_hours(1)).await);
+    assert_eq!(mail.subject, "Astralida: you are challenged · With Bob");
+    assert!(post.mail_within(Duration::from_hours(1)).await.is_empty());
+}
+
+async fn mail_can_be_switched_off_by_subject_or_in_one_click(database: &Database) {
+    let post = with_address(database).await;
+    let notifications = post.service.notifications();
+    notifications
+        .switch_off(&post.ann, &[Switch { channel: Channel::Mail, subject: Subject::Turn }])
+        .await
+        .unwrap();
+    let table = post.game_awaiting_ann().await;
+    assert!(post.mail().await.is_empty());
+    post.service.tables().resign(table, &post.bob, None).await.unwrap();
+    let mail = Post::one(post.mail().await);
+
+    let key = mail.link_after("/unsubscribe/");
+    assert_eq!(mail.header("List-Unsubscribe"), Some(&*format!("<{SITE}/unsubscribe/{key}/one-click>")));
+    assert_eq!(mail.header("List-Unsubscribe-Post"), Some("List-Unsubscribe=One-Click"));
+    post.challenge().await;
+    assert_eq!(refusal(notifications.unsubscribe("a\0guess").await), "link-expired");
+    notifications.unsubscribe(&key).await.unwrap();
+    assert!(post.mail().await.is_empty());
+}
+
+async fn two_instances_send_each_mail_once(database: &Database) {
+    let post = with_address(database).await;
+    let other = Service::open(post.service.config().clone()).await.unwrap();
+    let mut links = HashSet::new();
+    for _ in 0..40 {
+        links.insert(post.challenge().await.path());
+    }
+    post.service.config().clock.advance(MAIL_DELAY);
+    tokio::try_join!(post.service.notifications().send_due(), other.notifications().send_due()).unwrap();
+
+    let mail = post.server.take();
+    assert_eq!(mail.len(), links.len());
+    assert_eq!(HashSet::from_iter(mail.iter().map(|mail| mail.link_after(SITE))), links);
+}
