@@ -29,14 +29,18 @@ pub fn build(root: &Path, out: &Path, bundle: &mut Bundle) -> Result<()> {
         "the browser's code did not build; if its target is missing: rustup target add {TARGET}"
     );
 
+    let wasm = target_folder.join(TARGET).join(profile_folder).join("frontend.wasm");
     let bound = out.join("bound");
-    Bindgen::new()
-        .input_path(target_folder.join(TARGET).join(profile_folder).join("frontend.wasm"))
-        .out_name("astralida")
-        .web(true)?
-        .remove_name_section(true)
-        .remove_producers_section(true)
-        .generate(&bound)?;
+    let modified = |file: &Path| file.metadata().and_then(|metadata| metadata.modified()).ok();
+    if modified(&bound.join("astralida.js")) <= modified(&wasm) {
+        Bindgen::new()
+            .input_path(wasm)
+            .out_name("astralida")
+            .web(true)?
+            .remove_name_section(true)
+            .remove_producers_section(true)
+            .generate(&bound)?;
+    }
     // Leptos drops the suffix when cargo-leptos runs the build.
     let suffix = if env::var_os("LEPTOS_OUTPUT_NAME").is_some() { "" } else { "_bg" };
     bundle.add("astralida.js", fs::read(bound.join("astralida.js"))?);

@@ -68,6 +68,14 @@ pub struct Settings {
     #[arg(long, env = "ASTRALIDA_PAGES", value_name = "FOLDER")]
     pub pages: Option<PathBuf>,
 
+    /// Where to serve Prometheus's /metrics. Keep it private
+    #[arg(long, env = "ASTRALIDA_METRICS_LISTEN", value_name = "ADDR")]
+    pub metrics_listen: Option<String>,
+
+    /// Which lines are logged, such as "debug" or "warn,service=info"
+    #[arg(long, env = "ASTRALIDA_LOG", value_name = "FILTER", default_value = "info,sqlx=warn")]
+    pub log: String,
+
     /// How the log on standard error is written
     #[arg(long, env = "ASTRALIDA_LOG_FORMAT", default_value = "text")]
     pub log_format: LogFormat,

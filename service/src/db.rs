@@ -43,23 +43,36 @@ pub(crate) struct Db {
 }
 
 impl Db {
+    /// Connects and migrates. A SQLite file is created if it is missing.
     pub async fn open(url: &str) -> Result<Self, OpenError> {
-        sqlx::any::install_default_drivers();
-        let db = match url.split_once(':') {
-            Some(("sqlite", _)) => Self::sqlite(url).await?,
-            Some(("postgres" | "postgresql", _)) => Self::postgres(url).await?,
-            _ => return Err(OpenError::UnknownScheme),
-        };
-        let migrations = db.pick(&SQLITE_MIGRATIONS, &POSTGRES_MIGRATIONS);
-        migrations.run(&db.writers).await.map_err(|error| match error {
+        let db = Self::connect(url, "rwc").await?;
+        db.migrations().run(&db.writers).await.map_err(|error| match error {
             MigrateError::VersionMissing(version) => OpenError::Newer(version),
             other => OpenError::Migrate(other),
         })?;
         Ok(db)
     }
 
-    async fn sqlite(url: &str) -> sqlx::Result<Self> {
-        let url = format!("{url}{}mode=rwc", if url.contains('?') { '&' } else { '?' });
+    /// Connects to a database that exists, and leaves its schema alone.
+    pub async fn open_as_it_is(url: &str) -> Result<Self, OpenError> {
+        Self::connect(url, "rw").await
+    }
+
+    async fn connect(url: &str, sqlite_mode: &str) -> Result<Self, OpenError> {
+        sqlx::any::install_default_drivers();
+        match url.split_once(':') {
+            Some(("sqlite", _)) => Ok(Self::sqlite(url, sqlite_mode).await?),
+            Some(("postgres" | "postgresql", _)) => Ok(Self::postgres(url).await?),
+            _ => Err(OpenError::UnknownScheme),
+        }
+    }
+
+    pub fn migrations(&self) -> &'static Migrator {
+        self.pick(&SQLITE_MIGRATIONS, &POSTGRES_MIGRATIONS)
+    }
+
+    async fn sqlite(url: &str, mode: &str) -> sqlx::Result<Self> {
+        let url = format!("{url}{}mode={mode}", if url.contains('?') { '&' } else { '?' });
         let connect = |connections, pragmas: &'static str| {
             pool(connections)
                 .test_before_acquire(false)

@@ -1,6 +1,7 @@
 //! One file for each subcommand.
 
 mod arena;
+mod backup;
 mod check;
 mod replay;
 mod serve;
@@ -24,6 +25,12 @@ pub enum Command {
     Check(crate::settings::DatabaseFlag),
     /// Look after accounts, invitations and reported text
     User(user::Arguments),
+    /// Save the database as one file, even while the site is serving
+    Backup(backup::Backup),
+    /// Fill an empty database from a backup
+    Restore(backup::Restore),
+    /// Copy a database into an empty one, such as from SQLite to Postgres
+    Transfer(backup::Transfer),
 }
 
 impl Command {
@@ -34,6 +41,9 @@ impl Command {
             Self::Replay(arguments) => replay::run(&arguments),
             Self::Arena(arguments) => arena::run(arguments),
             Self::User(arguments) => block_on(user::run(arguments)),
+            Self::Backup(backup) => block_on(backup.run()),
+            Self::Restore(restore) => block_on(restore.run()),
+            Self::Transfer(transfer) => block_on(transfer.run()),
         }
     }
 }

@@ -18,12 +18,15 @@ use crate::{
 const GRACE: Duration = Duration::from_secs(10);
 
 pub async fn run(settings: Settings) -> Result<()> {
-    start_logging(settings.log_format);
+    start_logging(&settings)?;
     let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
     let service = Service::open(settings.config()?).await?;
-    let listener = TcpListener::bind(&settings.listen)
-        .await
-        .with_context(|| format!("cannot listen on {}", settings.listen))?;
+    let listener = listen(&settings.listen).await?;
+    if let Some(address) = &settings.metrics_listen {
+        let listener = listen(address).await?;
+        tracing::info!(address = %listener.local_addr()?, "serving metrics");
+        tokio::spawn(axum::serve(listener, http::metrics::router(service.clone())).into_future());
+    }
     let site = http::router(service.clone(), &settings).into_make_service_with_connect_info::<SocketAddr>();
     service.start_jobs();
     println!("Astralida is at http://{}", listener.local_addr()?);
@@ -51,12 +54,16 @@ pub async fn run(settings: Settings) -> Result<()> {
     }
 }
 
-fn start_logging(format: LogFormat) {
-    let filter =
-        EnvFilter::try_from_env("ASTRALIDA_LOG").unwrap_or_else(|_| EnvFilter::new("info,sqlx=warn"));
+async fn listen(address: &str) -> Result<TcpListener> {
+    TcpListener::bind(address).await.with_context(|| format!("cannot listen on {address}"))
+}
+
+fn start_logging(settings: &Settings) -> Result<()> {
+    let filter = EnvFilter::try_new(&settings.log).context("--log is not a filter")?;
     let logs = tracing_subscriber::fmt().with_env_filter(filter).with_writer(std::io::stderr);
-    match format {
+    match settings.log_format {
         LogFormat::Text => logs.with_ansi(std::io::stderr().is_terminal()).init(),
         LogFormat::Json => logs.json().init(),
     }
+    Ok(())
 }

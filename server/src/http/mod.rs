@@ -7,6 +7,7 @@ mod client_address;
 mod headers;
 pub mod language;
 mod live;
+pub mod metrics;
 mod origin;
 mod pages;
 pub mod refusal;
@@ -38,6 +39,7 @@ pub fn router(service: Service, settings: &Settings) -> Router {
     let pages = Router::new().route("/action/{name}", post(pages::call)).fallback(pages::serve);
     // Outermost first.
     let guards = ServiceBuilder::new()
+        .layer(from_fn(metrics::observe))
         .layer(CatchPanicLayer::custom(|_| Refusal(refusal!(Internal, "internal")).into_response()))
         .layer(map_response(headers::harden))
         .layer(from_fn_with_state(service.clone(), origin::refuse_foreign))

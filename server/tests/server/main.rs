@@ -2,8 +2,10 @@
 
 mod accounts;
 mod arena;
+mod backup;
 mod faults;
 mod guards;
+mod metrics;
 mod replay;
 mod sessions;
 mod site;
