@@ -66,7 +66,7 @@ browser_is_ready() {
 }
 
 need_browser() {
-  browser_is_ready || from_debian chromium fonts-dejavu-core || npx playwright-core install chromium || true
+  browser_is_ready || from_debian chromium-headless-shell fonts-dejavu-core || from_debian chromium || npx playwright-core install chromium || true
   browser_is_ready || give_up "install Chromium or Chrome ('sudo apt-get install chromium'), or name one in CHROMIUM"
 }
 
