@@ -16,7 +16,7 @@ impl Names {
 
     /// For the middle of a sentence, which a name written from right to left must not reorder.
     pub fn isolated(self, seat: Seat) -> String {
-        format!("\u{2068}{}\u{2069}", self.of(seat))
+        format!("\u{2068}{}\u{2069}", untrack(|| self.of(seat)))
     }
 }
 
