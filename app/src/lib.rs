@@ -22,6 +22,7 @@ mod push;
 mod request;
 #[cfg(feature = "ssr")]
 mod session;
+mod sympathia;
 mod table;
 mod time;
 mod wheel;
@@ -34,7 +35,7 @@ pub use forms::{ACTION_FIELD, STAY_FIELD, Submission};
 #[cfg(feature = "hydrate")]
 pub use language::load_words;
 #[cfg(feature = "ssr")]
-pub use pages::{LANGUAGE_COOKIE, document};
+pub use pages::{LANGUAGE_COOKIE, document, story_markdown};
 #[cfg(feature = "ssr")]
 pub use request::{ClientAddress, provide_request};
 #[cfg(feature = "ssr")]

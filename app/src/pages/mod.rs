@@ -17,6 +17,7 @@ mod new_table;
 mod operator;
 mod report;
 mod rulebook;
+mod sympathia;
 mod table;
 
 pub use document::document;
@@ -28,6 +29,7 @@ use leptos_router::{
 };
 use load::{Failure, load};
 use protocol::refusal;
+pub use sympathia::story_markdown;
 
 #[component]
 fn Pages() -> impl IntoView {
@@ -46,6 +48,9 @@ fn Pages() -> impl IntoView {
                 <Route path=path!("/games/next") view=games::NextGamePage/>
                 <Route path=path!("/new/astralida") view=new_table::NewAstralidaPage/>
                 <Route path=path!("/tables/:id") view=table::TablePage/>
+                <Route path=path!("/new/sympathia") view=sympathia::NewStoryPage/>
+                <Route path=path!("/tables/:id/story") view=sympathia::StoryPage/>
+                <Route path=path!("/tarot") view=sympathia::DeckPage/>
                 <Route path=path!("/sign-in") view=account::SignInPage/>
                 <Route path=path!("/sign-up") view=account::SignUpPage/>
                 <Route path=path!("/recover") view=account::RecoverPage/>

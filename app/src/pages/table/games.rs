@@ -15,7 +15,7 @@ use crate::{pages::games::Emblem, wheel::StillWheel, words};
 pub async fn play(seen: &SeenTable, side: AnyView) -> Result<AnyView, AppError> {
     match seen.game() {
         GameKind::Astralida => crate::pages::astralida::play(seen, side).await,
-        GameKind::Sympathia => Ok(side),
+        GameKind::Sympathia => crate::pages::sympathia::play(seen, side).await,
     }
 }
 
@@ -23,7 +23,7 @@ pub async fn play(seen: &SeenTable, side: AnyView) -> Result<AnyView, AppError> 
 pub fn terms(table: &TableView) -> Vec<String> {
     match table.game {
         GameKind::Astralida => astralida_terms(table.options.read().unwrap_or_default()),
-        GameKind::Sympathia => Vec::new(),
+        GameKind::Sympathia => crate::pages::sympathia::terms(table),
     }
 }
 
@@ -31,7 +31,7 @@ pub fn terms(table: &TableView) -> Vec<String> {
 pub fn about(table: &TableView) -> AnyView {
     match table.game {
         GameKind::Astralida => view! { <p>{t!("home-astralida-gist")}</p> }.into_any(),
-        GameKind::Sympathia => view! { <p>{t!("home-sympathia-gist")}</p> }.into_any(),
+        GameKind::Sympathia => crate::pages::sympathia::about(table),
     }
 }
 

@@ -18,7 +18,7 @@ use service::SeenTable;
 pub use terms::{Terms, limit_name};
 use waiting_room::WaitingRoom;
 
-use super::load;
+use super::{Failure, load, sympathia::unsent};
 use crate::{
     forms::typed,
     request::{path_parameter, query, service, viewer},
@@ -29,7 +29,11 @@ use crate::{
 pub fn TablePage() -> impl IntoView {
     let id = path_parameter("id");
     load(async move {
-        let seen = service().tables().open(id?, viewer().as_ref(), query("invite").as_deref()).await?;
+        let seen = match service().tables().open(id?, viewer().as_ref(), query("invite").as_deref()).await {
+            Ok(seen) => seen,
+            // A session may have expired under a telling that was being written.
+            Err(error) => return Ok(view! { {unsent()} <Failure error/> }.into_any()),
+        };
         let table = seen.table();
         let title = others(&table).unwrap_or_else(|| t!("table-title"));
         let page = if table.started_at.is_some() {
@@ -38,7 +42,7 @@ pub fn TablePage() -> impl IntoView {
             let (present, chat) = (seen.present().await?, chat(&seen, &table).await?);
             view! { <WaitingRoom table present chat/> }.into_any()
         };
-        Ok(view! { <Title text=title/> {page} })
+        Ok(view! { <Title text=title/> {page} }.into_any())
     })
 }
 

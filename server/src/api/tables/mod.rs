@@ -4,6 +4,7 @@ mod chat;
 mod play;
 mod player;
 mod seating;
+mod story;
 mod stream;
 mod view;
 
@@ -26,6 +27,7 @@ pub fn routes() -> OpenApiRouter<Service> {
         .routes(routes!(play::give_time))
         .routes(routes!(play::hurry))
         .routes(routes!(play::record))
+        .routes(routes!(story::markdown))
         .routes(routes!(chat::read, chat::say))
         .routes(routes!(chat::note, chat::save_note))
         .routes(routes!(stream::of_table))

@@ -1,0 +1,157 @@
+//! The forms in which players tell.
+
+use leptos::prelude::*;
+use rules::sympathia::{Seat, Side};
+
+use super::{
+    entry::Task,
+    form::{Form, Submit},
+    stake::{StakePicker, StakeTotal},
+};
+use crate::{
+    language::locale,
+    pages::sympathia::{
+        book::{Book, quoted},
+        sky::Keywords,
+    },
+};
+
+#[component]
+pub fn TellForm<'a>(form: &'a Form<'a>) -> AnyView {
+    let Form { book, seat, .. } = *form;
+    let is_other = |&other: &Seat| other != seat && !book.story.players[usize::from(other)].left;
+    let opponent = |other: Seat| {
+        view! { <label class="pick" data-seat=other>{form.input("radio", &["against"], &other.to_string(), false)} {book.name(other)}</label> }
+    };
+    let fields = view! {
+        {form.prose(t!("story-tell-label"), true)}
+        <Laws/>
+        <fieldset class="row">
+            <legend>{t!("story-against")}</legend>
+            {book.cast().filter(is_other).map(opponent).collect_view()}
+            <label class="pick">{form.input("radio", &["against"], "nobody", false)} {t!("story-against-nobody")}</label>
+        </fieldset>
+        {form.aim(t!("story-aim-label"))}
+        <StakePicker form/>
+        <label class="choice">{form.input("checkbox", &["reply"], "true", false)} {t!("story-ask-reply")}</label>
+        <div class="desk-foot">
+            <StakeTotal/>
+            <Submit task=Task::Tell label=t!("story-act")/>
+            <Submit task=Task::Pass label=t!("story-pass") class=""/>
+        </div>
+    };
+    form.frame(t!("story-tell", name = book.name(seat)), t!("story-tell-about"), fields)
+}
+
+#[component]
+pub fn AnswerForm<'a>(form: &'a Form<'a>) -> AnyView {
+    let Form { book, seat, .. } = *form;
+    let Some(scene) = book.scene() else { return ().into_any() };
+    let (actor, aim) = (book.name(scene.actor), quoted(scene.aim(scene.actor).unwrap_or_default()));
+    let side = |side: Side| {
+        view! { <label class="pick">{form.input("radio", &["side"], side.id(), false)} {t!("story-side", side = side.id())}</label> }
+    };
+    let (about, part) = if scene.opposed == Some(seat) {
+        (t!("story-defend-about", actor = actor, aim = aim), form.aim(t!("story-counter-aim-label")))
+    } else {
+        let sides = view! {
+            <Keywords day=scene.day/>
+            <fieldset class="row"><legend>{t!("story-your-side")}</legend>{Side::ALL.into_iter().map(side).collect_view()}</fieldset>
+        };
+        (t!("story-join-about", actor = actor, aim = aim), sides.into_any())
+    };
+    let fields = view! {
+        {form.prose(t!("story-answer-label"), true)}
+        <Laws/>
+        {part}
+        <StakePicker form/>
+        <div class="desk-foot">
+            <StakeTotal/>
+            <Submit task=Task::Answer label=t!("story-answer")/>
+            <Submit task=Task::StandAside label=t!("story-stand-aside") class=""/>
+        </div>
+    };
+    form.frame(t!("story-answer-heading", name = book.name(seat)), about, fields)
+}
+
+#[component]
+pub fn ReplyForm<'a>(form: &'a Form<'a>) -> AnyView {
+    let fields = view! {
+        {form.prose(t!("story-reply-label"), false)}
+        <Laws/>
+        <StakePicker form/>
+        <div class="desk-foot"><StakeTotal/><Submit task=Task::Reply label=t!("story-reply")/></div>
+    };
+    form.frame(t!("story-reply-heading", name = form.book.name(form.seat)), t!("story-reply-about"), fields)
+}
+
+#[component]
+pub fn RestakeForm<'a>(form: &'a Form<'a>) -> AnyView {
+    let stake = form.book.secrets(form.seat).and_then(|secrets| secrets.stake.as_ref());
+    let fields = view! {
+        <details class="restake">
+            <summary>{t!("story-change-stake")}</summary>
+            <StakePicker form/>
+            <div class="desk-foot"><StakeTotal/><Submit task=Task::Restake label=t!("story-seal-again")/></div>
+        </details>
+    };
+    form.frame(t!("story-sealed", count = stake.map_or(0, Vec::len)), t!("story-sealed-about"), fields)
+}
+
+#[component]
+pub fn NarrationForm<'a>(form: &'a Form<'a>) -> AnyView {
+    let book = form.book;
+    let fields = view! {
+        {form.prose(t!("story-narrate-label"), false)}
+        {book.scene().map(|scene| view! { <Keywords day=scene.day/> })}
+        <Prompts book/>
+        <Laws/>
+        <p><Submit task=Task::Narrate label=t!("story-narrate")/></p>
+    };
+    form.frame(t!("story-narrate-heading"), t!("story-narrate-about"), fields)
+}
+
+#[component]
+pub fn EpilogueForm<'a>(form: &'a Form<'a>) -> AnyView {
+    let objective =
+        form.book.story.chronicle.character(form.seat).map_or("", |character| &character.objective);
+    let fields = view! {
+        {form.prose(t!("story-epilogue-label"), true)}
+        <p><Submit task=Task::Epilogue label=t!("story-add-epilogue")/></p>
+    };
+    let heading = t!("story-epilogue-of", name = form.book.name(form.seat));
+    form.frame(heading, t!("story-epilogue-about", objective = quoted(objective)), fields)
+}
+
+#[component]
+pub fn Laws() -> impl IntoView {
+    let law = |law: &content::sympathia::Law| {
+        view! {
+            <h3>{law.title.clone()}</h3>
+            <p>{law.text.clone()}</p>
+            <ul>{law.examples.iter().map(|example| view! { <li>{example.clone()}</li> }).collect_view()}</ul>
+        }
+    };
+    view! {
+        <details class="advice">
+            <summary>{t!("story-laws")}</summary>
+            {content::sympathia::laws(locale()).iter().map(law).collect_view()}
+        </details>
+    }
+}
+
+/// A few ideas for a Narrator who is stuck, and others each turn.
+#[component]
+pub fn Prompts<'a>(book: &'a Book) -> AnyView {
+    const SHOWN: usize = 4;
+    let all = content::sympathia::prompts(locale());
+    let first = (book.table.id.get() as usize + SHOWN * book.story.position.turn as usize) % all.len().max(1);
+    let prompts = all.iter().cycle().skip(first).take(SHOWN);
+    view! {
+        <details class="advice">
+            <summary>{t!("story-prompts")}</summary>
+            <ul>{prompts.map(|prompt| view! { <li>{prompt.clone()}</li> }).collect_view()}</ul>
+        </details>
+    }
+    .into_any()
+}

@@ -1,0 +1,44 @@
+//! A story before it starts, and in lists of tables.
+
+use leptos::prelude::*;
+use protocol::{sympathia::StoryOptions, tables::TableView};
+use rules::sympathia::Narrator;
+
+use super::{
+    book::{isolated, ready_premise},
+    prose::Prose,
+};
+
+/// The title and the text.
+fn premise(options: &StoryOptions) -> (&str, &str) {
+    let ready = || ready_premise(options).map(|premise| (premise.title.as_str(), premise.text.as_str()));
+    options.title.as_deref().zip(options.text.as_deref()).or_else(ready).unwrap_or_default()
+}
+
+pub fn terms(table: &TableView) -> Vec<String> {
+    let options: StoryOptions = table.options.read().unwrap_or_default();
+    let terms = [
+        Some(isolated(premise(&options).0)),
+        (options.narrator == Narrator::Rotating).then(|| t!("story-narrator-kind", kind = "rotating")),
+        options.aspects_to_win.map(|count| t!("story-terms-aspects", count = count)),
+    ];
+    terms.into_iter().flatten().collect()
+}
+
+pub fn about(table: &TableView) -> AnyView {
+    let options: StoryOptions = table.options.read().unwrap_or_default();
+    let (title, text) = premise(&options);
+    let narrator = match options.narrator {
+        Narrator::Seated if options.host_narrates => "host",
+        Narrator::Seated => "guest",
+        Narrator::Rotating => "rotating",
+    };
+    view! {
+        <article class="book">
+            <h2 class="book-title" dir="auto">{title.to_owned()}</h2>
+            <div class="prologue"><Prose text/></div>
+            <p class="stage-note">{t!("story-who-narrates", kind = narrator)}</p>
+        </article>
+    }
+    .into_any()
+}

@@ -1,0 +1,76 @@
+//! Sympathia's pages. The server renders all of a story; `crate::sympathia` keeps it fresh and saves drafts.
+
+mod book;
+mod cast;
+mod chronicle;
+mod desk;
+mod listing;
+mod markdown;
+mod new_story;
+mod prose;
+mod reading;
+mod score;
+mod sky;
+mod tarot;
+mod web;
+
+use book::Book;
+use cast::Cast;
+use chronicle::{Chapter, Ending, Prologue};
+pub use desk::unsent;
+use desk::{Call, DeskTop, Sitter};
+use leptos::prelude::*;
+pub use listing::{about, terms};
+pub use markdown::story_markdown;
+pub use new_story::NewStoryPage;
+use protocol::AppError;
+pub use reading::StoryPage;
+use service::SeenTable;
+use sky::DaySky;
+pub use tarot::DeckPage;
+
+use crate::sympathia::Desk;
+
+/// Earlier turns are on the reading page, so that a long story's table stays light.
+const TURNS_SHOWN: usize = 8;
+
+/// A table whose story has begun. `side` is what every table has: clocks, chat and notes.
+pub async fn play(seen: &SeenTable, side: AnyView) -> Result<AnyView, AppError> {
+    let sitter = Sitter::at(&seen.table());
+    let book = &Book::open(seen, sitter.seat).await?;
+    let sitter = sitter.joining(book);
+    let (table, turn, version) = (book.table.id, book.story.position.turn, book.table.version.to_string());
+    let desk = view! { <DeskTop book sitter/> };
+    Ok(view! {
+        <div class="story">
+            <div class="story-main">
+                <div id="story-call" class="story-call" role="status" data-live=version.clone()><Call book sitter/></div>
+                <article id="story-book" class="book" data-live=version.clone()><Pages book/></article>
+                <Desk table>{desk}</Desk>
+            </div>
+            <div class="story-margin">
+                <div id="story-margin" class="stack" data-live=version>
+                    <Cast book turn own=sitter.seat/>
+                    {book.scene().map(|scene| view! { <DaySky day=scene.day/> })}
+                </div>
+                {side}
+            </div>
+        </div>
+    }
+    .into_any())
+}
+
+#[component]
+fn Pages<'a>(book: &'a Book) -> AnyView {
+    let scenes = &book.story.chronicle.scenes;
+    let skipped = scenes.len().saturating_sub(TURNS_SHOWN);
+    let earlier = || view! { <p class="stage-note"><a href=book.address()>{t!("story-earlier", count = skipped)}</a></p> };
+    view! {
+        <h2 class="book-title" dir="auto">{book.title()}</h2>
+        <Prologue book/>
+        {(skipped > 0).then(earlier)}
+        {scenes[skipped..].iter().map(|scene| view! { <Chapter book scene/> }).collect_view()}
+        <Ending book/>
+    }
+    .into_any()
+}

@@ -1,0 +1,112 @@
+//! Who holds aspects on whom, and how near each character is to victory.
+
+use std::f64::consts::TAU;
+
+use leptos::prelude::*;
+use rules::sympathia::Seat;
+
+use super::book::Book;
+
+const ORBIT: f64 = 78.0;
+const NODE: f64 = 27.0;
+/// How far an arrow bows aside, so that the one coming back has room.
+const BOW: f64 = 16.0;
+const LONGEST_LABEL: usize = 15;
+
+type Point = (f64, f64);
+
+/// The state of the race once a turn has ended.
+pub struct Race<'a> {
+    book: &'a Book,
+    turn: u32,
+    seats: Vec<Seat>,
+}
+
+impl<'a> Race<'a> {
+    pub fn new(book: &'a Book, turn: u32) -> Self {
+        Self { book, turn, seats: book.cast().filter(|&seat| !book.has_left(seat, turn)).collect() }
+    }
+
+    fn held(&self, holder: Seat, subject: Seat) -> usize {
+        self.book.holds(self.turn).filter(|hold| hold.aspect.binds(holder, subject)).count()
+    }
+
+    /// How many of the aspects that victory takes this seat has, and how many it takes.
+    pub fn progress(&self, holder: Seat) -> (usize, usize) {
+        let each = usize::from(self.book.story.setup.options.aspects_to_win);
+        let others = self.seats.iter().filter(|&&seat| seat != holder);
+        (others.clone().map(|&subject| self.held(holder, subject).min(each)).sum(), each * others.count())
+    }
+
+    fn place(&self, index: usize) -> Point {
+        let count = self.seats.len() as f64;
+        let start = if self.seats.len().is_multiple_of(2) { -0.5 } else { 0.0 };
+        let (sin, cos) = (TAU * (index as f64 + start) / count).sin_cos();
+        (1.3 * ORBIT * sin, -ORBIT * cos)
+    }
+}
+
+/// The sheets beside it say the same in words.
+#[component]
+pub fn Web<'a>(race: &'a Race<'a>) -> AnyView {
+    let seats = || race.seats.iter().copied().enumerate();
+    let pairs = seats().flat_map(|holder| seats().map(move |subject| (holder, subject)));
+    let arrows = pairs.filter_map(|((from, holder), (to, subject))| {
+        let count = Some(race.held(holder, subject)).filter(|&count| count > 0)?;
+        Some(arrow(race.place(from), race.place(to), holder, count))
+    });
+    let nodes = seats()
+        .map(|(index, seat)| node(race.place(index), seat, &race.book.name(seat), race.progress(seat)));
+    let heights = || seats().map(|(index, _)| race.place(index).1);
+    let (top, bottom) = (heights().fold(0.0, f64::min) - 52.0, heights().fold(0.0, f64::max) + 52.0);
+    view! {
+        <svg class="web" viewBox=format!("-165 {top:.0} 330 {:.0}", bottom - top) role="img" aria-label=t!("story-web-label")>
+            {arrows.collect_view()}
+            {nodes.collect_view()}
+        </svg>
+    }
+    .into_any()
+}
+
+fn node((x, y): Point, seat: Seat, name: &str, (held, needed): (usize, usize)) -> AnyView {
+    let mut label: String = name.chars().take(LONGEST_LABEL).collect();
+    if label.len() < name.len() {
+        label = format!("{}…", label.trim_end());
+    }
+    let label_y = if y < -1.0 { -34 } else { 43 };
+    view! {
+        <g data-seat=seat class:near={held > 0 && held + 1 >= needed} transform=format!("translate({x:.0} {y:.0})")>
+            <circle class="web-track" r="24"/>
+            <circle class="web-progress" r="24" pathLength=needed.max(1) stroke-dasharray=format!("{held} 99")/>
+            <circle class="web-face" r="19"/>
+            <text class="web-count" y="5">{format!("{held}/{needed}")}</text>
+            <text class="web-name" y=label_y>{label}</text>
+        </g>
+    }
+    .into_any()
+}
+
+fn arrow(from: Point, to: Point, holder: Seat, count: usize) -> AnyView {
+    let along = |(x, y): Point, (to_x, to_y): Point, distance: f64| {
+        let share = distance / (to_x - x).hypot(to_y - y);
+        (x + (to_x - x) * share, y + (to_y - y) * share)
+    };
+    let middle = (from.0.midpoint(to.0), from.1.midpoint(to.1));
+    let bend = along(middle, (middle.0 + to.1 - from.1, middle.1 + from.0 - to.0), 2.0 * BOW);
+    let (tail, tip) = (along(from, bend, NODE), along(to, bend, NODE + 2.0));
+    let neck = along(tip, bend, 9.0);
+    let wing = ((tip.1 - neck.1) / 2.0, (neck.0 - tip.0) / 2.0);
+    let at = |(x, y): Point| format!("{x:.0} {y:.0}");
+    let badge = (count > 1).then(|| {
+        let place = format!("translate({})", at(along(middle, bend, BOW + 5.0)));
+        view! { <g transform=place><circle class="web-face" r="9"/><text class="web-count" y="5">{count}</text></g> }
+    });
+    view! {
+        <g data-seat=holder>
+            <path class="web-arrow" d=format!("M{}Q{} {}", at(tail), at(bend), at(neck))/>
+            <path class="web-head" d=format!("M{} {} {}Z", at(tip), at((neck.0 + wing.0, neck.1 + wing.1)), at((neck.0 - wing.0, neck.1 - wing.1)))/>
+            {badge}
+        </g>
+    }
+    .into_any()
+}

@@ -1,0 +1,4 @@
+story-kept-draft = A draft that was not sent
+story-use-draft = Use it now
+story-discard-draft = Discard it
+story-not-sent = The site cannot be reached. What you wrote is kept: send it again in a moment.

@@ -1,0 +1,4 @@
+story-kept-draft = Un brouillon non envoyé
+story-use-draft = Le reprendre
+story-discard-draft = Le jeter
+story-not-sent = Le site est injoignable. Votre texte est gardé : renvoyez-le dans un instant.
