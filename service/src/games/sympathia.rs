@@ -157,7 +157,7 @@ impl Game for Sympathia {
     }
 
     fn agrees_with(&self, record: &AnyRecord) -> bool {
-        matches!(record, AnyRecord::Sympathia(record) if record.story().summary() == self.0.summary())
+        matches!(record, AnyRecord::Sympathia(record) if record.story().summary() == self.story.summary())
     }
 
     fn texts(event: &mut Event) -> Vec<&mut String> {
