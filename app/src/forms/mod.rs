@@ -14,7 +14,7 @@ pub use field::Field;
 use leptos::prelude::*;
 #[cfg(feature = "ssr")]
 pub use submission::{Submission, answer, refusal, typed};
-pub use text_area::area_content;
+pub use text_area::{area_content, escape};
 
 pub const ACTION_FIELD: &str = "_action";
 pub const STAY_FIELD: &str = "_stay";

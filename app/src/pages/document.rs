@@ -9,6 +9,7 @@ use super::{
 };
 use crate::{
     assets::{self, asset},
+    forms::escape,
     language::locale,
 };
 
@@ -42,6 +43,11 @@ pub fn document(options: LeptosOptions) -> impl IntoView {
             </body>
         </html>
     }
+}
+
+/// Leptos writes a title as it is, and a page's may hold what a player typed.
+fn title(page: &str, site: &str) -> String {
+    if page.is_empty() { site.to_owned() } else { format!("{} · {site}", escape(page)) }
 }
 
 fn forbid_foreign_content() {
