@@ -25,12 +25,27 @@ pub(crate) struct Object<'a> {
     entries: Vec<(String, &'a RawValue)>,
 }
 
+fn not_json(error: serde_json::Error) -> RecordError {
+    RecordError::bad_record(format_args!("the file is not JSON: {error}"))
+}
+
 impl<'a> Field<'a> {
     pub(super) fn root(json: &'a str) -> Result<Self, RecordError> {
-        match serde_json::from_str::<&RawValue>(json) {
-            Ok(value) => Ok(Self { path: String::new(), json: value.get() }),
-            Err(error) => Err(RecordError::bad_record(format_args!("the file is not JSON: {error}"))),
-        }
+        serde_json::from_str(json).map(Self::at_root).map_err(not_json)
+    }
+
+    /// The items of a list, or else the values that follow one another.
+    pub(super) fn roots(json: &'a str) -> Result<Vec<Self>, RecordError> {
+        let values: serde_json::Result<Vec<&RawValue>> = match json.trim_start().starts_with('[') {
+            true => serde_json::from_str(json),
+            false => serde_json::Deserializer::from_str(json).into_iter().collect(),
+        };
+        let roots = Vec::from_iter(values.map_err(not_json)?.into_iter().map(Self::at_root));
+        if roots.is_empty() { Err(RecordError::bad_record("the file holds no record")) } else { Ok(roots) }
+    }
+
+    fn at_root(value: &'a RawValue) -> Self {
+        Self { path: String::new(), json: value.get() }
     }
 
     pub(crate) fn error(&self, problem: impl Display) -> RecordError {

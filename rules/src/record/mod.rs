@@ -43,8 +43,21 @@ impl AnyRecord {
 
 /// Decodes a file, hands it to the game that its `format` names, and replays it.
 pub fn read(bytes: &[u8]) -> Result<AnyRecord, RecordError> {
-    let json = text::json(bytes)?;
-    let root = Field::root(&json)?.object()?;
+    read_one(&Field::root(&text::json(bytes)?)?)
+}
+
+/// Reads a file of one record, a list of them, or one on each line.
+///
+/// Where there are several, an error comes with the place of the record at fault, counted from 0.
+pub fn read_all(bytes: &[u8]) -> Result<Vec<AnyRecord>, (Option<usize>, RecordError)> {
+    let json = text::json(bytes).map_err(|error| (None, error))?;
+    let roots = Field::roots(&json).map_err(|error| (None, error))?;
+    let read = |(place, root)| read_one(root).map_err(|error| ((roots.len() > 1).then_some(place), error));
+    roots.iter().enumerate().map(read).collect()
+}
+
+fn read_one(root: &Field) -> Result<AnyRecord, RecordError> {
+    let root = root.object()?;
     let format = root.field("format")?;
     match format.text()?.to_ascii_lowercase().as_str() {
         astralida::Record::FORMAT => astralida::Record::read(&root).map(AnyRecord::Astralida),

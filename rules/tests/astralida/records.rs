@@ -190,3 +190,19 @@ fn a_file_that_is_no_json_or_past_a_limit_says_why() {
         assert!(error.code == "bad-record" && error.message.contains(cause), "{error}");
     }
 }
+
+#[test]
+fn several_records_read_from_a_list_or_from_lines_and_an_error_names_its_record() {
+    let one = json!(sample());
+    let read_all = |text: String| {
+        record::read_all(text.as_bytes()).map(|all| all.len()).map_err(|(place, error)| (place, error.code))
+    };
+    assert_eq!(
+        [format!("{one}"), format!("[{one}, {one}]"), format!("{one}\n{one}\n")].map(read_all),
+        [Ok(1), Ok(2), Ok(2)]
+    );
+    assert_eq!(read_all(format!("[{one}, {{}}]")), Err((Some(1), "bad-record")));
+    for no_record in ["", "[]", "{}"] {
+        assert_eq!(read_all(no_record.into()), Err((None, "bad-record")));
+    }
+}
