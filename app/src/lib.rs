@@ -39,4 +39,4 @@ pub use pages::{LANGUAGE_COOKIE, document, story_markdown};
 #[cfg(feature = "ssr")]
 pub use request::{ClientAddress, provide_request};
 #[cfg(feature = "ssr")]
-pub use session::{Door, Stay, ensure_guest};
+pub use session::{Door, Stay};

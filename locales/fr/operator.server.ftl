@@ -4,6 +4,7 @@ report-reason = Quel est le problème ?
 report-reason-hint = Facultatif, jusqu’à { $limit } caractères.
 report-submit = Envoyer le signalement
 report-done = Merci. Votre signalement est transmis au responsable.
+report-block = Vous pouvez aussi bloquer un joueur.
 report-back = Retour à la table
 
 contact-none = La personne responsable de ce site n’a pas indiqué comment la joindre.

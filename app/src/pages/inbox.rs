@@ -7,6 +7,7 @@ use super::{ago::ago, load};
 use crate::{
     forms::PostForm,
     language::locale,
+    live::{LiveRegions, Topic},
     request::{service, signed_in},
 };
 
@@ -25,7 +26,8 @@ pub fn inbox_page() -> AnyView {
         };
         Ok(view! {
             <Title text=t!("inbox-title")/>
-            <section class="page reading inbox">
+            <LiveRegions topic=Topic::Games/>
+            <section id="inbox" class="page reading inbox" data-live="">
                 <div class="row spread"><h1>{t!("inbox-title")}</h1> {clearing}</div>
                 {list}
                 {(!me.is_guest).then(|| view! { <p><a href="/account/notifications">{t!("switches-link")}</a></p> })}

@@ -43,7 +43,7 @@ pub fn report_page() -> AnyView {
         // The text is not shown: an event's may still be sealed.
         service().tables().reported_text(&me, known.text(table, number)).await?;
         let body = if is_done(action) {
-            view! { <Success>{t!("report-done")}</Success> }.into_any()
+            view! { <Success><p>{t!("report-done")}</p> <a href="/account#blocked">{t!("report-block")}</a></Success> }.into_any()
         } else {
             view! {
                 <PostForm action stay=true attr:class="panel stack">

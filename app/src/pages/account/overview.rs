@@ -4,7 +4,10 @@ use protocol::AppError;
 use super::{AccountFrame, email::EmailPanel, member};
 use crate::{
     forms::PostForm,
-    pages::load,
+    pages::{
+        availability::{BlockedSection, HolidaySection},
+        load,
+    },
     request::{redirect, service},
     session::Door,
 };
@@ -29,6 +32,8 @@ pub fn overview_page() -> AnyView {
                     <button>{t!("account-sign-out")}</button>
                 </PostForm>
                 {shows_email.then(|| view! { <EmailPanel confirmed=details.email awaited=details.unconfirmed_email/> })}
+                <HolidaySection/>
+                <BlockedSection/>
             </AccountFrame>
         })
     })
