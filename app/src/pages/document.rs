@@ -36,7 +36,7 @@ pub fn document(options: LeptosOptions) -> impl IntoView {
                 <MetaTags/>
             </head>
             <body>
-                <Title text="" formatter=move |page: String| if page.is_empty() { site.clone() } else { format!("{page} · {site}") }/>
+                <Title text="" formatter=move |page: String| title(&page, &site)/>
                 <Frame>
                     <Pages/>
                 </Frame>
