@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { PASSWORD, PHONE, api, audit, open, screenshots, stage } from '../harness/index.js';
+import { PASSWORD, PHONE, api, audit, hydrated, open, screenshots, stage } from '../harness/index.js';
 
 const { visitor, member, expectComplaint } = stage(['--test-clock']);
 
@@ -68,7 +68,7 @@ test('three accounts play a story to victory, and read it afterwards', async () 
   const pages = [await member('Ada'), await member('Boris'), await member('Chloe')];
   await open(pages[0], '/new/sympathia');
   await pages[0].getByRole('radio', { name: 'The Emperor’s Gold' }).check();
-  await pages[0].getByRole('group', { name: 'Seats' }).getByText('3', { exact: true }).click();
+  await pages[0].getByRole('group', { name: 'Seats, yours' }).getByText('3', { exact: true }).click();
   await pages[0].getByText('Rotating Narrator', { exact: true }).click();
   await screenshots(pages[0], 'story-new');
   await audit(pages[0]);
@@ -79,7 +79,9 @@ test('three accounts play a story to victory, and read it afterwards', async () 
   const { invite } = await api(pages[0], 'GET', `/tables/${id}`);
   for (const page of pages.slice(1)) await api(page, 'POST', `/tables/${id}/join`, { invite });
   const [a, b, c] = await seated(pages, id);
-  for (const page of pages) await open(page, `/tables/${id}`);
+  for (const page of pages.slice(1)) await open(page, `/tables/${id}`);
+  await desk(pages[0]).waitFor();
+  await hydrated(pages[0]);
 
   await screenshots(a, 'story-cast');
   await audit(a);
@@ -204,7 +206,7 @@ test('a draft survives a reload, a lost connection and an expired session', asyn
 test('a room plays on one phone with no JavaScript, and a hand shows only when asked for', async () => {
   const page = await visitor({ javaScriptEnabled: false, viewport: PHONE });
   await page.goto('/new/sympathia?with=device');
-  await page.getByRole('group', { name: 'Seats' }).getByText('3', { exact: true }).click();
+  await page.getByRole('group', { name: 'Seats, yours' }).getByText('3', { exact: true }).click();
   await page.getByText('Rotating Narrator', { exact: true }).click();
   await page.locator('.new-table button.primary').click();
   for (let seat = 0; seat < 3; seat++) await press(page, 'Enter the story');

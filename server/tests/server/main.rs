@@ -9,4 +9,5 @@ mod metrics;
 mod replay;
 mod sessions;
 mod site;
+mod sympathia;
 mod tables;

@@ -26,6 +26,14 @@ impl Socket {
         tokio_tungstenite::connect_async(request).await.ok().map(|(socket, _)| Self(socket))
     }
 
+    /// The next frame, or None once the socket has closed.
+    pub async fn next(&mut self) -> Option<String> {
+        match timeout(PATIENCE, self.0.next()).await.expect("a hint or the end") {
+            Some(Ok(Message::Text(text))) => Some(text.to_string()),
+            _ => None,
+        }
+    }
+
     /// Says whether `hint` came before the socket closed.
     pub async fn hears(&mut self, hint: &str) -> bool {
         let listening = async {
