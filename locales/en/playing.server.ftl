@@ -1,5 +1,6 @@
 ## Home
 
+nav-sign-up = Sign up
 home-eyebrow = The astrology board game
 home-title = Move the planets. Learn the sky.
 home-astralida-gist = Steer your planet round the zodiac, earn from the aspects that it forms, and work them through to win their cards. For two to nine players, in one sitting or a move a day.
@@ -57,6 +58,7 @@ lobby-open = Open tables
 lobby-none = Nobody is looking for players just now.
 lobby-be-first = Open a table
 lobby-watch = Games to watch
+lobby-story = Or begin a story of Sympathia
 lobby-seated = To your table
 
 ## A table’s terms
@@ -143,6 +145,8 @@ new-submit = Create the table
 ## The waiting room
 
 table-title = Your table
+table-menu-close = Close
+table-not-sent = This was not sent. Copy it before you leave the page.
 table-rules = The rules
 table-record = Download the record
 table-commitment = Every die and shuffle was fixed at the start, by a seed with this SHA-256:

@@ -1,5 +1,6 @@
 ## Home
 
+nav-sign-up = S’inscrire
 home-eyebrow = Le jeu de plateau astrologique
 home-title = Guidez les planètes. Lisez le ciel.
 home-astralida-gist = Menez votre planète autour du zodiaque, tirez profit des aspects qu’elle forme et travaillez-les pour gagner leurs cartes. De deux à neuf joueurs, d’une traite ou à un coup par jour.
@@ -57,6 +58,7 @@ lobby-open = Tables ouvertes
 lobby-none = Personne ne cherche de joueurs pour l’instant.
 lobby-be-first = Ouvrez une table
 lobby-watch = Parties à regarder
+lobby-story = Ou commencez une histoire de Sympathia
 lobby-seated = Vers votre table
 
 ## A table’s terms
@@ -143,6 +145,8 @@ new-submit = Créer la table
 ## The waiting room
 
 table-title = Votre table
+table-menu-close = Fermer
+table-not-sent = Ce texte n’a pas été envoyé. Copiez-le avant de quitter la page.
 table-rules = Les règles
 table-record = Télécharger le relevé
 table-commitment = Chaque dé et chaque mélange ont été fixés au départ, par une graine dont voici le SHA-256 :

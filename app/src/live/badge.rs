@@ -9,7 +9,7 @@ use crate::assets::asset;
 #[server(prefix = "/action", endpoint = "count-unread")]
 pub async fn count_unread() -> Result<u32, AppError> {
     use crate::request::{service, signed_in};
-    service().tables().awaiting_count(&signed_in()?).await
+    service().notifications().unread(&signed_in()?).await
 }
 
 /// It is on every page of a signed-in player, and so is also what notices that their session has ended.

@@ -23,7 +23,7 @@ pub fn TableBar(company: Company, children: Children) -> impl IntoView {
     let status = Memo::new(move |_| whose_move(&company.read().table));
     view! {
         <div class="table-bar" class:yours=move || company.read().table.awaits_you()>
-            <h1>{game_name(game)}</h1>
+            <h1 class="visually-hidden">{game_name(game)}</h1>
             <p class="whose-move" role="status">{status}</p>
             {with_table(nearest_deadline)}
             <div class="onward">

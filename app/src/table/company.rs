@@ -45,7 +45,7 @@ impl Company {
         let follow = || {
             let (id, current) = (self.table.id, RwSignal::new(self));
             live::follow(Topic::Company(id), move || async move {
-                current.set(read_company(id, live::invite()).await?);
+                current.set(read_company(id, live::invite(), live::is_in_sight()).await?);
                 Ok(())
             });
             current
@@ -54,9 +54,13 @@ impl Company {
     }
 }
 
+/// A player who is `looking` at the table needs no other word of what happens there.
 #[server(prefix = "/action", endpoint = "read-company")]
-async fn read_company(table: TableId, invite: Option<String>) -> Result<Company, AppError> {
+async fn read_company(table: TableId, invite: Option<String>, looking: bool) -> Result<Company, AppError> {
     use crate::request::{service, viewer};
     let seen = service().tables().open(table, viewer().as_ref(), invite.as_deref()).await?;
+    if let Some(me) = viewer().filter(|_| looking) {
+        service().notifications().visited(&me, table).await?;
+    }
     Company::at(&seen).await
 }

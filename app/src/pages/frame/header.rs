@@ -8,10 +8,12 @@ use crate::{
 
 #[component]
 pub fn Header() -> impl IntoView {
-    let account = match viewer().filter(|viewer| !viewer.is_guest) {
+    let door =
+        |page, label| view! { <a class="button small" href=with_way_back(page)>{label}</a> }.into_any();
+    let account = match viewer() {
+        Some(viewer) if viewer.is_guest => door("/sign-up", t!("nav-sign-up")),
         Some(viewer) => view! { <a class="account" href="/account"><bdi>{viewer.name}</bdi></a> }.into_any(),
-        None => view! { <a class="button small" href=with_way_back("/sign-in")>{t!("nav-sign-in")}</a> }
-            .into_any(),
+        None => door("/sign-in", t!("nav-sign-in")),
     };
     // If the count cannot be had, the page itself will say why.
     let badge = viewer().map(|_| {

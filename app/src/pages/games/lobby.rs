@@ -27,7 +27,10 @@ pub fn LobbyPage() -> impl IntoView {
         Ok(view! {
             <Title text=t!("nav-lobby")/>
             <div class="page">
-                <h1>{t!("nav-lobby")}</h1>
+                <header class="row spread">
+                    <h1>{t!("nav-lobby")}</h1>
+                    <a href="/new/sympathia">{t!("lobby-story")}</a>
+                </header>
                 <WaysToPlay/>
                 <div id="lobby" class="shelves" data-live="">{challenges} {open} {running}</div>
                 <LiveRegions topic=Topic::Lobby/>

@@ -28,7 +28,8 @@ pub fn HomePage() -> impl IntoView {
 }
 
 fn own_games(tables: &[SeenTable]) -> AnyView {
-    let awaiting = tables.iter().filter(|seen| seen.table().awaits_you()).count();
+    let awaiting =
+        tables.iter().map(SeenTable::table).filter(|table| table.awaits_you() || table.may.decline).count();
     let shelves = unfinished(tables);
     view! {
         <div class="page">

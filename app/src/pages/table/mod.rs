@@ -20,7 +20,7 @@ use waiting_room::WaitingRoom;
 
 use super::{Failure, load, sympathia::unsent};
 use crate::{
-    forms::typed,
+    forms::{area_content, typed},
     request::{path_parameter, query, service, viewer},
     table::{Chat, Clocks, Company, Notes, SaveNote, Say, TableBar, game_name, player_name},
 };
@@ -32,18 +32,38 @@ pub fn TablePage() -> impl IntoView {
         let seen = match service().tables().open(id?, viewer().as_ref(), query("invite").as_deref()).await {
             Ok(seen) => seen,
             // A session may have expired under a telling that was being written.
-            Err(error) => return Ok(view! { {unsent()} <Failure error/> }.into_any()),
+            Err(error) => return Ok(view! { {unsent()} {stranded()} <Failure error/> }.into_any()),
         };
         let table = seen.table();
+        if let Some(me) = viewer().filter(|_| table.is_yours()) {
+            service().notifications().visited(&me, table.id).await?;
+        }
         let title = others(&table).unwrap_or_else(|| t!("table-title"));
+        let stranded = (!table.may.chat).then(stranded);
         let page = if table.started_at.is_some() {
             game(&seen).await?
         } else {
             let (present, chat) = (seen.present().await?, chat(&seen, &table).await?);
             view! { <WaitingRoom table present chat/> }.into_any()
         };
-        Ok(view! { <Title text=title/> {page} }.into_any())
+        Ok(view! { <Title text=title/> {stranded} {page} }.into_any())
     })
+}
+
+/// A refused message or note whose form is no longer on the page, as when the session has ended.
+fn stranded() -> Option<AnyView> {
+    typed(Say::PATH, "text").or_else(|| typed(SaveNote::PATH, "text")).as_deref().map(not_sent)
+}
+
+/// Gives a text back to its writer.
+pub fn not_sent(text: &str) -> AnyView {
+    let kept = view! {
+        <div class="page reading field">
+            <label for="not-sent">{t!("table-not-sent")}</label>
+            <textarea id="not-sent" readonly rows="6" dir="auto" inner_html=area_content(text)></textarea>
+        </div>
+    };
+    kept.into_any()
 }
 
 /// The names of the other players, by which a player tells their tables apart.
@@ -88,9 +108,12 @@ fn menu(table: &TableView) -> AnyView {
     let terms = view! { <Terms table/> };
     let (game, id) = (table.game, table.id);
     view! {
-        <h2>{game_name(game)}</h2>
+        <div class="row spread">
+            <h2>{game_name(game)}</h2>
+            <button class="small" popovertarget="table-menu" popovertargetaction="hide">{t!("table-menu-close")}</button>
+        </div>
         {terms}
-        <p class="row">
+        <p class="row page-links">
             <a href=format!("/rules/{}", game.id())>{t!("table-rules")}</a>
             <a href=format!("/api/v1/tables/{id}/record") download=format!("{}-{id}.json", game.id())>
                 {t!("table-record")}

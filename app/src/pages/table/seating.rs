@@ -14,23 +14,28 @@ use crate::{
     table::bot_name,
 };
 
-/// All that the viewer may do at a table that has not started.
-pub(super) fn choices(table: &TableView) -> AnyView {
+/// How the viewer can get a seat, if there is one for them.
+pub(super) fn way_in(table: &TableView) -> AnyView {
     let (id, may) = (table.id, table.may);
-    let way_in = match viewer() {
+    match viewer() {
         _ if may.decline => view! { <Answer table=id/> }.into_any(),
         _ if !may.join => ().into_any(),
         Some(me) if !(me.is_guest && table.rated) => {
             view! { <JoinButton table=id label=t!("seating-join") class="primary"/> }.into_any()
         }
         _ => view! { <Entrance table=id guests_welcome={!table.rated}/> }.into_any(),
-    };
+    }
+}
+
+/// What somebody who has a seat may do before the start.
+pub(super) fn choices(table: &TableView) -> AnyView {
+    let (id, may) = (table.id, table.may);
     let button = |action: &'static str, label: String, class: &'static str| view! { <TableButton action table=id label class/> };
     let start = may.start.then(|| button(StartTable::PATH, t!("seating-start"), ""));
     let leave = may.leave.then(|| button(LeaveTable::PATH, t!("seating-leave"), "danger"));
     let withdraw = may.withdraw.then(|| button(WithdrawTable::PATH, t!("seating-withdraw"), "danger"));
     let bots = may.add_bot.then(|| view! { <BotPicker table=id/> });
-    view! { {way_in} {bots} <div class="row">{start} {leave} {withdraw}</div> }.into_any()
+    view! { {bots} <div class="row">{start} {leave} {withdraw}</div> }.into_any()
 }
 
 /// The ways to a seat for somebody with no account.

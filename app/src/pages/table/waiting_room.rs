@@ -18,11 +18,12 @@ pub fn WaitingRoom(table: TableView, present: Vec<Slot>, chat: Option<AnyView>) 
     } else {
         let (invitation, seats, choices) =
             (invitation(&table), seats(&table, &present), seating::choices(&table));
+        let way_in = seating::way_in(&table);
         // When a challenge is declined, the seat needs the invitation, and so the page is loaded whole.
         let region = if invitation.is_some() { "seats-to-offer" } else { "seats" };
         view! {
             {invitation}
-            <div id=region class="stack" data-live="">{seats} {choices}</div>
+            <div id=region class="stack" data-live="">{way_in} {seats} {choices}</div>
             {chat}
             <LiveRegions topic=Topic::Company(id)/>
         }
