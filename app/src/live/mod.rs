@@ -59,6 +59,11 @@ where
     }
 }
 
+/// Has the table's followers fetch again now, without waiting for the socket to say so.
+pub fn refresh(table: TableId) {
+    follower::tell(Hint::Table(table));
+}
+
 /// The key of the invitation by which the browser came to this page.
 pub fn invite() -> Option<String> {
     let query = location().search().ok()?;

@@ -8,62 +8,77 @@ mod totals;
 
 use draft::{Drafts, Stray};
 use leptos::{ev::SubmitEvent, prelude::*, task::spawn_local};
-use protocol::{AppError, tables::TableId};
+use protocol::tables::TableId;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, HtmlFormElement};
 
-use crate::live::{Topic, follow, renew_regions};
+use crate::live::{Topic, follow, refresh, renew_regions};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Move {
+    Unsent,
+    OnItsWay,
+    /// The site has it, and the page is yet to show that.
+    Taken,
+}
 
 #[island]
 pub fn Desk(table: TableId, children: Children) -> impl IntoView {
     let drafts = Drafts::of(table);
     let strays = RwSignal::new(Vec::new());
     let problem = RwSignal::new(None::<String>);
-    let busy = RwSignal::new(false);
+    let progress = RwSignal::new(Move::Unsent);
 
     let settle = move || {
         strays.set(drafts.restore());
         totals::update();
     };
-    let renew = move || async move {
-        renew_regions().await?;
-        settle();
-        Ok::<_, AppError>(())
-    };
     Effect::new(settle);
-    follow(Topic::Table(table), renew);
+    follow(Topic::Table(table), move || async move {
+        let follows_move = progress.get_untracked() == Move::Taken;
+        let renewed = renew_regions().await;
+        if follows_move {
+            progress.set(Move::Unsent);
+            focus("#now");
+        }
+        // The draft of a move that is on its way would pass for one that was never sent.
+        if progress.get_untracked() == Move::Unsent {
+            settle();
+        }
+        renewed
+    });
 
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
         let form: HtmlFormElement = event_target(&event);
-        let Some(button) = event.submitter().filter(|_| !busy.get_untracked()) else { return };
-        busy.set(true);
+        let Some(button) = event.submitter().filter(|_| progress.get_untracked() == Move::Unsent) else {
+            return;
+        };
+        progress.set(Move::OnItsWay);
         problem.set(None);
         spawn_local(async move {
-            match sending::send(&form, &button).await {
-                Ok(()) => {
-                    // Passing or standing aside keeps the draft, in case that was a slip.
-                    if !button.has_attribute("formnovalidate") {
-                        drafts.forget(&fields::draft_name(&form));
-                    }
-                    sending::clear_desk();
-                    _ = renew().await;
-                    focus("#now");
-                }
-                Err(message) => {
-                    problem.set(Some(message));
-                    request_animation_frame(|| focus("#now > .refusal"));
-                }
+            if let Err(message) = sending::send(&form, &button).await {
+                progress.set(Move::Unsent);
+                problem.set(Some(message));
+                settle();
+                return request_animation_frame(|| focus("#now > .refusal"));
             }
-            busy.set(false);
+            // Passing or standing aside keeps the draft, in case that was a slip.
+            if !button.has_attribute("formnovalidate") {
+                drafts.forget(&fields::draft_name(&form));
+            }
+            sending::put_hand_away();
+            progress.set(Move::Taken);
+            refresh(table);
         });
     };
+    let busy = move || (progress.get() != Move::Unsent).to_string();
     let save = move |_| {
         drafts.save();
         totals::update();
     };
     view! {
-        <div id="now" class="desk" tabindex="-1" aria-busy=move || busy.get().to_string() on:input=save on:submit=submit>
+        <div id="now" class="desk" tabindex="-1" aria-busy=busy on:input=save on:submit=submit>
             {move || problem.get().map(|message| view! { <p class="notice refusal" role="alert" tabindex="-1">{message}</p> })}
             {move || strays.get().into_iter().map(|stray| kept_draft(stray, drafts, settle)).collect_view()}
             {children()}

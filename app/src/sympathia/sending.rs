@@ -42,11 +42,8 @@ async fn post(form: &HtmlFormElement, button: &HtmlElement) -> Result<Option<Str
     Ok(Some(refusal.text_content().unwrap_or_default()))
 }
 
-/// Has the next update replace the desk. At one device, this also puts away the hand that was asked for.
-pub fn clear_desk() {
-    if let Some(desk) = fields::find("#story-desk") {
-        _ = desk.set_attribute("data-live", "sent");
-    }
+/// At one device, the address names the seat whose hand was asked for.
+pub fn put_hand_away() {
     if let (Ok(history), Ok(path)) = (window().history(), location().pathname()) {
         _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&path));
     }

@@ -66,7 +66,7 @@ fn Sheet<'a>(book: &'a Book, race: &'a Race<'a>, turn: u32, seat: Seat, open: bo
 /// A character's sign, traits and objective.
 #[component]
 pub fn Portrait<'a>(character: &'a Character) -> AnyView {
-    let traits = character.traits.each_ref().map(|words| isolated(words)).join(" · ");
+    let traits = character.traits.each_ref().map(|words| isolated(words)).join("\u{a0}· ");
     view! {
         <span class="portrait">
             <i dir="auto">{character.objective.clone()}</i>

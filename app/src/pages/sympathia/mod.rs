@@ -44,8 +44,8 @@ pub async fn play(seen: &SeenTable, side: AnyView) -> Result<AnyView, AppError> 
     Ok(view! {
         <div class="story">
             <div class="story-main">
-                <div id="story-call" class="story-call" role="status" data-live=version.clone()><Call book sitter/></div>
                 <article id="story-book" class="book" data-live=version.clone()><Pages book/></article>
+                <div id="story-call" class="story-call" role="status" data-live=version.clone()><Call book sitter/></div>
                 <Desk table>{desk}</Desk>
             </div>
             <div class="story-margin">

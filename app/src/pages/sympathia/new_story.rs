@@ -13,7 +13,10 @@ use serde::{Deserialize, Serialize};
 use crate::{
     forms::{Field, area_content, typed},
     language::locale,
-    pages::new_table::{NewTableForm, Segments, TableForm, chosen},
+    pages::{
+        home::today,
+        new_table::{NewTableForm, Segments, TableForm, chosen},
+    },
 };
 
 const OWN_PREMISE: &str = "own";
@@ -118,7 +121,10 @@ impl From<StoryForm> for StoryOptions {
             },
             host_narrates: form.narrator == WhoNarrates::Host,
             aspects_to_win: form.aspects_to_win,
-            first_day: form.first_day.filter(|day| !day.is_empty()),
+            first_day: form
+                .first_day
+                .filter(|day| !day.is_empty())
+                .or_else(|| is_own.then(|| today().to_string())),
             days_per_turn: form.days_per_turn.try_into().unwrap_or(u16::MAX),
             language: Some(locale()),
         }

@@ -79,6 +79,7 @@ pub fn DaySky(day: Day) -> impl IntoView {
         <section class="day-sky">
             <h2>{book::date(day)}</h2>
             <Wheel sky label>
+                <circle class="day-field" r="180"/>
                 <g transform="translate(-82)"><Mark of=day.planet size=130/></g>
                 <g transform="translate(82)"><Moon phase=day.phase radius=62/></g>
                 <Tokens sky shown/>

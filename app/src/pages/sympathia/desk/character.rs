@@ -1,6 +1,7 @@
 //! Taking a ready character, or making one.
 
 use leptos::prelude::*;
+use protocol::sympathia::StoryOptions;
 use rules::{
     sympathia::{Character, Limit},
     zodiac::Sign,
@@ -17,13 +18,15 @@ pub fn CharacterForm<'a>(form: &'a Form<'a>) -> AnyView {
     let story = &form.book.story;
     let is_free =
         |&(ready, _): &(usize, &Character)| story.players.iter().all(|player| player.ready != Some(ready));
+    let has_own_premise =
+        form.book.table.options.read().is_ok_and(|options: StoryOptions| options.title.is_some());
     // Each seat is first offered another, so that players who choose at once seldom clash.
     let mut free = Vec::from_iter(story.setup.premise.cast.iter().enumerate().filter(is_free));
     free.sort_by_key(|&(ready, _)| ready < form.seat.into());
     let choices = free.iter().enumerate().map(|(place, &(ready, character))| {
         view! {
             <label class="pick">
-                {form.input("radio", &["ready"], &ready.to_string(), place == 0)}
+                {form.input("radio", &["ready"], &ready.to_string(), place == 0 && !has_own_premise)}
                 <span><b>{character.name.clone()}</b><Portrait character/></span>
             </label>
         }
@@ -33,7 +36,7 @@ pub fn CharacterForm<'a>(form: &'a Form<'a>) -> AnyView {
             <legend class="visually-hidden">{t!("story-cast")}</legend>
             {choices.collect_view()}
             <label class="pick own-choice">
-                {form.input("radio", &["ready"], "own", false)}
+                {form.input("radio", &["ready"], "own", has_own_premise)}
                 <span><b>{t!("story-own-character")}</b></span>
             </label>
         </fieldset>

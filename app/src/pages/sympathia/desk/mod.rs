@@ -7,6 +7,8 @@ mod ruling;
 mod stake;
 mod telling;
 
+use std::hash::{DefaultHasher, Hash, Hasher};
+
 pub use form::unsent;
 use leptos::prelude::*;
 use protocol::tables::{Seat, TableKind, TableView};
@@ -47,6 +49,16 @@ impl Sitter {
         Self { seat: self.seat.or(book.table.you.filter(|_| is_public)), ..self }
     }
 
+    /// While this stays the same, a live update leaves the desk alone, and with it whatever is being typed.
+    fn desk_key(self, book: &Book) -> String {
+        let asked = if self.shares_device { book.table.version } else { book.story.step };
+        let own = self.seat.map(|seat| (seat, book.story.players[usize::from(seat)], book.secrets(seat)));
+        let mut hasher = DefaultHasher::new();
+        format!("{:?}", (asked, self.task(book), own, book.story.chronicle.departures.len()))
+            .hash(&mut hasher);
+        hasher.finish().to_string()
+    }
+
     fn task(self, book: &Book) -> Option<Task> {
         let seat = self.seat?;
         let player = book.story.players[usize::from(seat)];
@@ -68,7 +80,7 @@ impl Sitter {
 /// Whose move it is and what is asked, in one line that stays in sight.
 #[component]
 pub fn Call<'a>(book: &'a Book, sitter: Sitter) -> AnyView {
-    let (step, awaited) = (book.stage(), &book.table.awaiting);
+    let (step, awaited) = (book.stage(), &book.story.position.awaiting);
     let is_mine = !sitter.shares_device && sitter.seat.is_some_and(|seat| awaited.contains(&seat));
     let text = match step {
         Step::Over => book.ending(),
@@ -95,14 +107,8 @@ pub fn DeskTop<'a>(book: &'a Book, sitter: Sitter) -> AnyView {
     });
     let is_staking = matches!(task, Some(Task::Tell | Task::Answer | Task::Reply));
     let in_play = sitter.seat.filter(|_| book.scene().is_some());
-    // While this stays the same, a live update leaves the desk alone, and with it whatever is being typed.
-    let players = &book.story.players;
-    let others = players.iter().filter(|player| player.left).count()
-        + players.iter().filter_map(|player| player.ready).count();
-    let asked = if sitter.shares_device { book.table.version } else { book.story.step };
-    let key = format!("{asked}-{others}-{:?}-{task:?}", sitter.seat);
     view! {
-        <div id="story-desk" class="stack" data-live=key>
+        <div id="story-desk" class="stack" data-live=sitter.desk_key(book)>
             {refused}
             {form}
             {sitter.shares_device.then(|| view! { <HandOver book sitter/> })}
