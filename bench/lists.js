@@ -10,7 +10,7 @@ const PAGES = {
   Lobby: '/lobby',
   'My games': '/games',
   History: '/history',
-  Collection: '/collection',
+  Collection: '/cards',
   Leaderboard: '/leaderboard',
 };
 
