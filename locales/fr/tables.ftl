@@ -52,16 +52,16 @@ error-too-many-blocks = Vous avez atteint la limite de joueurs bloqués ({ $limi
 
 ## Astralida
 
-error-bad-rounds = Une partie compte de { $least } à { $most } tours de table.
+error-bad-rounds = Une partie compte de { $least } à { $most } manches.
 error-bad-purse = La bourse de départ contient de 0 à { $most } astralires.
 error-bad-sky-date = Le ciel demande une date de 1900 à 2100, écrite comme 1987-03-21.
 error-bad-position = La partie ne peut pas reprendre à partir de cette position.
 error-bad-die = Un dé marque de 1 à 6.
-error-out-of-order = Le dé des maisons se lance une fois par tour de table, avant le premier coup.
+error-out-of-order = Le dé des maisons se lance une fois par manche, avant le premier coup.
 error-not-your-planet = Cette planète n’est pas la vôtre.
 error-free-planet-required = Choisissez aussi une planète libre à déplacer.
 error-planet-not-free = Cette planète n’est pas libre.
-error-too-early = Les aspects se travaillent à partir du 4ᵉ tour de table.
+error-too-early = Les aspects se travaillent à partir de la 4ᵉ manche.
 error-no-aspect = Les deux planètes ne sont pas en aspect.
 error-in-exile = L’une des deux planètes est en exil.
 error-card-taken = Quelqu’un détient déjà cette carte.

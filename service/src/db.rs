@@ -81,7 +81,9 @@ impl Db {
                 })
                 .connect(&url)
         };
-        let writers = connect(1, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL").await?;
+        let writers =
+            connect(1, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA temp_store = MEMORY")
+                .await?;
         let readers = connect(4, "PRAGMA query_only = ON").await?;
         Ok(Self { dialect: Dialect::Sqlite, readers, writers })
     }

@@ -19,7 +19,7 @@ const CUT_LIFE: Duration = Duration::from_mins(10);
 
 /// What a listener can follow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Topic {
+pub(crate) enum Topic {
     Table(TableId),
     Account(AccountId),
     Lobby,
@@ -69,18 +69,10 @@ impl Live<'_> {
         self.hub().connections()
     }
 
-    /// Tells the listeners of every instance. A hint that is lost costs nothing but a late refresh.
-    pub async fn publish(&self, topic: Topic, hint: Hint) {
-        self.hub().deliver(&[(topic, hint)]);
-        if self.service.db.is_shared() {
-            let _ = relay::send(self.service.db.write(), self.hub().id, &[(topic, hint)]).await;
-        }
-    }
-
     /// Commits, and publishes the hints if and only if that succeeds.
     pub(crate) async fn commit(&self, mut tx: Tx, hints: &[(Topic, Hint)]) -> Result<()> {
         if self.service.db.is_shared() && !hints.is_empty() {
-            relay::send(&mut *tx, self.hub().id, hints).await?;
+            relay::send(&mut tx, self.hub().id, hints).await?;
         }
         tx.commit().await?;
         self.hub().deliver(hints);

@@ -1,21 +1,17 @@
 //! Carries hints between the instances on one Postgres, by `NOTIFY`.
 
 use protocol::{AccountId, live::Hint};
-use sqlx::{Any, Executor, postgres::PgListener};
+use sqlx::postgres::PgListener;
 
 use super::{Hub, Topic};
-use crate::{Result, games::to_json};
+use crate::{Result, db::Tx, games::to_json};
 
 const CHANNEL: &str = "astralida";
 /// A line is under 50 bytes, and a payload must be under 8,000.
 const LINES_A_PAYLOAD: usize = 150;
 
 /// A payload is the sender's id, and then a line `topic:hint` for each hint.
-pub(super) async fn send(
-    db: impl Executor<'_, Database = Any>,
-    sender: i64,
-    hints: &[(Topic, Hint)],
-) -> Result<()> {
+pub(super) async fn send(tx: &mut Tx, sender: i64, hints: &[(Topic, Hint)]) -> Result<()> {
     let payload = |hints: &[(Topic, Hint)]| {
         let lines = hints.iter().map(|(topic, hint)| match topic {
             Topic::Table(id) => format!("\nt{id}:{hint}"),
@@ -27,7 +23,7 @@ pub(super) async fn send(
     sqlx::query("SELECT COUNT(pg_notify($1, value)::text) FROM json_array_elements_text($2::json)")
         .bind(CHANNEL)
         .bind(to_json(&Vec::from_iter(hints.chunks(LINES_A_PAYLOAD).map(payload))))
-        .execute(db)
+        .execute(&mut **tx)
         .await?;
     Ok(())
 }
