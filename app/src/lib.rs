@@ -12,7 +12,9 @@ mod language;
 mod assets;
 mod astralida;
 mod cards;
+mod exercise;
 mod forms;
+mod free_board;
 mod glyphs;
 mod live;
 #[cfg(feature = "ssr")]

@@ -13,7 +13,7 @@ use scene::Scene;
 /// A face's width and height, in its own units.
 const CARD: (u32, u32) = (300, 420);
 /// The width and height of a [`preview`], in pixels.
-pub const PREVIEW: (u32, u32) = (1200, 630);
+const PREVIEW: (u32, u32) = (1200, 630);
 
 /// A card's face, as an SVG file.
 pub fn face(card: AnyCard) -> String {

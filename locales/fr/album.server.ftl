@@ -5,7 +5,7 @@ album-lead = Chaque paire de planètes a deux cartes, l’une en harmonie, l’a
 album-views = Vues de l’album
 album-triangle = Triangle
 album-gallery = Galerie
-album-triangle-caption = Chaque planète termine une ligne et ouvre une colonne. À leur croisement se trouvent les cartes de la paire : l’harmonieuse dans un cadre clair, la tendue dans un cadre sombre.
+album-triangle-caption = Chaque planète termine une ligne et ouvre une colonne. À leur croisement se trouvent les cartes de la paire : l’harmonieuse dans un cadre clair, la tendue dans un cadre sombre.
 album-none-yet = Toutes les cartes peuvent se lire. Vous n’en avez pas encore gagné.
 album-learn = Apprendre à jouer
 album-progress = Vous avez { $won } des { $all } cartes d’aspect
@@ -28,7 +28,7 @@ album-won-by = se gagne par
 
 diagram-label = La roue, telle que la décrit la légende
 glossary-title = Glossaire
-glossary-lead = Les signes, les maisons, les aspects et les dignités : ce que la tradition y lit, et ce qu’ils font dans le jeu.
+glossary-lead = Les signes, les maisons, les aspects et les dignités : ce que la tradition y lit, et ce qu’ils font dans le jeu.
 glossary-shelf =
     { $shelf ->
         [signs] Signes

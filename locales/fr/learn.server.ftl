@@ -13,12 +13,12 @@ learn-sky-gist = Les planètes aujourd’hui, ou le jour de votre naissance.
 learn-board-gist = Placez vous-même les planètes, et voyez les calculs.
 learn-finale = Votre première partie
 learn-finale-gist = Douze manches contre un robot indulgent.
-learn-finale-lead = Douze manches contre Novice, le plus indulgent des robots, sans pendule. Votre planète sera tirée au sort. Trois choses à retenir :
-learn-advice-earn = Aucune carte ne se gagne dans les trois premières manches : remplissez votre bourse.
+learn-finale-lead = Douze manches contre Novice, le plus indulgent des robots, sans pendule. Votre planète sera tirée au sort. Trois choses à retenir :
+learn-advice-earn = Aucune carte ne se gagne dans les trois premières manches : remplissez votre bourse.
 learn-advice-spend = Dès la manche 4, tâchez de prendre une carte par tour. La moins chère compte autant qu’une autre.
-learn-advice-ask = Survolez ou touchez un symbole, un signe ou une maison : il s’explique de lui-même.
+learn-advice-ask = Survolez ou touchez un symbole, un signe ou une maison : il s’explique de lui-même.
 learn-play = Jouer contre Novice
-learn-kept = Vous jouez en invité. Inscrivez-vous quand vous voulez : la partie et ses cartes sont conservées.
+learn-kept = Vous jouez en invité. Inscrivez-vous quand vous voulez : la partie et ses cartes sont conservées.
 
 ## Les règles
 
@@ -63,7 +63,7 @@ real-sky-today = Aujourd’hui
 real-sky-unknown = Il faut un jour de { $first } à { $last }, écrit année-mois-jour.
 real-sky-play = Jouer sous ce ciel
 real-sky-board = Ouvrir sur le plateau libre
-real-sky-rounding = Ce sont les planètes à midi TU, arrondies aux cases de 10° du jeu : un astrologue compterait donc certains aspects autrement. Les maisons sont celles d’un début de partie, car les vraies demandent une heure et un lieu.
+real-sky-rounding = Ce sont les planètes à midi TU, arrondies aux cases de 10° du jeu : un astrologue compterait donc certains aspects autrement. Les maisons sont celles d’un début de partie, car les vraies demandent une heure et un lieu.
 real-sky-aspects =
     { $count ->
         [0] Aucun aspect ce jour-là

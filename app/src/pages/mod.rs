@@ -8,6 +8,7 @@ mod availability;
 mod diagram;
 mod document;
 mod frame;
+mod free_board;
 mod games;
 mod glossary;
 mod home;
@@ -15,10 +16,12 @@ mod inbox;
 mod load;
 mod new_table;
 mod operator;
+mod real_sky;
 mod report;
 mod rulebook;
 mod sympathia;
 mod table;
+mod tutorial;
 
 pub use document::document;
 pub use frame::LANGUAGE_COOKIE;
@@ -40,6 +43,11 @@ fn Pages() -> impl IntoView {
                 <Route path=path!("/cards/:id") view=album::CardPage/>
                 <Route path=path!("/glossary") view=glossary::GlossaryPage/>
                 <Route path=path!("/glossary/:shelf/:id") view=glossary::EntryPage/>
+                <Route path=path!("/learn") view=tutorial::LearnPage/>
+                <Route path=path!("/learn/play") view=tutorial::FinalePage/>
+                <Route path=path!("/learn/:id") view=tutorial::LessonPage/>
+                <Route path=path!("/sky") view=real_sky::RealSkyPage/>
+                <Route path=path!("/board") view=free_board::FreeBoardPage/>
                 <Route path=path!("/rules/astralida") view=rulebook::AstralidaRulesPage/>
                 <Route path=path!("/rules/sympathia") view=rulebook::SympathiaRulesPage/>
                 <Route path=path!("/") view=home::HomePage/>

@@ -15,6 +15,7 @@ use crate::{
         load,
     },
     request::{path_parameter, service},
+    wheel::Explainer,
     words::{self, Term},
 };
 
@@ -58,6 +59,7 @@ pub fn CardPage() -> impl IntoView {
                 </div>
                 <ul class="grid gallery">{kin}</ul>
             </div>
+            <Explainer/>
         })
     })
 }

@@ -10,6 +10,7 @@ use crate::{
         load,
     },
     request::path_parameter,
+    wheel::Explainer,
     words::{self, Explained, Term},
 };
 
@@ -51,6 +52,7 @@ fn Article(shelf: Shelf, item: Item) -> impl IntoView {
             </article>
             <nav class="row" aria-label=shelf.title()>{shelf.items().into_iter().map(neighbour).collect_view()}</nav>
         </div>
+        <Explainer/>
     }
 }
 

@@ -39,7 +39,7 @@ fn illustrate(chapter: &Chapter) -> Option<AnyView> {
         "strength" => view! { <Strengths caption=caption.clone()/> }.into_any(),
         "aspects" => {
             let sketch =
-                Sketch::of([(Sun, 25), (Moon, 31), (Mars, 34), (Jupiter, 13), (Saturn, 7), (Neptune, 25)]);
+                Sketch::of([(Sun, 25), (Moon, 19), (Mars, 34), (Jupiter, 1), (Saturn, 7), (Neptune, 25)]);
             view! { <Aspects/>{diagram(sketch.turned_to(18), Some(Sun))} }.into_any()
         }
         "doubling" => diagram(Sketch::of([(Mars, 0), (Jupiter, 24)]).turned_to(15), Some(Mars)),
@@ -64,7 +64,7 @@ fn Strengths(caption: String) -> impl IntoView {
             _ => dignity.strength().to_string(),
         };
         view! {
-            <td class=dignity.id() data-term=Term::Dignity(dignity).key()>
+            <td data-dignity=dignity.id() data-term=Term::Dignity(dignity).key()>
                 <span aria-hidden="true">{mark}</span>
                 <span class="visually-hidden">{format!("{}, {}", dignity.strength(), words::dignity(dignity))}</span>
             </td>

@@ -9,6 +9,8 @@ use leptos::prelude::*;
 use leptos_meta::Title;
 pub use sympathia::SympathiaRulesPage;
 
+use crate::wheel::Explainer;
+
 #[component]
 fn Book(
     book: &'static Rulebook,
@@ -45,6 +47,7 @@ fn Book(
             <nav aria-label=t!("rules-contents")><ol>{contents}</ol></nav>
             <article>{chapters}{children()}</article>
         </div>
+        <Explainer/>
     }
 }
 
