@@ -1,13 +1,16 @@
 //! The real binary, tested over HTTP on loopback.
 
+mod access;
 mod accounts;
 mod arena;
+mod awkward_text;
 mod backup;
 mod faults;
 mod guards;
 mod metrics;
 mod replay;
 mod sessions;
+mod sign_in_flood;
 mod site;
 mod sympathia;
 mod tables;

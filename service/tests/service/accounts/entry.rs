@@ -1,7 +1,9 @@
 use std::time::Duration;
 
+use futures::FutureExt;
 use service::{Config, SESSION_LIFE, Service, SignUpPolicy, Visitor};
 use testkit::{Database, on_both_databases};
+use tokio::task::unconstrained;
 
 use super::refusal;
 use crate::{PASSWORD, config, member, open, visitor};
@@ -145,4 +147,18 @@ async fn one_address_makes_only_so_many_accounts_and_guests() {
     }
     assert_eq!(refusal(service.accounts().sign_up(&visitor(), "Late", PASSWORD, None).await), "too-often");
     assert_eq!(refusal(service.accounts().admit_guest(&visitor()).await), "too-often");
+}
+
+#[tokio::test]
+async fn sign_ins_past_the_hashers_queue_are_refused() {
+    let database = Database::sqlite().await;
+    let (service, visitor) = (open(&database).await, visitor());
+    // An impossible name needs no look-up, so all these reach the queue at once.
+    let mut guesses =
+        Vec::from_iter((0..130).map(|_| Box::pin(service.accounts().sign_in(&visitor, "", PASSWORD))));
+    let refused = guesses.iter_mut().filter_map(|guess| unconstrained(guess).now_or_never()).map(refusal);
+    assert_eq!(Vec::from_iter(refused), ["sign-in-busy"; 2]);
+
+    drop(guesses);
+    member(&service, "Ann").await;
 }
