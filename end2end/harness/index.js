@@ -18,8 +18,9 @@ export const PHONE = { width: 375, height: 740 };
  * Runs one site and one browser for the tests of a file. Any console error or warning fails the test that it
  * happened in.
  * @param {string[]} flags more flags for `astralida serve`
+ * @param {{ notifications?: boolean }} [needs] what the browser must be able to do
  */
-export function stage(flags = []) {
+export function stage(flags = [], needs) {
   const site = new Site(flags);
   /** @type {import('playwright-core').Browser} */
   let browser;
@@ -29,7 +30,7 @@ export function stage(flags = []) {
   let expected = [];
 
   before(async () => {
-    [browser] = await Promise.all([launch(), site.start()]);
+    [browser] = await Promise.all([launch(needs), site.start()]);
   });
   afterEach(async () => {
     const unexpected = complaints.filter((text) => !expected.some((pattern) => pattern.test(text)));

@@ -1,10 +1,21 @@
 import assert from 'node:assert/strict';
-import { createECDH, randomBytes } from 'node:crypto';
+import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:net';
 import { test } from 'node:test';
-import { PASSWORD, api, audit, hydrated, open, screenshots, stage } from '../harness/index.js';
+import { PASSWORD, api, audit, open, screenshots, stage } from '../harness/index.js';
 
-const { site, visitor, member, expectComplaint } = stage();
+async function listen() {
+  const server = createServer((caller) => caller.destroy()).listen(0, '127.0.0.1').unref();
+  await once(server, 'listening');
+  return { server, host: `127.0.0.1:${server.address().port}` };
+}
+
+// The pages offer mail only if the site knows its own address and a mail server, though this one takes no mail.
+const [smtp, web] = [await listen(), await listen()];
+await once(web.server.close(), 'close');
+const { site, visitor, member, expectComplaint } = stage(['--public-url', `http://${web.host}`, '--smtp-url', `smtp://${smtp.host}`]);
+site.url = `http://${web.host}`;
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const panel = (page, name) => page.locator('section.panel', { has: page.getByRole('heading', { name, exact: true }) });
@@ -77,43 +88,6 @@ test('a challenge is in the inbox until its subject is switched off', async () =
   await page.getByText('All is quiet').waitFor();
 });
 
-test('push is turned on for a device, whose worker shows one notification a table', async () => {
-  const page = await member('Дарья', { permissions: ['notifications'] });
-  // Stands in for the browser's push service, which is on the internet. Nothing is ever sent to this account.
-  const keys = { p256dh: createECDH('prime256v1').generateKeys('base64url'), auth: randomBytes(16).toString('base64url') };
-  await page.addInitScript((keys) => {
-    PushManager.prototype.subscribe = async () => ({ endpoint: 'https://push.invalid/device', keys });
-  }, keys);
-  await open(page, '/account/notifications');
-  await button(page, 'Turn on').click();
-  await page.getByText('Push is on for this device.').waitFor();
-  await page.reload();
-  await hydrated(page);
-  await button(page, 'Turn off').click();
-  await page.getByText('Push is off for this device.').waitFor();
-
-  const [worker] = page.context().serviceWorkers();
-  const shown = await worker.evaluate(async () => {
-    for (const title of ['Earlier', 'Later']) {
-      const event = new PushEvent('push', { data: JSON.stringify({ title, body: '<b>', lang: 'en', path: '/tables/a' }) });
-      await new Promise((resolve) => dispatchEvent(Object.assign(event, { waitUntil: resolve })));
-    }
-    return (await self.registration.getNotifications()).map(({ title, body, tag }) => [title, body, tag]);
-  });
-  assert.deepEqual(shown, [['Later', '<b>', '/tables/a']]);
-});
-
-test('the site can be installed', async () => {
-  const page = await visitor();
-  await open(page, '/sign-in');
-  const devtools = await page.context().newCDPSession(page);
-  const { url, errors, data } = await devtools.send('Page.getAppManifest');
-  assert.deepEqual([url, errors], [`${site.url}/app.webmanifest`, []]);
-  for (const { src, type } of JSON.parse(data).icons) {
-    assert.equal((await page.request.get(src)).headers()['content-type'], type);
-  }
-});
-
 test('every page passes the audit in every language', async () => {
   const rival = await member('Émile');
   for (const language of ['en', 'ru', 'fr']) {
@@ -121,6 +95,7 @@ test('every page passes the audit in every language', async () => {
     const page = await member(name, { locale: language });
     await page.request.post('/action/choose-language', { form: { language } });
     await api(page, 'POST', '/account/tokens', { label: 'My bot', password: PASSWORD });
+    await page.request.post('/action/set-email', { form: { email: 'wolfeschlegelsteinhausenberg@example.org', current: PASSWORD } });
     const challenge = () => api(rival, 'POST', '/tables', { game: 'astralida', seats: 2, challenge: [name] });
     const [{ id }] = [await challenge(), await challenge()];
     await api(page, 'POST', `/tables/${id}/join`, {});
