@@ -3,9 +3,9 @@ import { test } from 'node:test';
 import {
   choose, confirmButton, lastTurn, option, playUntil, showing, startGame, takeTurn, toMove,
 } from '../harness/astralida.js';
-import { PHONE, api, audit, open, screenshots, stage } from '../harness/index.js';
+import { PHONE, api, audit, hydrated, open, screenshots, stage } from '../harness/index.js';
 
-const { visitor, member, expectComplaint } = stage();
+const { visitor, member, expectComplaint } = stage(['--test-clock']);
 let accounts = 0;
 
 /** A game between two new accounts, on devices of this kind. */
@@ -70,9 +70,11 @@ test('on a phone, a tap picks a token or explains a sign', async () => {
   const game = await newGame({ viewport: PHONE, hasTouch: true, isMobile: true });
   const { page, view } = await toMove(game);
   await open(page, game.path);
-  await page.locator('.wheel [data-term="/glossary/signs/aries"]').dispatchEvent('click');
+  const { x, y, width } = await page.locator('.wheel').boundingBox();
+  const aries = ((15 - 10 * view.summary.ascendant) * Math.PI) / 180;
+  await page.touchscreen.tap(x + width * (0.5 - 0.425 * Math.cos(aries)), y + width * (0.5 + 0.425 * Math.sin(aries)));
   await page.locator('.explanation').getByText('6 · domicile: Mars, Pluto').waitFor();
-  await page.getByRole('heading', { name: 'Your turn' }).tap();
+  await page.locator('.explanation strong').tap();
   await page.locator('.explanation').waitFor({ state: 'detached' });
 
   const turn = view.legal.at(-1);
@@ -147,6 +149,19 @@ test('with no JavaScript, a turn refused as stale comes back as it was chosen', 
   assert.deepEqual(await lastTurn(page, game), turn);
 });
 
+test('a pick made before the wasm arrives is kept', async () => {
+  const game = await newGame();
+  const { page, view } = await toMove(game);
+  const { free } = view.legal.at(-1);
+  const wasm = new Promise((held) => page.route('**/*.wasm', held));
+  await page.goto(game.path, { waitUntil: 'domcontentloaded' });
+  await choose(page, { free });
+  await (await wasm).continue();
+  await hydrated(page);
+  await page.locator(`.wheel [data-ghost="${free}"]`).waitFor();
+  assert.ok(await option(page, 'free', free).isChecked());
+});
+
 test('a bought planet joins its buyer, and can be the one that moves', async () => {
   const game = await newGame({}, { rounds: 360, purse: 1_000_000 });
   const { page, view, turn } = await playUntil(game, (turn) => turn.buy);
@@ -192,13 +207,22 @@ test('at one device each player is called by name, with a fresh choice', async (
 
 test('the table fits a narrow screen in Russian and French, with everything unfolded', async () => {
   for (const locale of ['ru', 'fr']) {
-    const game = await newGame({ locale });
+    const game = await newGame({ extraHTTPHeaders: { 'accept-language': locale } });
     const { page, turn } = await playUntil(game, takesACard);
     await open(page, game.path);
+    assert.equal(await page.locator('html').getAttribute('lang'), locale);
     await choose(page, turn);
     await page.locator('.play details').evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
     await page.locator('.sky-table').waitFor();
     await screenshots(page, `astralida-${locale}`);
     await audit(page, { axe: locale === 'ru' });
   }
+});
+
+test('a turn played by a missed deadline is marked in the log', async () => {
+  const game = await newGame();
+  const { page } = await toMove(game);
+  await open(page, game.path);
+  await page.request.post('/test/clock', { data: { seconds: 3 * 24 * 3600 + 60 } });
+  await page.locator('.recent .log-head:has([data-seat="0"])').getByText('missed deadline').waitFor();
 });

@@ -60,7 +60,7 @@ test('two people sign up, play twelve rounds across a restart, and find the game
     await open(page, '/games');
     await page.locator(`main a[href^="${game.path}"]`).first().waitFor();
     await open(page, '/cards');
-    const won = await page.locator('main a.won').evaluateAll((links) => links.map((link) => link.pathname));
+    const won = await page.locator('.album-slot:has(.times)').evaluateAll((links) => links.map((link) => link.pathname));
     assert.deepEqual(won.sort(), cards.map((card) => `/cards/${card}`));
   }
 });

@@ -39,7 +39,6 @@ play-subject =
        *[other] { planet-name }
     }
 play-in-exile = { play-subject } is in exile.
-play-cards-missing = You need both cards of the pair.
 play-cannot-afford = Your purse would hold too little.
 play-new-card = New to your collection
 play-purse-after = You would be left with { $purse }.

@@ -39,7 +39,6 @@ play-subject =
        *[other] { planet-name }
     }
 play-in-exile = { play-subject } est en exil.
-play-cards-missing = Il faut les deux cartes de la paire.
 play-cannot-afford = Votre bourse n’y suffirait pas.
 play-new-card = Nouvelle dans votre collection
 play-purse-after = Il vous resterait { $purse }.

@@ -35,7 +35,6 @@ play-pass = Не в этот ход
 play-held-by = Эту карту держит { $name }.
 play-subject = { planet-name }
 play-in-exile = { play-subject } в изгнании.
-play-cards-missing = Нужны обе карты пары.
 play-cannot-afford = В кошельке не хватит астралир.
 play-new-card = Такой в вашей коллекции нет
 play-purse-after = У вас останется { $purse }.

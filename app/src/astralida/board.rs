@@ -43,11 +43,7 @@ pub fn Board(
     });
 
     let pointed = RwSignal::new(None::<Planet>);
-    Effect::new(move || {
-        position.track();
-        picked.track();
-        pointed.set(None);
-    });
+    Effect::watch(move || (sky.get(), picked.get()), move |_, _, _| pointed.set(None), false);
     let apex =
         Memo::new(move |_| pointed.get().or_else(|| Some(preview.get().or(played.get())?.turn.planet)));
     let on_pick = move |planet| match draft {

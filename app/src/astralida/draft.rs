@@ -66,13 +66,11 @@ impl Draft {
         let (choice, hovered) = (RwSignal::new(choice), RwSignal::new(None));
         let outcome = Memo::new(move |_| choice.get().preview(&position.read(), die.get()?));
         let moment = Memo::new(move |_| position.with(|position| (position.round(), position.to_move())));
-        Effect::new(move |earlier: Option<()>| {
-            moment.track();
-            if earlier.is_some() {
-                choice.set(Choice::default());
-                hovered.set(None);
-            }
-        });
+        let forget = move |_: &_, _: Option<&_>, _| {
+            choice.set(Choice::default());
+            hovered.set(None);
+        };
+        Effect::watch(move || moment.get(), forget, false);
         Self { position, outcome, hovered, choice }
     }
 

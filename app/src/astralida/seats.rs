@@ -36,12 +36,12 @@ pub fn Seats(
             <li class="seat" data-seat=seat aria-current=move || is_to_move().then_some("true")>
                 <p class="seat-head">
                     <SeatName seat names/>
-                    <small hidden=move || you.get() != Some(seat)>{t!("play-you")}</small>
                     <Purse player/>
                 </p>
                 <p class="seat-planets">
                     {planets}
                     <small hidden=move || player.read().is_playing()>{t!("play-resigned")}</small>
+                    <small class="seat-you" hidden=move || you.get() != Some(seat)>{t!("play-you")}</small>
                 </p>
                 {move || hand(cards.get())}
             </li>

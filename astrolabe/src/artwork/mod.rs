@@ -4,7 +4,9 @@
 
 mod pen;
 
-use pen::{along, circle, disc, faint, fill, glyph, part, polygon, shifted, spokes, stroke, text, upright};
+use pen::{
+    along, circle, disc, dot, faint, fill, glyph, part, polygon, shifted, spokes, stroke, text, upright,
+};
 use rules::{
     astralida::AspectKind,
     zodiac::{Dignity, House, Sign},
@@ -97,7 +99,7 @@ fn signs() -> String {
     for sign in Sign::ALL {
         ring.extend([
             sign_band(sign, STRENGTHS, SIGNS),
-            sign_tint(sign, CELLS, STRENGTHS, 0.36),
+            sign_tint(sign, CELLS, STRENGTHS, 0.27),
             strengths(sign),
         ]);
     }
@@ -114,13 +116,24 @@ fn small_signs() -> String {
 
 fn cells() -> String {
     let mut ring = vec![disc(CELLS, "disc")];
-    ring.extend(Sign::ALL.map(|sign| sign_tint(sign, FIELD, CELLS, 0.2)));
+    ring.extend(Sign::ALL.map(|sign| sign_tint(sign, FIELD, CELLS, 0.15)));
     ring.extend([circle(CELLS, 2.0), circle(FIELD, 1.5), spokes(30, FIELD, CELLS, 1.5)]);
     ring.push(faint(0.5, &spokes(10, FIELD, CELLS, 1.0)));
     let star = polygon((0..16).map(|ray| (22.5 * f64::from(ray), [46, 9, 26, 9][ray as usize % 4])));
     let rose = [circle(56, 0.8), circle(61, 0.8), spokes(10, 56, 61, 1.0), stroke(&star, "none")];
     ring.push(faint(0.35, &rose.concat()));
+    ring.push(stars());
     part("cells", "line", &ring)
+}
+
+/// Spread by the golden angle, and shaken so that no spiral shows.
+fn stars() -> String {
+    let star = |index: i32| {
+        let (degrees, radius) =
+            (137.5 * f64::from(index) + f64::from(index * index % 41), 70 + index * 71 % 160);
+        dot(degrees, radius, [1.4, 2.2, 1.4, 3.4][index as usize % 4])
+    };
+    faint(0.45, &(0..64).map(star).collect::<String>())
 }
 
 /// With its apex at 0°.

@@ -26,6 +26,10 @@ pub fn disc(radius: i32, colour: &str) -> String {
     format!(r#"<circle r="{radius}" style="fill:var(--wheel-{colour})"/>"#)
 }
 
+pub fn dot(degrees: f64, radius: i32, size: f64) -> String {
+    format!(r#"<path d="M{}h0" stroke-width="{size}"/>"#, at(degrees, radius))
+}
+
 pub fn fill(path: &str, colour: &str) -> String {
     format!(r#"<path d="{path}" stroke="none" style="fill:var(--wheel-{colour})"/>"#)
 }

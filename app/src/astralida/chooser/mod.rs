@@ -5,7 +5,10 @@ mod spending;
 
 use leptos::prelude::*;
 use planets::Planets;
-use rules::astralida::{CardSet, Outcome, Payment};
+use rules::{
+    astralida::{CardSet, Outcome},
+    zodiac::Planet,
+};
 use spending::{Buying, Working};
 
 use super::{Draft, Names, Sum, log};
@@ -26,6 +29,8 @@ pub fn TurnChooser(
     #[prop(optional, into)]
     busy: Signal<bool>,
 ) -> impl IntoView {
+    let early = ["planet", "free"].map(picked_early);
+    Effect::new(move || early.into_iter().flatten().for_each(|planet| draft.pick(planet)));
     let own = Memo::new(move |_| draft.own_planets());
     let free = Memo::new(move |_| draft.free_planets());
     let consequences = move || {
@@ -49,28 +54,27 @@ pub fn TurnChooser(
     }
 }
 
+/// What was picked in the server's form before the wasm arrived, which hydration would otherwise undo.
+fn picked_early(field: &str) -> Option<Planet> {
+    let selector = format!("html:not([data-hydrated]) .chooser [name={field}]:checked");
+    let input = cfg!(feature = "hydrate").then(|| document().query_selector(&selector))?.ok()??;
+    input.get_attribute("value")?.parse().ok()
+}
+
 #[component]
 fn Settling(draft: Draft, names: Names) -> impl IntoView {
     let payments =
         Memo::new(move |_| draft.outcome.get().iter().flat_map(Outcome::payments).collect::<Vec<_>>());
-    let sum = move |payment: Payment| {
-        view! { <Sum aspect=payment.aspect amount=payment.amount note=log::payee(payment, names)/> }
-    };
-    // Keyed, so that a sum stays unfolded while other picks change the list around it.
-    let key = |payment: &Payment| {
-        (
-            payment.aspect.from.planet,
-            payment.aspect.to.planet,
-            payment.aspect.kind,
-            payment.aspect.to.sign,
-            payment.aspect.to.house,
-            payment.amount,
-        )
+    let others = move || payments.get().into_iter().map(|payment| payment.aspect.to.planet);
+    let sum = move |other| {
+        let payment = payments.get().into_iter().find(|payment| payment.aspect.to.planet == other)?;
+        Some(view! { <Sum aspect=payment.aspect amount=payment.amount note=log::payee(payment, names)/> })
     };
     view! {
         <div class="chooser-sums" role="group" aria-labelledby="chooser-aspects">
             <p class="eyebrow" id="chooser-aspects">{t!("wheel-aspects")}</p>
-            <For each=move || payments.get() key children=sum/>
+            // Keyed, so that a sum stays unfolded while other picks change the list around it.
+            <For each=others key=|other| *other let:other>{move || sum(other)}</For>
             <small hidden=move || !payments.read().is_empty()>{t!("play-no-aspects")}</small>
         </div>
     }

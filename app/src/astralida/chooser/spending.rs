@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 use rules::{
-    astralida::{Card, CardSet, Character, FIRST_WORKING_ROUND, Outcome, PLANET_PRICE, Refusal},
+    astralida::{Card, CardSet, FIRST_WORKING_ROUND, Outcome, PLANET_PRICE, Refusal},
     zodiac::{Planet, PlanetSet},
 };
 
@@ -58,19 +58,16 @@ pub fn Working(draft: Draft, names: Names, collection: Signal<Option<CardSet>>) 
     }
 }
 
-/// Lists the free planets towards which the player has, or is taking, at least one card.
+/// Lists the free planets whose two cards the player has, counting one that this turn takes.
 #[component]
 pub fn Buying(draft: Draft) -> impl IntoView {
     let others = Memo::new(move |_| {
         let Some(outcome) = draft.outcome.get() else { return PlanetSet::EMPTY };
-        let hand = draft.position.read().players()[outcome.seat].cards;
-        let is_begun = |&other: &Planet| {
-            let mut pair = Character::ALL
-                .into_iter()
-                .filter_map(|character| Card::new(outcome.turn.planet, other, character));
-            pair.any(|card| hand.contains(card))
-        };
-        draft.free_planets().iter().filter(is_begun).collect()
+        draft
+            .free_planets()
+            .iter()
+            .filter(|&other| outcome.can_buy(other) != Err(Refusal::CardsMissing))
+            .collect()
     });
     let offer = move |other| {
         let outcome = draft.outcome.get()?;
@@ -88,7 +85,6 @@ fn hindrance(refusal: Refusal, outcome: &Outcome, other: Planet) -> String {
             let exiled = if outcome.sky().placement(own).in_exile() { own } else { other };
             t!("play-in-exile", planet = exiled.id())
         }
-        Refusal::CardsMissing => t!("play-cards-missing"),
         _ => t!("play-cannot-afford"),
     }
 }

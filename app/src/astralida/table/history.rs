@@ -9,9 +9,9 @@ use crate::astralida::{
 /// The most steps that are told without unfolding the log.
 const MOST_RECENT: usize = 12;
 
-/// What has happened since the viewer's last turn, and folded under it, the whole game.
+/// What has happened since the viewer's last turn.
 #[component]
-pub fn History(table: Table, playback: Playback, open: bool) -> impl IntoView {
+pub fn Recent(table: Table, playback: Playback) -> impl IntoView {
     let names = table.names;
     // None where there is nothing to tell since then, or the viewer has no turns.
     let since = Memo::new(move |_| {
@@ -34,7 +34,6 @@ pub fn History(table: Table, playback: Playback, open: bool) -> impl IntoView {
             </header>
             {move || view! { <Log steps=table.steps.read()[first.get()..].to_vec() names/> }}
         </section>
-        <Fold part="log" title=t!("play-log") open>{move || view! { <Log steps=table.steps.get() names/> }}</Fold>
     }
 }
 

@@ -5,7 +5,7 @@ mod playback;
 mod state;
 mod turn;
 
-use history::{Announcer, Fold, History};
+use history::{Announcer, Fold, Recent};
 use leptos::prelude::*;
 use playback::Playback;
 pub use state::TakeTurn;
@@ -14,6 +14,7 @@ use turn::TurnPanel;
 
 use super::{
     Board, Choice, Draft,
+    log::Log,
     reading::{Reader, ReadingDialog},
     seats::Seats,
     setup::Setup,
@@ -59,9 +60,14 @@ pub fn AstralidaTable(
                 {ceremony}
             </div>
             <TurnPanel table draft reader/>
-            <div class="play-seats"><Seats position=playback.position names you=table.you_alone/></div>
+            <div class="play-seats">
+                <Seats position=playback.position names you=table.you_alone/>
+                <Recent table playback/>
+            </div>
             <div class="play-more">
-                <History table playback open=log_is_open/>
+                <Fold part="log" title=t!("play-log") open=log_is_open>
+                    {move || view! { <Log steps=table.steps.get() names/> }}
+                </Fold>
                 {setup}
                 <Fold part="sky" title=t!("play-sky-table") open=sky_is_open><SkyTable sky/></Fold>
                 {children()}

@@ -89,7 +89,7 @@ fn listen(asked: RwSignal<Option<Asked>>) {
         }
     });
     window_event_listener(ev::click, move |event| {
-        if around(&event, ".explanation").is_none() {
+        if around(&event, ".explanation a").is_none() {
             let is_choice = around(&event, ".pickable, .draggable, label, summary, button").is_some();
             let term = around(&event, "[data-term]").filter(|_| !is_choice);
             // A finger cannot hover, so its tap explains a link instead of following it.
