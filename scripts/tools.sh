@@ -62,11 +62,11 @@ need_node() {
 }
 
 browser_is_ready() {
-  node --input-type=module -e "import { findChromium } from './end2end/harness/browser.js'; process.exit(findChromium() ? 0 : 1)"
+  node --input-type=module -e "import { findChromium } from './end2end/harness/browser.js'; process.exit(findChromium({ notifications: true }) ? 0 : 1)"
 }
 
 need_browser() {
-  browser_is_ready || from_debian chromium-headless-shell fonts-dejavu-core || from_debian chromium || npx playwright-core install chromium || true
+  browser_is_ready || from_debian chromium chromium-headless-shell fonts-dejavu-core || from_debian chromium || npx playwright-core install chromium || true
   browser_is_ready || give_up "install Chromium or Chrome ('sudo apt-get install chromium'), or name one in CHROMIUM"
 }
 

@@ -25,7 +25,7 @@ test('push is turned on for a device, whose worker shows one notification a tabl
   const [worker] = page.context().serviceWorkers();
   const shown = await worker.evaluate(async () => {
     for (const title of ['Earlier', 'Later']) {
-      const event = new PushEvent('push', { data: JSON.stringify({ title, body: '<b>', lang: 'en', path: '/tables/a' }) });
+      const event = new self.PushEvent('push', { data: JSON.stringify({ title, body: '<b>', lang: 'en', path: '/tables/a' }) });
       await new Promise((resolve) => dispatchEvent(Object.assign(event, { waitUntil: resolve })));
     }
     return (await self.registration.getNotifications()).map(({ title, body, tag }) => [title, body, tag]);

@@ -59,7 +59,7 @@ unsubscribe-title = Unsubscribe
 unsubscribe-about = This stops all mail about your games. You can still reset your password by mail.
 unsubscribe-done = No more mail about your games will come.
 
-security-title = Password and devices
+security-title = Security
 password-about = Changing it signs you out on every other device.
 password-new = New password
 password-submit = Change password

@@ -59,7 +59,7 @@ unsubscribe-title = Se désabonner
 unsubscribe-about = Vous ne recevrez plus d’e-mail sur vos parties. Vous pourrez toujours remplacer votre mot de passe par e-mail.
 unsubscribe-done = Vous ne recevrez plus d’e-mail sur vos parties.
 
-security-title = Mot de passe et appareils
+security-title = Sécurité
 password-about = Le changer vous déconnecte de tous vos autres appareils.
 password-new = Nouveau mot de passe
 password-submit = Changer le mot de passe

@@ -59,7 +59,7 @@ unsubscribe-title = Отписаться
 unsubscribe-about = Письма о ваших партиях перестанут приходить. Сбросить пароль по почте по-прежнему можно.
 unsubscribe-done = Писем о ваших партиях больше не будет.
 
-security-title = Пароль и устройства
+security-title = Безопасность
 password-about = После смены пароля вы выйдете на всех остальных устройствах.
 password-new = Новый пароль
 password-submit = Сменить пароль

@@ -32,7 +32,7 @@ fn member() -> Result<Viewer, AppError> {
     viewer().filter(|viewer| !viewer.is_guest).ok_or_else(|| refusal!(SignedOut, "signed-out"))
 }
 
-/// What the account's pages share: its name, and the way to each of them.
+/// What the account's pages share: the way to each of them.
 #[component]
 fn AccountFrame(title: String, children: Children) -> impl IntoView {
     let here = address();
@@ -50,10 +50,7 @@ fn AccountFrame(title: String, children: Children) -> impl IntoView {
     view! {
         <Title text=title.clone()/>
         <div class="page account-page">
-            <header>
-                <p class="eyebrow"><bdi>{viewer().map(|me| me.name)}</bdi></p>
-                <h1>{title}</h1>
-            </header>
+            <h1>{title}</h1>
             <nav aria-label=t!("account-pages")>{tabs}</nav>
             <div class="stack">{children()}</div>
         </div>

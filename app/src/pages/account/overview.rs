@@ -10,11 +10,13 @@ use crate::{
     },
     request::{redirect, service},
     session::Door,
+    table::profile_path,
 };
 
 pub fn overview_page() -> AnyView {
     load(async {
         let details = service().accounts().details(&member()?).await?;
+        let profile = profile_path(&details.name);
         let has_mail = service().config().mail.is_some();
         let has_way_back = details.has_recovery_code || (has_mail && details.email.is_some());
         let warning = (!has_way_back).then(|| {
@@ -28,7 +30,7 @@ pub fn overview_page() -> AnyView {
             <AccountFrame title=t!("account-title")>
                 {warning}
                 <PostForm action=SignOut::PATH attr:class="panel row spread">
-                    <p>{t!("account-signed-in-as")} " " <b><bdi>{details.name}</bdi></b></p>
+                    <p>{t!("account-signed-in-as")} " " <a href=profile><bdi>{details.name}</bdi></a></p>
                     <button>{t!("account-sign-out")}</button>
                 </PostForm>
                 {shows_email.then(|| view! { <EmailPanel confirmed=details.email awaited=details.unconfirmed_email/> })}

@@ -2,8 +2,9 @@ use std::{collections::HashSet, time::Duration};
 
 use i18n::Locale;
 use protocol::notifications::{Channel, Subject, Switch};
-use service::{MAIL_DELAY, Service};
+use service::{Config, MAIL_DELAY, MailSettings, Service};
 use testkit::{Database, on_both_databases};
+use tokio::net::TcpListener;
 
 use super::{Post, SITE};
 use crate::accounts::refusal;
@@ -14,6 +15,7 @@ on_both_databases!(
     a_dead_mail_server_loses_nothing,
     mail_can_be_switched_off_by_subject_or_in_one_click,
     two_instances_send_each_mail_once,
+    another_instance_sends_what_a_dead_one_had_claimed,
 );
 
 async fn with_address(database: &Database) -> Post {
@@ -109,4 +111,21 @@ async fn two_instances_send_each_mail_once(database: &Database) {
     let mail = post.server.take();
     assert_eq!(mail.len(), links.len());
     assert_eq!(HashSet::from_iter(mail.iter().map(|mail| mail.link_after(SITE))), links);
+}
+
+async fn another_instance_sends_what_a_dead_one_had_claimed(database: &Database) {
+    let post = with_address(database).await;
+    let silent = TcpListener::bind("127.0.0.1:0").await.unwrap();
+    let url = format!("smtp://{}", silent.local_addr().unwrap());
+    let mail = MailSettings::new(&url, "games@example.org", SITE.parse().unwrap()).ok();
+    let doomed = Service::open(Config { mail, ..post.service.config().clone() }).await.unwrap();
+    post.challenge().await;
+    post.service.config().clock.advance(MAIL_DELAY);
+    tokio::select! {
+        _ = doomed.notifications().send_due() => panic!("nothing answers it"),
+        _ = silent.accept() => {}
+    }
+
+    assert!(post.mail_within(Duration::from_secs(29)).await.is_empty());
+    Post::one(post.mail_within(Duration::from_secs(1)).await);
 }
