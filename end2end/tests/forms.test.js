@@ -4,25 +4,26 @@ import { api, open, stage } from '../harness/index.js';
 
 const { member, expectComplaint } = stage();
 
-const AWKWARD = '"\'><x-y>\r\n\u202e\0</textarea></title></script>--><x-y>';
+const MARKUP = '"\'><x-y>\u202e</textarea></title></script>--><x-y>';
+const AWKWARD = `${MARKUP}\r\n\0`;
 
 test('markup typed into any text field of any form comes back as text', async () => {
   expectComplaint(/status of 4/);
-  const [page, rival] = [await member('Ann'), await member('Bob')];
+  const [page, ...rivals] = [await member('Ann'), await member('Bob'), await member('Cy')];
   const start = async (request) => {
-    const { id, invite } = await api(page, 'POST', '/tables', { seats: 2, ...request });
-    await api(rival, 'POST', `/tables/${id}/join`, { invite });
-    await api(rival, 'POST', `/tables/${id}/chat`, { text: AWKWARD });
+    const { id, invite } = await api(page, 'POST', '/tables', { seats: 3, ...request });
+    for (const rival of rivals) await api(rival, 'POST', `/tables/${id}/join`, { invite });
+    await api(rivals[0], 'POST', `/tables/${id}/chat`, { text: AWKWARD });
     return id;
   };
   const game = await start({ game: 'astralida' });
-  const story = await start({ game: 'sympathia', narrator: 'rotating', title: AWKWARD, text: AWKWARD });
+  const story = await start({ game: 'sympathia', narrator: 'rotating', title: MARKUP, text: MARKUP });
   const tables = [`/tables/${game}`, `/tables/${story}`, `/report/${game}/chat/1`, '/new/astralida', '/new/sympathia'];
   const others = ['/history', '/import', '/sky', '/sign-in', '/sign-up', '/recover', '/account', '/account/tokens'];
 
   for (const path of [...tables, ...others]) {
     await open(page, path);
-    const forms = await page.evaluate(submitEachForm, AWKWARD);
+    const forms = [...(await page.evaluate(submitEachForm, AWKWARD)), ...(await page.evaluate(submitEachForm, MARKUP))];
     assert.ok(forms.length > 0, `${path} has no form with a text field`);
     assert.deepEqual(forms.filter(({ status, hasTag }) => status >= 500 || hasTag), [], path);
     await open(page, path);

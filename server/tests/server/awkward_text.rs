@@ -13,18 +13,23 @@ use crate::{
 on_both_databases!(what_players_write_stays_text_everywhere);
 
 const TAG: &str = "<x-y";
+const TURN_AROUND: char = '\u{202e}';
 
 /// Short enough for a name. `mark` tells where it was typed.
-fn awkward(mark: &str) -> String {
-    format!("{mark}\"'>{TAG}>\r\n\u{202e}\0&lt;")
+fn markup(mark: &str) -> String {
+    format!("{mark}\"'>{TAG}>{TURN_AROUND}&lt;")
 }
 
 /// Also tries to close whatever element holds it.
-fn long_and_awkward(mark: &str) -> String {
+fn paragraphs(mark: &str) -> String {
     format!(
-        "{}</textarea></title></script>--><!--{TAG}>\n\nBcc: eve@example.org\n[a](javascript:b)",
-        awkward(mark)
+        "{}</textarea></title></script>--><!--{TAG}>\r\n\r\nBcc: eve@example.org\n[a](javascript:b)",
+        markup(mark)
     )
+}
+
+fn with_controls(text: String) -> String {
+    text + "\r\n\0."
 }
 
 async fn accepted(client: &Client, method: Method, path: &str, body: Value) -> Value {
@@ -34,10 +39,10 @@ async fn accepted(client: &Client, method: Method, path: &str, body: Value) -> V
 }
 
 /// The page shows what was typed under each of `marks`, and none of it as anything but text.
-async fn check_page(client: &Client, path: &str, marks: &[&str]) {
+async fn check_page(client: &Client, path: &str, marks: &[&str]) -> String {
     let (status, html) = client.page(path).await;
     assert!(status < 500, "{path}: {status}");
-    for forbidden in [TAG, "\0", "\u{202e}", "href=\"javascript:"] {
+    for forbidden in [TAG, "href=\"javascript:"] {
         let place =
             html.find(forbidden).map(|at| &html[html.floor_char_boundary(at.saturating_sub(200))..at]);
         assert_eq!(place, None, "{path} has {forbidden:?}");
@@ -45,6 +50,7 @@ async fn check_page(client: &Client, path: &str, marks: &[&str]) {
     for mark in marks {
         assert!(html.contains(mark), "{path} lacks {mark}");
     }
+    html
 }
 
 async fn what_players_write_stays_text_everywhere(database: &Database) {
@@ -53,35 +59,47 @@ async fn what_players_write_stays_text_everywhere(database: &Database) {
     let ann = &players[0];
 
     let game = Table::start(&players, json!({"public": true})).await;
-    accepted(&players[1], Method::POST, &game.path("/chat"), json!({"text": long_and_awkward("CHAT")})).await;
-    accepted(ann, Method::POST, &game.path("/chat"), json!({"text": long_and_awkward("OWN")})).await;
-    accepted(ann, Method::PUT, &game.path("/note"), json!({"text": long_and_awkward("NOTE")})).await;
+    let text = |mark| json!({"text": with_controls(paragraphs(mark))});
+    accepted(&players[1], Method::POST, &game.path("/chat"), text("CHAT")).await;
+    accepted(ann, Method::POST, &game.path("/chat"), text("OWN")).await;
+    accepted(ann, Method::PUT, &game.path("/note"), text("NOTE")).await;
     check_page(ann, &format!("/tables/{}", game.id), &["CHAT", "NOTE"]).await;
+    let for_others = check_page(&players[1], &format!("/tables/{}", game.id), &["OWN"]).await;
+    assert!(!for_others.contains(['\0', TURN_AROUND]));
 
-    let names = [awkward("ROOM"), awkward("TWO")];
+    let names = [with_controls(markup("ROOM")), markup("TWO")];
     let request = json!({"game": "astralida", "seats": 2, "kind": "one-device", "names": names});
     let room =
         accepted(ann, Method::POST, "/api/v1/tables", request).await["id"].as_str().unwrap().to_owned();
     check_page(ann, &format!("/tables/{room}"), &["ROOM"]).await;
-    check_page(ann, "/games", &["ROOM"]).await;
+    assert!(!check_page(ann, "/games", &["ROOM"]).await.contains(['\0', TURN_AROUND]));
     accepted(ann, Method::POST, &format!("/api/v1/tables/{room}/resign"), json!({})).await;
     check_page(ann, &format!("/tables/{room}/review"), &["ROOM"]).await;
 
     let mut record = ann.get(&format!("/api/v1/tables/{room}/record")).await.1;
-    record["names"] = json!([awkward("FILE"), awkward("TWO")]);
+    record["seats"][0]["name"] = markup("FILE").into();
     let imported = accepted(ann, Method::POST, "/api/v1/import", record).await;
     check_page(ann, &format!("/tables/{}/review", imported["id"].as_str().unwrap()), &["FILE"]).await;
 
-    let story = tell_a_story(&players).await;
+    let story = tell_a_story(&[ann.clone(), players[1].clone(), site.member("Cy").await]).await;
+    let markdown = ann.page(&story.path("/story.md")).await.1;
+    assert!(
+        markdown.contains("SCENE") && !markdown.contains(TAG) && !markdown.contains("[a]("),
+        "{markdown}"
+    );
+    assert!(
+        markdown.contains(&format!("{TURN_AROUND}&amp;lt;\u{2069}")),
+        "a name is isolated from its sentence"
+    );
     for page in ["", "/story"] {
         check_page(ann, &format!("/tables/{}{page}", story.id), &["TITLE", "PREMISE", "HERO", "SCENE"]).await;
     }
 
-    let token = json!({"label": awkward("TOKEN"), "password": PASSWORD});
+    let token = json!({"label": with_controls(markup("TOKEN")), "password": PASSWORD});
     accepted(ann, Method::POST, "/api/v1/account/tokens", token).await;
     check_page(ann, "/account/tokens", &["TOKEN"]).await;
 
-    let query = String::from_iter(form_urlencoded::byte_serialize(awkward("QUERY").as_bytes()));
+    let query = String::from_iter(form_urlencoded::byte_serialize(with_controls(markup("QUERY")).as_bytes()));
     for page in ["/", "/lobby", "/games", "/inbox", "/history", "/players/Ann"] {
         check_page(ann, page, &[]).await;
     }
@@ -96,8 +114,12 @@ async fn what_players_write_stays_text_everywhere(database: &Database) {
         check_page(ann, &format!("{page}{query}"), &[]).await;
     }
 
-    let report =
-        [("table", &*game.id), ("place", "chat"), ("number", "1"), ("reason", &long_and_awkward("REASON"))];
+    let report = [
+        ("table", &*game.id),
+        ("place", "chat"),
+        ("number", "1"),
+        ("reason", &with_controls(paragraphs("REASON"))),
+    ];
     assert_eq!(ann.submit("/", "report", &report).await.status(), 303);
     let printed = user(database, &["reports"]).unwrap();
     assert!(
@@ -112,7 +134,7 @@ async fn what_players_write_stays_text_everywhere(database: &Database) {
 }
 
 async fn tell_a_story(players: &[Client]) -> Table {
-    let (title, text) = (awkward("TITLE"), long_and_awkward("PREMISE"));
+    let (title, text) = (markup("TITLE"), paragraphs("PREMISE"));
     let request =
         json!({"game": "sympathia", "narrator": "rotating", "public": true, "title": title, "text": text});
     let story = Table::start(players, request).await;
@@ -121,14 +143,17 @@ async fn tell_a_story(players: &[Client]) -> Table {
         accepted(player, Method::POST, &story.path("/commands"), json!({"step": step, "command": command}))
             .await
     };
-    for (player, name) in players.iter().zip(["HERO", "RIVAL"]) {
-        let traits = ["A", "B", "C"].map(awkward);
+    for (player, name) in players.iter().zip(["HERO", "RIVAL", "FRIEND"]) {
+        let traits = ["A", "B", "C"].map(markup);
         let character =
-            json!({"name": awkward(name), "traits": traits, "sign": "leo", "objective": awkward("AIM")});
+            json!({"name": markup(name), "traits": traits, "sign": "leo", "objective": markup("AIM")});
         command(player, json!({"type": "create", "character": character})).await;
     }
     let teller = &story.seats[story.view().await["awaiting"][0].as_u64().unwrap() as usize];
-    command(teller, json!({"type": "tell", "text": long_and_awkward("SCENE"), "aim": awkward("AIM")})).await;
+    let scene = json!({"type": "tell", "text": with_controls(markup("SCENE")), "aim": "To win"});
+    let scene = json!({"step": story.view().await["step"], "command": scene});
+    assert_eq!(teller.post(&story.path("/commands"), scene).await.1["error"]["code"], "control-character");
+    command(teller, json!({"type": "tell", "text": paragraphs("SCENE"), "aim": markup("AIM")})).await;
     story
 }
 
@@ -138,7 +163,7 @@ async fn nothing_that_a_player_writes_adds_a_header_to_a_mail_or_a_field_to_a_pu
     let (database, mail, device) =
         (Database::sqlite().await, MailServer::start().await, PushReceiver::start().await);
     let site = site_with_mail(&database, &mail);
-    let sign_up = json!({"name": awkward("Eve"), "password": PASSWORD});
+    let sign_up = json!({"name": with_controls(markup("Eve")), "password": PASSWORD});
     assert_eq!(site.visitor().post("/api/v1/accounts", sign_up).await.0, 422);
     let (ann, name) = (site.member("Ann").await, "Bcc O'Нил . שרה");
     let address = [("email", "ann@example.org\r\nBcc: eve@example.org"), ("current", PASSWORD)];
@@ -148,7 +173,7 @@ async fn nothing_that_a_player_writes_adds_a_header_to_a_mail_or_a_field_to_a_pu
         json!({"endpoint": device.endpoint(), "keys": {"p256dh": device.p256dh, "auth": device.auth}});
     ann.submit("/account", "start-push", &[("subscription", &subscription.to_string())]).await;
 
-    let (title, text) = (awkward("TITLE"), long_and_awkward("PREMISE"));
+    let (title, text) = (markup("TITLE"), paragraphs("PREMISE"));
     let request =
         json!({"game": "sympathia", "seats": 3, "challenge": ["Ann"], "title": title, "text": text});
     accepted(&site.member(name).await, Method::POST, "/api/v1/tables", request).await;

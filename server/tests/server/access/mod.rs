@@ -20,8 +20,7 @@ struct Row {
 }
 
 fn rows() -> Vec<Row> {
-    let matrix =
-        fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/server/access/matrix.txt")).unwrap();
+    let matrix = fs::read_to_string("tests/server/access/matrix.txt").unwrap();
     let row = |line: &str| {
         let mut words = line.split_whitespace();
         Row {

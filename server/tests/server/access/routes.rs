@@ -33,6 +33,7 @@ pub fn declared(openapi: &Value) -> Vec<Route> {
     for rest in sources("src").split(".route(").skip(1).map(str::trim_start) {
         let path = match rest.split(',').next().unwrap() {
             "protocol::live::SOCKET_PATH" => protocol::live::SOCKET_PATH,
+            "app::IMPORT_PATH" => "/import",
             // One for each embedded file.
             r#"&format!("/{}""# => "/worker.js",
             _ => literal(rest),
@@ -63,7 +64,7 @@ fn literal(code: &str) -> &str {
 
 /// All the code in a folder, named from the server's own.
 fn sources(folder: impl AsRef<Path>) -> String {
-    let entries = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).unwrap();
+    let entries = fs::read_dir(folder).unwrap();
     let read = |path: &Path| {
         if path.is_dir() { sources(path) } else { fs::read_to_string(path).unwrap_or_default() }
     };

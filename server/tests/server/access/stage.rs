@@ -31,6 +31,8 @@ impl Role {
 pub struct Stage {
     site: Site,
     clients: Vec<Client>,
+    /// A story needs one more player.
+    third: Client,
 }
 
 /// The values of a row's placeholders, at a private table and at its public twin.
@@ -54,7 +56,7 @@ impl Stage {
         for role in &Role::ALL[1..] {
             clients.push(site.member(&format!("{role:?}")).await);
         }
-        Self { site, clients }
+        Self { third: site.member("Third").await, site, clients }
     }
 
     pub fn ban(&self, database: &Database) {
@@ -88,10 +90,11 @@ impl Stage {
         Some([view, player.get(&format!("{path}/chat")).await.1])
     }
 
-    /// A table that the player who will be banned hosts, and that awaits them alone.
+    /// A table that the player who will be banned hosts, and that awaits them and not the other.
     async fn table(&self, kind: &'static str, public: bool) -> Vec<(&'static str, String)> {
-        let players = [Role::Banned, Role::OutOfTurn].map(|role| self.clients[role as usize].clone());
-        let [host, other] = &players;
+        let [host, other] = [Role::Banned, Role::OutOfTurn].map(|role| &self.clients[role as usize]);
+        let mut players = vec![host.clone(), other.clone()];
+        players.extend((kind == "$story").then(|| self.third.clone()));
         let request = match kind {
             "$open" => json!({"public": public, "seats": 4}),
             "$story" => {
