@@ -57,7 +57,7 @@ real-sky-long-date =
         [11] novembre
        *[12] décembre
     } { $year }
-real-sky-date = Un jour au choix, de naissance par exemple
+real-sky-date = Un jour de naissance, par exemple
 real-sky-show = Afficher
 real-sky-today = Aujourd’hui
 real-sky-unknown = Il faut un jour de { $first } à { $last }, écrit année-mois-jour.
