@@ -204,6 +204,7 @@ test('a draft survives a reload, a lost connection and an expired session', asyn
 });
 
 test('a room plays on one phone with no JavaScript, and a hand shows only when asked for', async () => {
+  expectComplaint(/422/);
   const page = await visitor({ javaScriptEnabled: false, viewport: PHONE });
   await page.goto('/new/sympathia?with=device');
   await page.getByRole('group', { name: 'Seats, yours' }).getByText('3', { exact: true }).click();
@@ -238,14 +239,67 @@ test('a room plays on one phone with no JavaScript, and a hand shows only when a
   await sees(page, 'Progress');
 });
 
+test('a stake is made by keyboard, changed while it is sealed, and changed again in a reply', async () => {
+  const { id, seats } = await story([await member('Olga'), await member('Piet'), await member('Quin'), await member('Rosa')]);
+  const [page, opposed, absent, narrator] = seats;
+  await command(absent, id, { type: 'abstain', on: true });
+  await open(page, `/tables/${id}`);
+  await desk(page).getByLabel('Your action').focus();
+  const keys = async (...presses) => {
+    for (const key of presses) await page.keyboard.press(key);
+  };
+  await keys('H', 'a', 'Tab', 'Tab', 'Space', 'Tab', 'x', 'Enter', 'Tab', 'Space');
+  await desk(page).getByLabel('Let me reply').press('Space');
+  await keys('Tab', 'Enter');
+  await desk(page).getByText('Your stake is sealed: 1 point').waitFor();
+  await page.getByRole('status').getByText('Waiting for Fra Ombrosio to answer').waitFor();
+
+  await desk(page).getByText('Change my stake').click();
+  await traits(page, 2);
+  await send(page, 'Seal it again');
+  await desk(page).getByText('Your stake is sealed: 3 points').waitFor();
+  await press(page, 'Stand aside from every action that is not against me');
+  await desk(page).getByRole('button', { name: 'Take part again' }).waitFor();
+
+  await command(opposed, id, { type: 'answer', text: 'No.', aim: 'a grudge' });
+  await desk(page).getByLabel('Your reply').fill('Yes.');
+  await claim(page, 'The sky').uncheck();
+  await send(page, 'Reply');
+  await sees(page, '2–0');
+  assert.deepEqual((await api(narrator, 'GET', `/tables/${id}`)).awaiting, [3]);
+});
+
+test('a room starts from its own premise, and a hand is put away after its move', async () => {
+  const page = await visitor();
+  await open(page, '/new/sympathia?with=device');
+  await page.getByRole('group', { name: 'Seats, yours' }).getByText('3', { exact: true }).click();
+  await page.getByRole('radio', { name: 'A premise of my own' }).check();
+  await page.getByLabel('Title').fill('The Ninth Floor');
+  await page.getByLabel('Where the story begins').fill('The lift has a *new* button.');
+  await page.locator('.new-table button.primary').click();
+  await sees(page, 'The Ninth Floor');
+  await hydrated(page);
+  for (const name of ['Zanetta Remo', 'Fra Ombrosio']) {
+    await desk(page).getByRole('radio', { name }).check();
+    await send(page, 'Enter the story');
+  }
+  await desk(page).getByRole('link', { name: 'I am Zanetta Remo' }).click();
+  await desk(page).getByLabel('Your action').waitFor();
+  await hydrated(page);
+  await send(page, 'Pass');
+  await desk(page).getByLabel('An event, an omen').waitFor();
+  assert.equal(await page.locator('.tarot').count(), 0);
+});
+
 test('each reader has the story in their own language, and nothing overflows', async () => {
-  const pages = [await member('Ivan', { locale: 'ru' }), await member('Jeanne', { locale: 'fr' }), await member('Kira', { locale: 'ru' })];
+  const reader = (name, language) => member(name, { extraHTTPHeaders: { 'accept-language': language } });
+  const pages = [await reader('Ivan', 'ru'), await reader('Jeanne', 'fr'), await reader('Kira', 'ru')];
   const { id, seats } = await story(pages);
   const check = async (page, name) => {
     await open(page, `/tables/${id}`);
-    const language = await page.locator('html').getAttribute('lang');
-    assert.equal(/[а-я]/.test(await page.locator('.book-title').innerText()), language === 'ru');
-    await screenshots(page, `story-${name}-${language}`);
+    const title = await page.locator('.book-title').innerText();
+    assert.match(title, page === pages[1] ? /^La Bibliothèque/i : /библиотека/i);
+    await screenshots(page, `story-${name}-translated`);
     await audit(page, { axe: false });
   };
   await check(seats[0], 'tell');
