@@ -64,14 +64,16 @@ async fn channels(table: &Table, client: &Client) -> Vec<(String, String)> {
     told
 }
 
-/// The cards that a text draws, names or lists. Some share a name with a planet or a plain word.
+/// The cards that a text draws, names or lists. Two share their names with planets.
 fn cards_in(text: &str) -> Vec<Card> {
+    // An island's properties are JSON inside an attribute.
+    let text = text.replace("&quot;", "\"");
     let is_in = |card: &Card| {
         let (id, name) = (card.id(), &content::sympathia::tarot(Locale::En, *card).name);
-        let is_ambiguous = is_luminary(*card);
         let marks = [format!("tarot.svg#{id}\""), format!("card:{id}\""), format!("\"card\":\"{id}\"")];
-        marks.iter().any(|mark| text.contains(mark))
-            || (!is_ambiguous && (text.contains(&format!("\"{id}\"")) || text.contains(name)))
+        let mentions = [format!("[\"{id}\""), format!(",\"{id}\""), format!(":\"{id}\""), name.clone()];
+        let has_any = |needles: &[String]| needles.iter().any(|needle| text.contains(needle));
+        has_any(&marks) || (!is_luminary(*card) && has_any(&mentions))
     };
     Card::all().filter(is_in).collect()
 }

@@ -117,6 +117,7 @@ pub fn DeskTop<'a>(book: &'a Book, sitter: Sitter) -> AnyView {
             <p class="row story-tools">
                 <a class="button small" href=book.address()>{t!("story-read-whole")}</a>
                 {(book.stage() == Step::Over).then(|| view! { <Shelf book/> })}
+                <a class="button small" href="/tarot">{t!("story-deck")}</a>
             </p>
         </div>
     }

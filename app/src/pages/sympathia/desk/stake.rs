@@ -4,8 +4,8 @@ use leptos::prelude::*;
 use rules::sympathia::{Card, Claim, Ground, Hold, Limit, Scene};
 
 use super::{
-    entry::ground_value,
-    form::{Form, field_name},
+    entry::{Task, ground_value},
+    form::{Form, Submit, field_name},
 };
 use crate::pages::sympathia::{
     book::card_name,
@@ -13,8 +13,9 @@ use crate::pages::sympathia::{
     tarot::{Tarot, keywords},
 };
 
+/// The end of a form: the claims, and their running total beside the button for `task`.
 #[component]
-pub fn StakePicker<'a>(form: &'a Form<'a>) -> AnyView {
+pub fn Staking<'a>(form: &'a Form<'a>, task: Task, label: String) -> AnyView {
     let Form { book, seat, .. } = *form;
     let (Some(scene), Some(secrets)) = (book.scene(), book.secrets(seat)) else { return ().into_any() };
     let is_principal = seat == scene.actor || Some(seat) == scene.opposed;
@@ -60,15 +61,14 @@ pub fn StakePicker<'a>(form: &'a Form<'a>) -> AnyView {
             <h3>{t!("story-stake")}</h3>
             <small>{t!("story-stake-about")}</small>
             {groups.collect_view()}
+            <div class="desk-foot">
+                // The island writes the total. Until it does, the style sheet counts the ticks.
+                <p class="stake-total">{t!("story-stake-total")} " " <output data-stake-total></output></p>
+                <Submit task label/>
+            </div>
         </div>
     }
     .into_any()
-}
-
-/// The island writes the count. Until it does, the style sheet counts the ticks.
-#[component]
-pub fn StakeTotal() -> impl IntoView {
-    view! { <p class="stake-total">{t!("story-stake-total")} " " <output data-stake-total></output></p> }
 }
 
 struct Picker<'a> {

@@ -6,7 +6,7 @@ use rules::sympathia::{Seat, Side};
 use super::{
     entry::Task,
     form::{Form, Submit},
-    stake::{StakePicker, StakeTotal},
+    stake::Staking,
 };
 use crate::{
     language::locale,
@@ -24,6 +24,7 @@ pub fn TellForm<'a>(form: &'a Form<'a>) -> AnyView {
         view! { <label class="pick" data-seat=other>{form.input("radio", &["against"], &other.to_string(), false)} {book.name(other)}</label> }
     };
     let fields = view! {
+        <p><Submit task=Task::Pass label=t!("story-pass") class="small"/></p>
         {form.prose(t!("story-tell-label"), true)}
         <Laws/>
         <fieldset class="row">
@@ -32,13 +33,8 @@ pub fn TellForm<'a>(form: &'a Form<'a>) -> AnyView {
             <label class="pick">{form.input("radio", &["against"], "nobody", false)} {t!("story-against-nobody")}</label>
         </fieldset>
         {form.aim(t!("story-aim-label"))}
-        <StakePicker form/>
         <label class="choice">{form.input("checkbox", &["reply"], "true", false)} {t!("story-ask-reply")}</label>
-        <div class="desk-foot">
-            <StakeTotal/>
-            <Submit task=Task::Tell label=t!("story-act")/>
-            <Submit task=Task::Pass label=t!("story-pass") class=""/>
-        </div>
+        <Staking form task=Task::Tell label=t!("story-act")/>
     };
     form.frame(t!("story-tell", name = book.name(seat)), t!("story-tell-about"), fields)
 }
@@ -61,15 +57,11 @@ pub fn AnswerForm<'a>(form: &'a Form<'a>) -> AnyView {
         (t!("story-join-about", actor = actor, aim = aim), sides.into_any())
     };
     let fields = view! {
+        <p><Submit task=Task::StandAside label=t!("story-stand-aside") class="small"/></p>
         {form.prose(t!("story-answer-label"), true)}
         <Laws/>
         {part}
-        <StakePicker form/>
-        <div class="desk-foot">
-            <StakeTotal/>
-            <Submit task=Task::Answer label=t!("story-answer")/>
-            <Submit task=Task::StandAside label=t!("story-stand-aside") class=""/>
-        </div>
+        <Staking form task=Task::Answer label=t!("story-answer")/>
     };
     form.frame(t!("story-answer-heading", name = book.name(seat)), about, fields)
 }
@@ -79,8 +71,7 @@ pub fn ReplyForm<'a>(form: &'a Form<'a>) -> AnyView {
     let fields = view! {
         {form.prose(t!("story-reply-label"), false)}
         <Laws/>
-        <StakePicker form/>
-        <div class="desk-foot"><StakeTotal/><Submit task=Task::Reply label=t!("story-reply")/></div>
+        <Staking form task=Task::Reply label=t!("story-reply")/>
     };
     form.frame(t!("story-reply-heading", name = form.book.name(form.seat)), t!("story-reply-about"), fields)
 }
@@ -91,8 +82,7 @@ pub fn RestakeForm<'a>(form: &'a Form<'a>) -> AnyView {
     let fields = view! {
         <details class="restake">
             <summary>{t!("story-change-stake")}</summary>
-            <StakePicker form/>
-            <div class="desk-foot"><StakeTotal/><Submit task=Task::Restake label=t!("story-seal-again")/></div>
+            <Staking form task=Task::Restake label=t!("story-seal-again")/>
         </details>
     };
     form.frame(t!("story-sealed", count = stake.map_or(0, Vec::len)), t!("story-sealed-about"), fields)
