@@ -1,6 +1,6 @@
 //! Measures without building the site: `measure arena|calibration PLAYERS GAMES SEED [OPTION...]`.
 //!
-//! `arena` prints what `astralida arena` does. The options are `even-planets` and `short-exile`.
+//! `arena` prints what `astralida arena` does. The options are `even-planets`, `short-exile` and `less-luck`.
 
 use std::{env, error::Error, num::NonZero};
 
@@ -12,18 +12,19 @@ const USAGE: &str = "give arena or calibration, then the players, the number of 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments = Vec::from_iter(env::args().skip(1));
     let [what, players, games, seed, switches @ ..] = &arguments[..] else { return Err(USAGE.into()) };
-    let mut options = Options::default();
+    let (mut options, mut less_luck) = (Options::default(), false);
     for switch in switches {
         match switch.as_str() {
             "even-planets" => options.even_planets = true,
             "short-exile" => options.short_exile = true,
+            "less-luck" => less_luck = true,
             _ => return Err(format!("unknown option {switch}").into()),
         }
     }
     let players = players.split(',').map(str::parse).collect::<Result<_, _>>()?;
     let arena = Arena { players, games: games.parse()?, seed: seed.parse()?, options };
     match what.as_str() {
-        "arena" => println!("{}", arena.run(NonZero::<usize>::MIN)?),
+        "arena" => println!("{}", arena.run(NonZero::<usize>::MIN, less_luck)?),
         "calibration" => {
             for band in calibrate(&arena)? {
                 println!("forecast {:5.1}%, won {} of {}", 100.0 * band.forecast, band.won, band.won.games);

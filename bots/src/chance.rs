@@ -1,6 +1,6 @@
 //! The bots' own randomness, which has nothing to do with a table's dice.
 
-use rand::{Rng, RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
+use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 use rules::{
     astralida::{Event, Invalid, Phase, Position, Setup, Turn},
     dice::Die,
@@ -28,7 +28,7 @@ impl Chance {
 
     #[inline]
     pub(crate) fn below(&mut self, bound: usize) -> usize {
-        self.0.random_range(0..bound)
+        ((u128::from(self.bits()) * bound as u128) >> 64) as usize
     }
 
     #[inline]

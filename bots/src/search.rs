@@ -1,10 +1,10 @@
 //! Monte Carlo search over the dice.
 //!
-//! The evaluation names the most promising turns. Each is then played on through the same random dice,
-//! to the end of the seat's next turn, and the worse half is dropped again and again.
+//! The evaluation names the most promising turns. Yardstick players play each of them on through the same
+//! random dice, the evaluation judges where they arrive, and the worse half is dropped again and again.
 
 use rules::{
-    astralida::{MAX_SEATS, Position, Seat, Turn},
+    astralida::{MAX_SEATS, Phase, Position, Seat, Turn},
     dice::Die,
 };
 
@@ -14,14 +14,19 @@ use crate::{
     simple::yardstick,
 };
 
-pub(crate) static KNOBS: std::sync::LazyLock<Vec<f32>> = std::sync::LazyLock::new(|| {
-    std::env::var("KNOBS").unwrap_or("6,0.03,24,0".into()).split(',').map(|it| it.parse().unwrap()).collect()
-});
+/// The most turns that are searched.
+const WIDTH: usize = 6;
+/// A turn that looks worse than the best by more than this chance of winning is not searched.
+const HOPELESS: f32 = 0.06;
+/// How many futures the first look at a turn counts for.
+const FIRST_LOOK: f32 = 30.0;
+/// How many rounds a future lasts.
+const ROUNDS_AHEAD: usize = 2;
 
-/// Evaluates positions, and counts them: a node is one seat's forecast in one position.
+/// Judges positions and counts the nodes spent: one for a turn played, and one for a seat's forecast.
 pub(crate) struct Judge<'a> {
     network: &'a Network,
-    nodes: u32,
+    nodes: u64,
 }
 
 impl<'a> Judge<'a> {
@@ -32,8 +37,7 @@ impl<'a> Judge<'a> {
     /// Visits each legal turn with the outlook that it leaves.
     fn each_turn(&mut self, position: &Position, die: Die, mut visit: impl FnMut(Turn, Outlook)) {
         position.each_choice(die, |choice| {
-            self.nodes = self.nodes.saturating_add(position.players().len() as u32);
-            visit(choice.turn, self.network.outlook(&after(position, die, Some(choice.turn))));
+            visit(choice.turn, self.outlook(&after(position, die, Some(choice.turn))));
         });
     }
 
@@ -48,31 +52,23 @@ impl<'a> Judge<'a> {
         best
     }
 
-    /// The outlook once `seat` has had its next turn, if the dice fall like this.
+    /// The outlook after yardstick players have played these dice.
     fn play_on(
         &mut self,
         mut position: Position,
-        seat: Seat,
         dice: impl Iterator<Item = Die>,
-        whims: &Chance,
+        mut whims: Chance,
     ) -> Outlook {
-        let mut whims = whims.clone();
         for die in dice {
-            if position.to_move() == Some(seat)
-                && let Some((_, outlook)) = self.favourite(&position, die)
-            {
-                return outlook;
-            }
-            advance(&mut position, die, |position| {
-                if KNOBS[3] == 0.0 {
-                    yardstick(position, die, &mut whims)
-                } else {
-                    self.favourite(position, die).map(|it| it.0)
-                }
-            });
+            self.nodes += u64::from(position.phase() == Phase::Turn);
+            advance(&mut position, die, |position| yardstick(position, die, &mut whims));
         }
-        self.nodes = self.nodes.saturating_add(position.players().len() as u32);
-        self.network.outlook(&position)
+        self.outlook(&position)
+    }
+
+    fn outlook(&mut self, position: &Position) -> Outlook {
+        self.nodes += position.players().len() as u64;
+        self.network.outlook(position)
     }
 }
 
@@ -90,7 +86,7 @@ impl Line {
     fn new(position: &Position, die: Die, turn: Turn, seat: Seat, outlook: &Outlook) -> Self {
         let position = after(position, die, Some(turn));
         let mut line = Self { turn, position, utility: 0.0, chance: 0.0, weight: 0.0 };
-        line.add(seat, outlook, KNOBS[2]);
+        line.add(seat, outlook, FIRST_LOOK);
         line
     }
 
@@ -117,7 +113,7 @@ pub(crate) struct Search {
 }
 
 impl Search {
-    pub(crate) const ADEPT: Self = Self { nodes: 500 };
+    pub(crate) const ADEPT: Self = Self { nodes: 200 };
     pub(crate) const MASTER: Self = Self { nodes: 25_000 };
 
     pub(crate) fn choose(self, position: &Position, die: Die, chance: &mut Chance) -> Option<Turn> {
@@ -127,13 +123,14 @@ impl Search {
         });
         let rank = |lines: &mut Vec<Line>| lines.sort_by(|a, b| b.utility().total_cmp(&a.utility()));
         rank(&mut lines);
-        let threshold = lines.first()?.utility() - KNOBS[1];
-        lines.truncate(KNOBS[0] as usize);
+        let threshold = lines.first()?.utility() - HOPELESS;
+        lines.truncate(WIDTH);
         lines.retain(|line| line.utility() >= threshold);
 
         while lines.len() > 1 {
             let stages_left = (lines.len() - 1).ilog2() + 1;
-            let until = judge.nodes + self.nodes.saturating_sub(judge.nodes) / stages_left;
+            let until =
+                judge.nodes + u64::from(self.nodes).saturating_sub(judge.nodes) / u64::from(stages_left);
             sample(&mut judge, &mut lines, seat, until, chance);
             rank(&mut lines);
             lines.truncate(lines.len().div_ceil(2));
@@ -153,23 +150,23 @@ impl Search {
         let line =
             |turn| Line::new(position, die, turn, seat, &TUNED.outlook(&after(position, die, Some(turn))));
         let mut lines = turns.map(line);
-        sample(&mut Judge::new(&TUNED), &mut lines, seat, self.nodes, chance);
+        sample(&mut Judge::new(&TUNED), &mut lines, seat, self.nodes.into(), chance);
         lines
     }
 }
 
 /// Plays the lines on until the judge has counted `until` nodes.
-fn sample(judge: &mut Judge, lines: &mut [Line], seat: Seat, until: u32, chance: &mut Chance) {
+fn sample(judge: &mut Judge, lines: &mut [Line], seat: Seat, until: u64, chance: &mut Chance) {
     // Six futures at a time, in which each throw shows each face once.
-    let mut throws = [Die::ALL; MAX_SEATS + 1];
-    let throws = &mut throws[..=lines[0].position.players().len()];
+    let mut throws = [Die::ALL; ROUNDS_AHEAD * (1 + MAX_SEATS)];
+    let throws = &mut throws[..ROUNDS_AHEAD * (1 + lines[0].position.players().len())];
     while judge.nodes < until {
         throws.iter_mut().for_each(|faces| chance.shuffle(faces));
         for future in 0..Die::ALL.len() {
             let whims = Chance::new(chance.bits());
             for line in lines.iter_mut() {
-                let outlook =
-                    judge.play_on(line.position, seat, throws.iter().map(|faces| faces[future]), &whims);
+                let dice = throws.iter().map(|faces| faces[future]);
+                let outlook = judge.play_on(line.position, dice, whims.clone());
                 line.add(seat, &outlook, 1.0);
             }
         }

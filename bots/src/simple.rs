@@ -1,5 +1,7 @@
 //! The two players that do not look ahead.
 
+use std::hint::select_unpredictable;
+
 use rules::{
     astralida::{Choice, Position, Turn},
     dice::Die,
@@ -33,11 +35,12 @@ fn best_by(
     chance: &mut Chance,
     merit: impl Fn(Choice) -> u64,
 ) -> Option<Turn> {
-    let (mut best, mut highest) = (None, 0);
+    // A local copy of the generator stays in registers.
+    let (mut best, mut highest, mut lots) = (None, 0, chance.clone());
     position.each_choice(die, |choice| {
-        let key = merit(choice) << 30 | chance.bits() >> 34;
-        (best, highest) =
-            std::hint::select_unpredictable(key >= highest, (Some(choice.turn), key), (best, highest));
+        let key = merit(choice) << 30 | lots.bits() >> 34;
+        (best, highest) = select_unpredictable(key >= highest, (Some(choice.turn), key), (best, highest));
     });
+    *chance = lots;
     best
 }

@@ -1,6 +1,7 @@
 //! Both games as pure state machines: no I/O, no clock and no ambient randomness.
 
 mod id;
+mod table;
 
 pub mod astralida;
 pub mod dice;

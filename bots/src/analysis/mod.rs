@@ -32,10 +32,10 @@ use crate::{
     search::{Judge, Search},
 };
 
-/// The nodes that one game may take, shared among its turns.
-const BUDGET: u32 = 1_000_000;
+/// The most nodes that a long game shares among its turns.
+const BUDGET: u32 = 1_200_000;
 /// A smaller gain than this is within the search's noise, and names no better turn.
-const WORTH_SAYING: f32 = 0.005;
+const WORTH_SAYING: f32 = 0.01;
 /// How far one event must move a seat's chance to be a turning point.
 const TURNING: f32 = 0.1;
 const MOST_TURNING_POINTS: usize = 5;
@@ -110,7 +110,7 @@ pub fn chances(position: &Position) -> Vec<f32> {
     TUNED.outlook(position).chances().to_vec()
 }
 
-/// The master's turn, weighed against the best turn that differs from it. `None` if no turn is awaited.
+/// The best turn, weighed against the best turn that differs from it. `None` if no turn is awaited.
 pub fn hint(position: &Position, die: Die) -> Option<Advice> {
     let (seat, chance) = (position.to_move()?, &mut Chance::new(0));
     let turn = Search::MASTER.choose(position, die, chance)?;
@@ -131,6 +131,17 @@ fn weigh(search: Search, position: &Position, die: Die, turns: [Turn; 2], chance
     let [better, other] = Search { nodes: search.nodes / 2 }.compare(position, die, turns, chance);
     let gain = (better.chance() - other.chance()).max(0.0);
     Advice { turn: better.turn, gain, reason: Reason::to_prefer(position, die, better.turn, other.turn) }
+}
+
+/// What all the dice of a game gave each seat. Over many games its mean is exactly zero.
+pub(crate) fn luck_of_game(record: &Record) -> Result<Vec<f32>, Invalid> {
+    let mut totals = vec![0.0; record.setup.planets.len()];
+    for (event, position) in record.events.iter().zip(record.positions()?) {
+        if let &(Event::Houses { die } | Event::Turn { die, .. }) = event {
+            totals.iter_mut().zip(luck(&position, die)).for_each(|(total, luck)| *total += luck);
+        }
+    }
+    Ok(totals)
 }
 
 fn luck(position: &Position, thrown: Die) -> Vec<f32> {

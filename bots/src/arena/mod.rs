@@ -6,7 +6,7 @@
 //!
 //! let players = vec![Level::Yardstick.into(), Level::Novice.into()];
 //! let arena = Arena { players, games: NonZero::new(100).unwrap(), seed: 1, options: Default::default() };
-//! let report = arena.run(NonZero::<usize>::MIN)?;
+//! let report = arena.run(NonZero::<usize>::MIN, false)?;
 //! assert!(report.wins[0] > report.wins[1]);
 //! # Ok::<(), rules::astralida::Invalid>(())
 //! ```
@@ -16,7 +16,7 @@ mod tally;
 
 use std::{fmt, num::NonZero, str::FromStr, sync::Mutex, thread};
 
-pub use report::{Exile, Rate, Report};
+pub use report::{Estimate, Exile, Rate, Report};
 use rules::{
     UnknownId,
     astralida::{Event, Invalid, Options, Position, Record, Turn},
@@ -26,6 +26,7 @@ use tally::Tally;
 
 use crate::{
     Level,
+    analysis::luck_of_game,
     chance::{Chance, advance},
     search::Search,
 };
@@ -49,12 +50,17 @@ pub struct Arena {
 
 impl Arena {
     /// Plays the match. The number of threads does not change the report.
-    pub fn run(&self, threads: NonZero<usize>) -> Result<Report, Invalid> {
+    ///
+    /// With `less_luck`, each rate is estimated a second time with the luck of the dice taken out. That
+    /// costs milliseconds a game, and gives a narrower interval round the same true value.
+    pub fn run(&self, threads: NonZero<usize>, less_luck: bool) -> Result<Report, Invalid> {
         let tally = Mutex::new(Tally::default());
         let share = |first: usize| {
             for game in (0..self.games.get()).skip(first).step_by(threads.get()) {
                 let (record, end) = self.game(game)?;
-                tally.lock().expect("no thread panics").add(&record, &end, |seat| self.player_at(seat, game));
+                let luck = less_luck.then(|| luck_of_game(&record)).transpose()?;
+                let player_at = |seat| self.player_at(seat, game);
+                tally.lock().expect("no thread panics").add(&record, &end, luck.as_deref(), player_at);
             }
             Ok(())
         };

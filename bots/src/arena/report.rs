@@ -3,6 +3,9 @@ use std::fmt;
 use rules::zodiac::ByPlanet;
 use serde::Serialize;
 
+/// The standard errors on each side of a 95% interval.
+pub(super) const Z: f64 = 1.96;
+
 /// The result of a match. A shared win is split evenly.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Report {
@@ -25,6 +28,15 @@ pub struct Rate {
     pub rate: f64,
     pub low: f64,
     pub high: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub less_luck: Option<Estimate>,
+}
+
+/// A share of games won with the luck of the dice taken out, and the half-width of its 95% interval.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Estimate {
+    pub rate: f64,
+    pub margin: f64,
 }
 
 /// How much of the match was spent in exile.
@@ -38,19 +50,27 @@ pub struct Exile {
 
 impl Rate {
     pub fn new(wins: f64, games: u64) -> Self {
-        const Z: f64 = 1.96;
         let n = games as f64;
         let rate = wins / n.max(1.0);
         let centre = (wins + Z * Z / 2.0) / (n + Z * Z);
         let margin = Z * (n * rate * (1.0 - rate) + Z * Z / 4.0).sqrt() / (n + Z * Z);
-        Self { games, rate, low: (centre - margin).max(0.0), high: (centre + margin).min(1.0) }
+        Self {
+            games,
+            rate,
+            low: (centre - margin).max(0.0),
+            high: (centre + margin).min(1.0),
+            less_luck: None,
+        }
     }
 }
 
 impl fmt::Display for Rate {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [rate, low, high] = [self.rate, self.low, self.high].map(|share| 100.0 * share);
-        write!(f, "{rate:5.1}% ({low:.1} to {high:.1})")
+        write!(f, "{rate:5.1}% ({low:.1} to {high:.1})")?;
+        self.less_luck.map_or(Ok(()), |Estimate { rate, margin }| {
+            write!(f, ", less luck {:.1}% ± {:.1}", 100.0 * rate, 100.0 * margin)
+        })
     }
 }
 

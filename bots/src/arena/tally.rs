@@ -5,7 +5,7 @@ use rules::{
     zodiac::ByPlanet,
 };
 
-use super::{Arena, Exile, Rate, Report};
+use super::{Arena, Estimate, Exile, Rate, Report, report::Z};
 
 /// A win, in parts that split evenly among any number of seats.
 const WHOLE_WIN: u64 = 2520;
@@ -17,6 +17,8 @@ struct Results {
     games: u64,
     win_parts: u64,
     cards: u64,
+    /// The sum of the wins less the luck, in parts, and of their squares.
+    less_luck: Option<(i64, i64)>,
 }
 
 #[derive(Default)]
@@ -35,21 +37,42 @@ impl Results {
     }
 
     fn rate(&self) -> Rate {
-        Rate::new(self.wins(), self.games)
+        let (games, whole) = (self.games as f64, WHOLE_WIN as f64);
+        let less_luck = self.less_luck.map(|(sum, squares)| {
+            let (mean, mean_square) = (sum as f64 / games, squares as f64 / games);
+            let variance = (mean_square - mean * mean) / (games - 1.0).max(1.0);
+            Estimate { rate: mean / whole, margin: Z * variance.sqrt() / whole }
+        });
+        Rate { less_luck, ..Rate::new(self.wins(), self.games) }
+    }
+
+    fn add(&mut self, win_parts: u64, cards: usize, luck: Option<f32>) {
+        self.games += 1;
+        self.win_parts += win_parts;
+        self.cards += cards as u64;
+        if let Some(luck) = luck {
+            let parts = win_parts as i64 - (luck * WHOLE_WIN as f32).round() as i64;
+            let (sum, squares) = self.less_luck.unwrap_or_default();
+            self.less_luck = Some((sum + parts, squares + parts * parts));
+        }
     }
 }
 
 impl Tally {
-    pub(super) fn add(&mut self, record: &Record, end: &Position, player_at: impl Fn(Seat) -> usize) {
+    pub(super) fn add(
+        &mut self,
+        record: &Record,
+        end: &Position,
+        luck: Option<&[f32]>,
+        player_at: impl Fn(Seat) -> usize,
+    ) {
         let winners = end.winners();
         for (seat, &planet) in record.setup.planets.iter().enumerate() {
+            let win_parts = if winners.contains(&seat) { WHOLE_WIN / winners.len() as u64 } else { 0 };
             for results in
                 [&mut self.by_player[player_at(seat)], &mut self.by_seat[seat], &mut self.by_planet[planet]]
             {
-                results.games += 1;
-                results.win_parts +=
-                    if winners.contains(&seat) { WHOLE_WIN / winners.len() as u64 } else { 0 };
-                results.cards += end.players()[seat].cards.len() as u64;
+                results.add(win_parts, end.players()[seat].cards.len(), luck.map(|luck| luck[seat]));
             }
         }
         self.add_exiles(record);

@@ -1,5 +1,6 @@
 //! Describes a position, from one seat, as a few of many numbered features.
 
+use arrayvec::ArrayVec;
 use rules::{
     astralida::{Card, Character, FIRST_WORKING_ROUND, MAX_SEATS, PLANET_PRICE, Position, Seat},
     zodiac::{Cell, Dignity, Planet, PlanetSet},
@@ -22,7 +23,7 @@ impl Group {
 
 const PURSES: [f32; 12] = [0., 40., 100., 200., 350., 550., 800., 1050., 1400., 2100., 3500., 8000.];
 const LEADS: [f32; 7] = [-2000., -500., -100., 0., 100., 500., 2000.];
-const INCOMES: [f32; 5] = [-300., -60., 0., 60., 300.];
+const INCOMES: [f32; 7] = [-200., -40., 0., 40., 120., 300., 900.];
 const CHANCES: [f32; 3] = [0., 0.5, 1.];
 const STOCKS: [f32; 7] = [0., 4., 8., 13., 18., 30., 50.];
 
@@ -33,7 +34,8 @@ const PLANETS: Group = WAIT.then(5 * 5);
 const PURSE: Group = PLANETS.then(PURSES.len());
 const LEAD: Group = PURSE.then(LEADS.len());
 const INCOME: Group = LEAD.then(INCOMES.len());
-const OFFER: Group = INCOME.then(CHANCES.len());
+const MEANS: Group = INCOME.then(PURSES.len());
+const OFFER: Group = MEANS.then(CHANCES.len());
 const CARD: Group = OFFER.then(CHANCES.len());
 const PURCHASE: Group = CARD.then(CHANCES.len());
 const STOCK: Group = PURCHASE.then(STOCKS.len());
@@ -41,11 +43,15 @@ const PAIR: Group = STOCK.then(2 * 2 * 2);
 const SIGN: Group = PAIR.then(10 * Cell::COUNT * 3);
 const HOUSE: Group = SIGN.then(10 * Cell::COUNT);
 const ANGLE: Group = HOUSE.then(Cell::COUNT * 5 * 2);
-const PARTNER: Group = ANGLE.then(10 * 12);
+const SPENT: Group = ANGLE.then(Cell::COUNT * 2);
+const PARTNER: Group = SPENT.then(10 * 12);
 
+/// The features before this one are on in many positions.
+pub(super) const COMMON: usize = SIGN.first;
 pub(super) const COUNT: usize = PARTNER.then(0).first;
 
 /// The two neighbouring knots round `value`, each with its share of the weight.
+#[inline(always)]
 pub(super) fn blend(knots: &[f32], value: f32) -> [(usize, f32); 2] {
     let below = knots[1..knots.len() - 1].iter().filter(|&&knot| knot <= value).count();
     let share = ((value - knots[below]) / (knots[below + 1] - knots[below])).clamp(0.0, 1.0);
@@ -57,29 +63,34 @@ pub(super) fn next_round(position: &Position, seat: Seat) -> u16 {
     position.round() + u16::from(Some(seat) < position.to_move())
 }
 
-struct Description<'a, F> {
+/// A feature's number, and how far it is on.
+pub(super) type Feature = (u16, f32);
+
+/// Room for the features of the table and the next turn, and of nine planets with nine partners each.
+pub(super) type Features = ArrayVec<Feature, { 24 + 9 * (2 + 9 * 3) }>;
+
+struct Description<'a> {
     position: &'a Position,
     seat: Seat,
-    emit: F,
+    features: &'a mut Features,
 }
 
-/// Calls `emit` with the number and the weight of each feature that is on.
-#[inline]
-pub(super) fn describe(position: &Position, seat: Seat, emit: impl FnMut(usize, f32)) {
-    let mut description = Description { position, seat, emit };
+/// Lists the features that are on.
+pub(super) fn describe(position: &Position, seat: Seat, features: &mut Features) {
+    let mut description = Description { position, seat, features };
     description.table();
     description.next_turn();
     description.planets();
 }
 
-impl<F: FnMut(usize, f32)> Description<'_, F> {
-    #[inline]
+impl Description<'_> {
+    #[inline(always)]
     fn one(&mut self, group: Group, index: usize, weight: f32) {
         debug_assert!(index < group.length);
-        (self.emit)(group.first + index, weight);
+        self.features.push(((group.first + index) as u16, weight));
     }
 
-    #[inline]
+    #[inline(always)]
     fn scale(&mut self, group: Group, knots: &[f32], value: f32) {
         for (index, weight) in blend(knots, value) {
             self.one(group, index, weight);
@@ -105,6 +116,7 @@ impl<F: FnMut(usize, f32)> Description<'_, F> {
     fn next_turn(&mut self) {
         let prospects = Prospects::of(self.position, self.seat);
         self.scale(INCOME, &INCOMES, prospects.income);
+        self.scale(MEANS, &PURSES, self.position.players()[self.seat].purse as f32 + 2.0 * prospects.income);
         self.scale(OFFER, &CHANCES, prospects.offer);
         self.scale(CARD, &CHANCES, prospects.card);
         self.scale(PURCHASE, &CHANCES, prospects.planet);
@@ -150,10 +162,12 @@ impl<F: FnMut(usize, f32)> Description<'_, F> {
             let rich = usize::from(player.purse >= PLANET_PRICE);
             self.one(PAIR, 4 * left + 2 * usize::from(sky.token(other).in_exile()) + rich, weight);
         }
-        if left > 0 {
+        let angle = sky.cells[planet].steps_to(sky.cells[other]);
+        if left == 0 {
+            self.one(SPENT, 2 * angle + usize::from(free), weight);
+        } else {
             // One card left, the other one, or both; or either as the last that a purchase needs.
             let wanted = if on_the_way { 3 + second_left } else { first_left + 2 * second_left - 1 };
-            let angle = sky.cells[planet].steps_to(sky.cells[other]);
             let reach = if exiled {
                 0.2
             } else if sky.token(other).in_exile() {

@@ -10,7 +10,9 @@ pub mod tuning;
 
 use std::{ops::Index, sync::LazyLock};
 
+use features::{Feature, Features, describe};
 pub(crate) use network::Network;
+use network::{Horizon, horizon};
 pub(crate) use prospects::Prospects;
 use rules::astralida::{MAX_SEATS, Position, Seat};
 
@@ -59,12 +61,27 @@ impl Index<Seat> for Outlook {
 
 impl Network {
     pub(crate) fn outlook(&self, position: &Position) -> Outlook {
+        self.outlook_noting(position, |_, _, _| {})
+    }
+
+    /// The outlook, while `note` is shown what each seat's forecast is made from.
+    #[inline]
+    fn outlook_noting(
+        &self,
+        position: &Position,
+        mut note: impl FnMut(Seat, &[Feature], Horizon),
+    ) -> Outlook {
+        let mut forecast = |seat| {
+            let (mut features, horizon) = (Features::new(), horizon(position, seat));
+            describe(position, seat, &mut features);
+            note(seat, &features, horizon);
+            self.forecast(&features, horizon)
+        };
         let players = position.players();
         let playing = || (0..players.len()).filter(|&seat| players[seat].is_playing());
         let (mut scores, mut chances) = ([0.0; MAX_SEATS], [0.0; MAX_SEATS]);
         for seat in playing() {
-            let to_come =
-                if position.is_over() { tie_break(position, seat) } else { self.forecast(position, seat) };
+            let to_come = if position.is_over() { tie_break(position, seat) } else { forecast(seat) };
             scores[seat] = players[seat].cards.len() as f32 + to_come;
         }
         let (highest, sharpness) = (scores.into_iter().fold(0.0, f32::max), self.sharpness(position));

@@ -2,7 +2,7 @@
 
 use rules::astralida::{Position, Seat};
 
-use super::features::{self, blend, describe, next_round};
+use super::features::{self, Feature, blend, next_round};
 use crate::chance::Chance;
 
 const WIDTH: usize = 32;
@@ -33,11 +33,17 @@ fn add_scaled(sum: &mut Row, row: &Row, scale: f32) {
 /// Summed in lanes, which the compiler may vectorise.
 #[inline]
 fn dot(a: &Row, b: &Row) -> f32 {
-    let lane = |lane| (lane..WIDTH).step_by(4).map(|unit| a[unit] * b[unit]).sum::<f32>();
-    [0, 1, 2, 3].map(lane).iter().sum()
+    let mut lanes = [0.0; 4];
+    for unit in 0..WIDTH {
+        lanes[unit % 4] += a[unit] * b[unit];
+    }
+    lanes.iter().sum()
 }
 
-fn horizon(position: &Position, seat: Seat) -> [(usize, f32); 2] {
+/// The two outputs to blend, each with its share.
+pub(super) type Horizon = [(usize, f32); 2];
+
+pub(super) fn horizon(position: &Position, seat: Seat) -> Horizon {
     blend(&HORIZONS, (position.options().rounds + 1 - next_round(position, seat)).into())
 }
 
@@ -52,7 +58,10 @@ fn sharpness_place(position: &Position) -> (usize, [(usize, f32); 2]) {
 impl Network {
     pub(super) fn untuned(chance: &mut Chance) -> Self {
         let mut noise = |size: f32| size * (chance.below(2001) as f32 / 1000.0 - 1.0);
-        let mut rows = Vec::from_iter((0..OUTPUTS).map(|_| [(); WIDTH].map(|()| 0.005 + noise(0.04))));
+        // Noise in a feature that is seldom on would take long to unlearn.
+        let size = |feature| if feature < features::COMMON { 0.1 } else { 0.01 };
+        let mut rows =
+            Vec::from_iter((0..OUTPUTS).map(|feature| [(); WIDTH].map(|()| 0.003 + noise(size(feature)))));
         let output = [(); WIDTH].map(|()| noise(0.4));
         rows.resize(BIASES, output);
         rows.resize(ROWS, [1.0; WIDTH]);
@@ -78,14 +87,23 @@ impl Network {
     }
 
     /// The cards that the seat will yet take, with its expected tie-break.
-    pub(super) fn forecast(&self, position: &Position, seat: Seat) -> f32 {
+    pub(super) fn forecast(&self, features: &[Feature], horizon: Horizon) -> f32 {
+        self.output(&self.hidden(features), horizon)
+    }
+
+    fn hidden(&self, features: &[Feature]) -> Row {
         let mut hidden = [0.0; WIDTH];
-        describe(position, seat, |feature, weight| add_scaled(&mut hidden, &self.rows[feature], weight));
-        self.output(&hidden.map(|sum| sum.max(0.0)), horizon(position, seat))
+        for &(feature, weight) in features {
+            add_scaled(&mut hidden, &self.rows[usize::from(feature)], weight);
+        }
+        for sum in &mut hidden {
+            *sum = if *sum > 0.0 { *sum } else { 0.0 };
+        }
+        hidden
     }
 
     #[inline]
-    fn output(&self, hidden: &Row, horizon: [(usize, f32); 2]) -> f32 {
+    fn output(&self, hidden: &Row, horizon: Horizon) -> f32 {
         let one = |(at, share): (usize, f32)| {
             share * (self.rows[BIASES][at] + dot(hidden, &self.rows[OUTPUTS + at]))
         };
@@ -99,13 +117,8 @@ impl Network {
     }
 
     /// One step of gradient descent on the squared error of a forecast.
-    pub(super) fn learn_forecast(&mut self, position: &Position, seat: Seat, target: f32, rate: f32) {
-        let (mut features, mut hidden) = (Vec::with_capacity(128), [0.0; WIDTH]);
-        describe(position, seat, |feature, weight| {
-            add_scaled(&mut hidden, &self.rows[feature], weight);
-            features.push((feature, weight));
-        });
-        let (hidden, horizon) = (hidden.map(|sum| sum.max(0.0)), horizon(position, seat));
+    pub(super) fn learn_forecast(&mut self, features: &[Feature], horizon: Horizon, target: f32, rate: f32) {
+        let hidden = self.hidden(features);
         let step = rate * (target - self.output(&hidden, horizon));
 
         let mut back = [0.0; WIDTH];
@@ -114,9 +127,11 @@ impl Network {
             add_scaled(&mut self.rows[OUTPUTS + at], &hidden, share * step);
             self.rows[BIASES][at] += share * step;
         }
-        let back: Row = std::array::from_fn(|unit| if hidden[unit] > 0.0 { back[unit] } else { 0.0 });
-        for (feature, weight) in features {
-            add_scaled(&mut self.rows[feature], &back, weight * step);
+        for (back, &hidden) in back.iter_mut().zip(&hidden) {
+            *back = if hidden > 0.0 { *back } else { 0.0 };
+        }
+        for &(feature, weight) in features {
+            add_scaled(&mut self.rows[usize::from(feature)], &back, weight * step);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use rules::astralida::{Options, Position, Seat};
 
-use super::{Network, Outlook};
+use super::{Feature, Horizon, Network, Outlook};
 use crate::{
     chance::{Chance, advance},
     search::Judge,
@@ -10,35 +10,50 @@ use crate::{
 };
 
 /// Games are learnt from in shuffled batches, since the positions of one game are much alike.
-const BATCH: u32 = 100;
-const LAMBDA: f32 = 0.7;
+const BATCH: u32 = 25;
+const LAMBDA: f32 = 0.85;
 const FIRST_RATE: f32 = 0.003;
+/// Yardstick games cost so little that this many are learnt from for each game of self-play.
+const WARM_UP: u32 = 4;
+/// A game of self-play is dear, so it is learnt from this many times on average.
+const REVISIONS: usize = 3;
 
-/// Learns from yardstick games, which are cheap, and then from as many games against itself.
-/// Returns the contents of `weights.bin`. `progress` is told the games played so far, and the latest error.
+/// Learns from yardstick games, and then from `games` against itself. Returns the contents of `weights.bin`.
+///
+/// `progress` is told the games played so far, and the latest error.
 pub fn tune(games: u32, seed: u64, mut progress: impl FnMut(u32, f32)) -> Vec<u8> {
     let mut chance = Chance::new(seed);
     let mut network = Network::untuned(&mut chance);
-    for played in (0..2 * games).step_by(BATCH as usize) {
-        let rate = FIRST_RATE * (1.0 - played as f32 / (2 * games) as f32).powi(2);
-        let (mut lessons, mut error) = (Vec::new(), 0.0);
-        for _ in 0..BATCH {
-            let game = play(&network, played >= games, &mut chance);
-            error += draw_lessons(&mut network, &game, rate, &mut lessons);
-        }
+    let mut past: Vec<Vec<Position>> = Vec::new();
+    let warm_up = WARM_UP * games;
+    for played in (0..warm_up + games).step_by(BATCH as usize) {
+        let against_itself = played >= warm_up;
+        let mut batch = Vec::from_iter((0..BATCH).map(|_| play(&network, against_itself, &mut chance)));
+        let rate = if against_itself {
+            past.append(&mut batch);
+            let fresh = past.len() - BATCH as usize..past.len();
+            let revised = (BATCH as usize..REVISIONS * BATCH as usize).map(|_| chance.below(past.len()));
+            batch.extend(fresh.chain(revised).map(|game| past[game].clone()));
+            FIRST_RATE / 4.0 * (1.0 - (played - warm_up) as f32 / games as f32)
+        } else {
+            FIRST_RATE * (1.0 - 0.85 * played as f32 / warm_up as f32)
+        };
+        let mut lessons = Vec::new();
+        let error: f32 = batch.iter().map(|game| draw_lessons(&mut network, game, rate, &mut lessons)).sum();
         chance.shuffle(&mut lessons);
-        for Lesson { position, seat, target } in &lessons {
-            network.learn_forecast(position, *seat, *target, rate);
+        for Lesson { features, horizon, target, .. } in &lessons {
+            network.learn_forecast(features, *horizon, *target, rate);
         }
         progress(played + BATCH, (error / lessons.len() as f32).sqrt());
     }
     network.to_bytes()
 }
 
-/// What a seat's forecast should have been.
+/// What a seat's forecast was made from, and what it should have been.
 struct Lesson {
-    position: Position,
     seat: Seat,
+    features: Vec<Feature>,
+    horizon: Horizon,
     target: f32,
 }
 
@@ -71,21 +86,24 @@ fn play(network: &Network, against_itself: bool, chance: &mut Chance) -> Vec<Pos
 
 /// Adds the game's lessons, and fits the sharpness to its result. Returns the lessons' squared error.
 fn draw_lessons(network: &mut Network, game: &[Position], rate: f32, lessons: &mut Vec<Lesson>) -> f32 {
-    let outlooks: Vec<Outlook> = game.iter().map(|position| network.outlook(position)).collect();
-    let Some((end, before_end)) = outlooks.split_last() else { return 0.0 };
-    let seats = 0..end.chances().len();
-    let mut targets = Vec::from_iter(seats.clone().map(|seat| end.score(seat)));
+    let Some((last, earlier)) = game.split_last() else { return 0.0 };
+    let end: Outlook = network.outlook(last);
+    let seats = 0..last.players().len();
+    let mut scores = Vec::from_iter(seats.clone().map(|seat| end.score(seat)));
     let mut error = 0.0;
-    for (&position, outlook) in game.iter().zip(before_end).rev() {
-        for (seat, target) in targets.iter_mut().enumerate() {
-            let cards = position.players()[seat].cards.len() as f32;
-            lessons.push(Lesson { position, seat, target: *target - cards });
-            error += (*target - outlook.score(seat)).powi(2);
-            *target = LAMBDA * *target + (1.0 - LAMBDA) * outlook.score(seat);
+    for position in earlier.iter().rev() {
+        let first = lessons.len();
+        let outlook = network.outlook_noting(position, |seat, features, horizon| {
+            let target = scores[seat] - position.players()[seat].cards.len() as f32;
+            lessons.push(Lesson { seat, features: features.to_vec(), horizon, target });
+        });
+        for &Lesson { seat, .. } in &lessons[first..] {
+            error += (scores[seat] - outlook.score(seat)).powi(2);
+            scores[seat] = LAMBDA * scores[seat] + (1.0 - LAMBDA) * outlook.score(seat);
         }
         // The gradient of the result's log-likelihood by the logarithm of the sharpness.
         let surprise: f32 = seats.clone().map(|seat| (end[seat] - outlook[seat]) * outlook.score(seat)).sum();
-        network.sharpen(&position, rate * surprise * network.sharpness(&position));
+        network.sharpen(position, rate * surprise * network.sharpness(position));
     }
     error
 }

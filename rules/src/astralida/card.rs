@@ -41,6 +41,7 @@ impl Card {
     pub const COUNT: usize = 90;
 
     /// The card of two different planets, given in either order.
+    #[inline]
     pub fn new(a: Planet, b: Planet, character: Character) -> Option<Self> {
         (a != b).then(|| Self::of_pair(a, b, character))
     }

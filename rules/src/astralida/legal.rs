@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Astralirs, FIRST_WORKING_ROUND, PLANET_PRICE, Phase, Position, Score, Turn};
+use super::{Astralirs, FIRST_WORKING_ROUND, PLANET_PRICE, Phase, Position, Score, Token, Turn};
 use crate::{
     dice::Die,
     zodiac::{ByPlanet, Planet, PlanetSet},
@@ -18,11 +18,11 @@ pub struct Choice {
     pub purse: Astralirs,
 }
 
-/// What each other planet offers to the one that moves.
+/// What the other planets offer to the one that moves.
 #[derive(Clone, Copy, Default)]
 struct Offers {
-    /// The aspect's value, negative if it is tense.
-    gains: ByPlanet<i16>,
+    /// Each aspect's value, negative if it is tense.
+    gains: ByPlanet<i32>,
     /// Those whose aspect can be worked through, given the money.
     workable: PlanetSet,
     /// Those whose aspect's card would complete a pair.
@@ -65,74 +65,80 @@ impl Position {
     #[inline]
     fn each_choice_moving(&self, planet: Planet, die: Die, visit: &mut impl FnMut(Choice)) {
         let (sky, player) = (&self.sky, &self.players[self.mover()]);
-        let after_move =
-            |planet, flipped| sky.token_at(planet, sky.cells[planet].advanced(die.pips()), flipped);
-        let mover = after_move(planet, self.lands_flipped(planet, die));
-        let advanced = |free| after_move(free, false);
+        let mover = self.advanced(planet, die, self.lands_flipped(planet, die));
 
-        let (mut standing, mut moving) = (Offers::default(), Offers::default());
+        let (mut resting, mut moved) = (Offers::default(), Offers::default());
         let mut balance = player.purse as i32;
         for other in sky.aspecting(mover.cell()).without(planet) {
             let score = mover.score(sky.token(other));
             balance += if player.planets.contains(other) { score.gain.max(0) } else { score.gain };
-            self.add_offer(&mut standing, other, score);
+            self.add_offer(&mut resting, other, score);
         }
         // Both go the same distance, so these are the planets in aspect before the move.
         for free in sky.aspecting(sky.cells[planet]) & self.free {
-            self.add_offer(&mut moving, free, mover.score(advanced(free)));
+            self.add_offer(&mut moved, free, mover.score(self.advanced(free, die, false)));
         }
         let paired = player.cards.pairs_with(planet);
         let may_buy =
-            !mover.in_exile() && !((paired | standing.completing | moving.completing) & self.free).is_empty();
+            !((paired | resting.completing | moved.completing) & self.free).is_empty() && !mover.in_exile();
 
-        let mut choose = |free: Option<Planet>, balance: i32, offers: &Offers| {
-            let mut spend = |work: Option<Planet>, purse: Astralirs| {
-                let turn = Turn { planet, free, work, buy: None };
-                visit(Choice { turn, purse });
+        // Once for each free planet, or once with none if none is free.
+        let mut frees = self.free.iter();
+        for _ in 0..self.free.len().max(1) {
+            let free = frees.next();
+            let (shifted, change) = free.map_or((PlanetSet::EMPTY, 0), |free| {
+                (PlanetSet::EMPTY.with(free), moved.gains[free] - resting.gains[free])
+            });
+            let purse = (balance + change).max(0).unsigned_abs();
+            let turn = Turn::moving(planet, free);
+            visit(Choice { turn, purse });
+            if may_buy && purse >= PLANET_PRICE {
+                self.each_purchase(die, Choice { turn, purse }, paired, visit);
+            }
+            for work in (resting.workable & !shifted) | (moved.workable & shifted) {
+                let offers = if shifted.contains(work) { &moved } else { &resting };
+                let Some(purse) = purse.checked_sub(2 * offers.gains[work].unsigned_abs()) else { continue };
+                let choice = Choice { turn: Turn { work: Some(work), ..turn }, purse };
+                visit(choice);
                 if may_buy && purse >= PLANET_PRICE {
-                    let completed = work.filter(|&work| offers.completing.contains(work));
-                    let token = |other| if free == Some(other) { advanced(other) } else { sky.token(other) };
-                    let for_sale = completed.map_or(paired, |work| paired.with(work)) & self.free;
-                    for buy in for_sale.iter().filter(|&other| !token(other).in_exile()) {
-                        visit(Choice { turn: Turn { buy: Some(buy), ..turn }, purse: purse - PLANET_PRICE });
-                    }
-                }
-            };
-            let purse = balance.max(0) as Astralirs;
-            spend(None, purse);
-            for work in offers.workable {
-                if let Some(left) = purse.checked_sub(2 * Astralirs::from(offers.gains[work].unsigned_abs()))
-                {
-                    spend(Some(work), left);
+                    self.each_purchase(
+                        die,
+                        choice,
+                        paired.with_if(work, offers.completing.contains(work)),
+                        visit,
+                    );
                 }
             }
-        };
-        if self.free.is_empty() {
-            choose(None, balance, &standing);
         }
-        for free in self.free {
-            let change = i32::from(moving.gains[free]) - i32::from(standing.gains[free]);
-            choose(Some(free), balance + change, &standing.with_one_of(&moving, free));
+    }
+
+    /// Visits the purchases that can follow `choice`, where `paired` share both their cards with the mover.
+    #[inline]
+    fn each_purchase(&self, die: Die, choice: Choice, paired: PlanetSet, visit: &mut impl FnMut(Choice)) {
+        let purse = choice.purse - PLANET_PRICE;
+        for buy in paired & self.free {
+            let token = if choice.turn.free == Some(buy) {
+                self.advanced(buy, die, false)
+            } else {
+                self.sky.token(buy)
+            };
+            if !token.in_exile() {
+                visit(Choice { turn: Turn { buy: Some(buy), ..choice.turn }, purse });
+            }
         }
+    }
+
+    #[inline]
+    fn advanced(&self, planet: Planet, die: Die, flipped: bool) -> Token {
+        self.sky.token_at(planet, self.sky.cells[planet].advanced(die.pips()), flipped)
     }
 
     #[inline]
     fn add_offer(&self, offers: &mut Offers, other: Planet, score: Score) {
         let open = (self.round >= FIRST_WORKING_ROUND) & !score.in_exile & !self.taken.contains(score.card);
         let completes = open & self.players[self.mover()].cards.contains(score.card.twin());
-        offers.gains[other] = score.gain as i16;
+        offers.gains[other] = score.gain;
         offers.workable = offers.workable.with_if(other, open);
         offers.completing = offers.completing.with_if(other, completes);
-    }
-}
-
-impl Offers {
-    /// These offers, but with the one that `planet` makes in `others`.
-    #[inline]
-    fn with_one_of(mut self, others: &Self, planet: Planet) -> Self {
-        self.gains[planet] = others.gains[planet];
-        self.workable = self.workable.without(planet).with_if(planet, others.workable.contains(planet));
-        self.completing = self.completing.without(planet).with_if(planet, others.completing.contains(planet));
-        self
     }
 }

@@ -19,7 +19,7 @@ pub struct Options {
 }
 
 /// Each planet's starting purse with `even_planets`, in hundredths of the table's purse.
-const EVEN_PURSES: ByPlanet<Astralirs> = ByPlanet([80, 20, 120, 100, 120, 100, 200, 200, 120, 120]);
+const EVEN_PURSES: ByPlanet<Astralirs> = ByPlanet([50, 30, 120, 80, 130, 80, 140, 140, 100, 150]);
 
 impl Default for Options {
     fn default() -> Self {

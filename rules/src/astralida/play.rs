@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     dice::Die,
-    zodiac::{Dignity, Planet, PlanetSet},
+    zodiac::{ByPlanet, Dignity, Planet, PlanetSet},
 };
 
 fn require(rule_kept: bool, refusal: Refusal) -> Result<(), Refusal> {
@@ -15,6 +15,7 @@ fn require(rule_kept: bool, refusal: Refusal) -> Result<(), Refusal> {
 
 impl Position {
     /// Plays an event. A refused one changes nothing.
+    #[inline]
     pub fn play(&mut self, event: Event) -> Result<(), Refusal> {
         require(!self.is_over(), Refusal::GameOver)?;
         match event {
@@ -24,6 +25,7 @@ impl Position {
         }
     }
 
+    #[inline]
     fn turn_houses(&mut self, die: Die) -> Result<(), Refusal> {
         require(self.phase == Phase::Houses, Refusal::OutOfOrder)?;
         self.sky.ascendant = self.sky.ascendant.advanced(die.pips());
@@ -31,30 +33,38 @@ impl Position {
         Ok(())
     }
 
+    #[inline]
     fn take_turn(&mut self, seat: Seat, die: Die, turn: Turn) -> Result<(), Refusal> {
         self.check_turn_of(seat)?;
         self.check_planets(turn.planet, turn.free)?;
         require(turn.free.is_some() || self.free.is_empty(), Refusal::FreePlanetRequired)?;
 
-        let mut after = *self;
-        after.move_and_settle(die, turn.planet, turn.free);
-        after.spend(turn)?;
-        after.pass_turn();
-        *self = after;
+        // Only spending can still be refused, so most turns need no copy to fall back on.
+        if turn.work.is_none() && turn.buy.is_none() {
+            self.move_and_settle(die, turn.planet, turn.free);
+        } else {
+            let before = *self;
+            self.move_and_settle(die, turn.planet, turn.free);
+            self.spend(turn).inspect_err(|_| *self = before)?;
+        }
+        self.pass_turn();
         Ok(())
     }
 
+    #[inline]
     pub(super) fn check_turn_of(&self, seat: Seat) -> Result<(), Refusal> {
         require(!self.is_over(), Refusal::GameOver)?;
         require(self.phase == Phase::Turn, Refusal::OutOfOrder)?;
         require(seat == self.mover(), Refusal::NotYourTurn)
     }
 
+    #[inline]
     pub(super) fn check_planets(&self, planet: Planet, free: Option<Planet>) -> Result<(), Refusal> {
         require(self.players[self.mover()].planets.contains(planet), Refusal::NotYourPlanet)?;
         require(free.is_none_or(|free| self.free.contains(free)), Refusal::PlanetNotFree)
     }
 
+    #[inline]
     pub(super) fn move_and_settle(&mut self, die: Die, planet: Planet, free: Option<Planet>) {
         self.sky.flipped = self.sky.flipped.without(planet).with_if(planet, self.lands_flipped(planet, die));
         self.sky.cells[planet] = self.sky.cells[planet].advanced(die.pips());
@@ -69,27 +79,28 @@ impl Position {
     pub fn lands_flipped(&self, planet: Planet, die: Die) -> bool {
         let dignity_after = |steps| planet.dignity(self.sky.cells[planet].advanced(steps).sign());
         let passes_home = || (1..die.pips()).any(|steps| dignity_after(steps) == Dignity::Domicile);
-        match dignity_after(die.pips()) {
-            Dignity::Exile => true,
-            Dignity::Domicile => false,
-            _ => self.sky.flipped.contains(planet) && !(self.options.short_exile && passes_home()),
-        }
+        let restored_on_the_way = self.options.short_exile && passes_home();
+        let landing = dignity_after(die.pips());
+        let stays_flipped =
+            self.sky.flipped.contains(planet) & (landing != Dignity::Domicile) & !restored_on_the_way;
+        (landing == Dignity::Exile) | stays_flipped
     }
 
+    #[inline]
     fn settle(&mut self, planet: Planet) {
-        let (seat, sky) = (self.mover(), self.sky);
-        let mover = sky.token(planet);
-        let gain = |other| mover.score(sky.token(other)).gain;
-        let mut owed = PlanetSet::EMPTY;
-        for other in sky.aspecting(mover.cell()).without(planet) {
-            let gain = gain(other);
-            self.players[seat].purse += gain.max(0).unsigned_abs();
-            owed = owed.with_if(other, gain < 0);
+        let (seat, mover) = (self.mover(), self.sky.token(planet));
+        let (mut gains, mut owed) = (ByPlanet::<i32>::default(), PlanetSet::EMPTY);
+        for other in self.sky.aspecting(mover.cell()).without(planet) {
+            gains[other] = mover.score(self.sky.token(other)).gain;
+            self.players[seat].purse += gains[other].max(0).unsigned_abs();
+            owed = owed.with_if(other, gains[other] < 0);
         }
         for other in owed {
-            let amount = gain(other).unsigned_abs().min(self.players[seat].purse);
+            let amount = gains[other].unsigned_abs().min(self.players[seat].purse);
             self.players[seat].purse -= amount;
-            if let Some(owner) = self.owner(other) {
+            if !self.free.contains(other)
+                && let Some(owner) = self.owner(other)
+            {
                 self.players[owner].purse += amount;
             }
         }
@@ -131,6 +142,7 @@ impl Position {
         Ok(player)
     }
 
+    #[inline]
     fn pass_turn(&mut self) {
         if let Some(next) = self.first_playing_from(self.to_move + 1) {
             self.to_move = next;
@@ -143,6 +155,7 @@ impl Position {
         }
     }
 
+    #[inline]
     fn first_playing_from(&self, first: u8) -> Option<u8> {
         (first..self.seats).find(|&seat| self.players[usize::from(seat)].is_playing())
     }

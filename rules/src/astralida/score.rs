@@ -1,25 +1,16 @@
 //! Scoring by table look-ups. The tables are built at compile time from the rules in `aspect`.
 
 use super::{AspectKind, Astralirs, Card, Character, Sky};
-use crate::zodiac::{Cell, Dignity, Planet, PlanetSet};
+use crate::{
+    table::table,
+    zodiac::{Cell, Dignity, Planet, PlanetSet},
+};
 
 /// A planet's strength, domiciles and exiles in fields of one word, so that one addition sums two planets.
 type Force = u16;
 
 const DOMICILE: Force = 1 << 4;
 const EXILE: Force = 1 << 7;
-
-/// Builds an array at compile time, which `array::from_fn` cannot.
-macro_rules! table {
-    ($blank:expr; $length:expr, |$index:ident| $entry:expr) => {{
-        let (mut table, mut $index) = ([$blank; $length], 0);
-        while $index < $length {
-            table[$index] = $entry;
-            $index += 1;
-        }
-        table
-    }};
-}
 
 const fn dignity(planet: usize, cell: usize) -> Dignity {
     Planet::ALL[planet].dignity(Cell::wrapping(cell).sign())
@@ -47,14 +38,9 @@ static KIND: [AspectKind; Cell::COUNT] = table!(AspectKind::Conjunction; Cell::C
     }
 });
 
-/// For each cell, a bit for every cell in aspect to it.
-static IN_ASPECT: [u64; Cell::COUNT] = table!(0; Cell::COUNT, |cell| {
-    let (mut cells, mut other) = (0, 0);
-    while other < Cell::COUNT {
-        cells |= (AspectKind::between(Cell::wrapping(cell), Cell::wrapping(other)).is_some() as u64) << other;
-        other += 1;
-    }
-    cells
+/// Whether two cells are in aspect. Rows are padded to a power of two, which spares a bounds check.
+static IN_ASPECT: [[bool; 64]; Cell::COUNT] = table!([false; 64]; Cell::COUNT, |cell| {
+    table!(false; 64, |other| AspectKind::between(Cell::wrapping(cell), Cell::wrapping(other)).is_some())
 });
 
 /// By kind of aspect and its two planets.
@@ -142,7 +128,7 @@ impl Sky {
     /// The planets in aspect to a cell, or on it.
     #[inline]
     pub fn aspecting(&self, cell: Cell) -> PlanetSet {
-        let cells = IN_ASPECT[cell.index()];
-        PlanetSet::from_fn(|planet| cells >> self.cells[planet].index() & 1 == 1)
+        let cells = &IN_ASPECT[cell.index()];
+        PlanetSet::from_fn(|planet| cells[self.cells[planet].index() % 64])
     }
 }

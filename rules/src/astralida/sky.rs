@@ -31,11 +31,6 @@ impl Sky {
         }
     }
 
-    /// The planets that share a cell.
-    pub fn planets_in(&self, cell: Cell) -> PlanetSet {
-        PlanetSet::from_fn(|planet| self.cells[planet] == cell)
-    }
-
     pub fn aspect(&self, from: Planet, to: Planet) -> Option<Aspect> {
         let kind = AspectKind::between(self.cells[from], self.cells[to]).filter(|_| from != to)?;
         Some(Aspect { kind, from: self.placement(from), to: self.placement(to) })

@@ -1,5 +1,5 @@
 use super::{Planet, PlanetSet, Sign};
-use crate::id::id_enum;
+use crate::{id::id_enum, table::table};
 
 id_enum! {
     /// How well a planet stands in a sign, from worst to best.
@@ -29,6 +29,14 @@ const STRENGTHS: [&[u8; 12]; 10] = [
     b"6X..5.X64.1.", // Pluto
 ];
 
+const DIGNITIES: [[Dignity; 12]; 10] = table!([Dignity::Exile; 12]; 10, |planet| {
+    table!(Dignity::Exile; 12, |sign| match STRENGTHS[planet][sign] {
+        b'X' => Dignity::Exile,
+        b'.' => Dignity::Peregrine,
+        digit => Dignity::ALL[Dignity::Peregrine.index() + (digit - b'0') as usize],
+    })
+});
+
 impl Dignity {
     /// From 0, in exile or peregrine, to 6 in domicile.
     pub const fn strength(self) -> u8 {
@@ -39,11 +47,7 @@ impl Dignity {
 impl Planet {
     #[inline]
     pub const fn dignity(self, sign: Sign) -> Dignity {
-        match STRENGTHS[self.index()][sign.index()] {
-            b'X' => Dignity::Exile,
-            b'.' => Dignity::Peregrine,
-            digit => Dignity::ALL[Dignity::Peregrine.index() + (digit - b'0') as usize],
-        }
+        DIGNITIES[self.index()][sign.index()]
     }
 }
 

@@ -18,7 +18,7 @@ impl PlanetSet {
     /// The planets that pass a test.
     #[inline]
     pub fn from_fn(test: impl Fn(Planet) -> bool) -> Self {
-        Planet::ALL.iter().fold(Self::EMPTY, |set, &planet| set.with_if(planet, test(planet)))
+        Self(Planet::ALL.iter().rev().fold(0, |bits, &planet| 2 * bits + u16::from(test(planet))))
     }
 
     #[inline]
@@ -54,7 +54,7 @@ impl PlanetSet {
 
     #[inline]
     pub fn first(self) -> Option<Planet> {
-        Planet::ALL.get(self.0.trailing_zeros() as usize).copied()
+        if self.is_empty() { None } else { Some(Planet::ALL[self.0.trailing_zeros() as usize]) }
     }
 
     #[inline]

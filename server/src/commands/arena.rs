@@ -34,6 +34,9 @@ pub struct Arguments {
     /// Turn a token back when it passes through its domicile
     #[arg(long)]
     short_exile: bool,
+    /// Also estimate each rate with the luck of the dice taken out: slower, but more precise
+    #[arg(long)]
+    less_luck: bool,
     /// How many games to play at once, which does not change the result [default: one for each core]
     #[arg(long)]
     threads: Option<NonZero<u8>>,
@@ -43,11 +46,21 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments) -> Result<ExitCode> {
-    let Arguments { players, games, seed, rounds, purse, even_planets, short_exile, threads, json } =
-        arguments;
+    let Arguments {
+        players,
+        games,
+        seed,
+        rounds,
+        purse,
+        even_planets,
+        short_exile,
+        less_luck,
+        threads,
+        json,
+    } = arguments;
     let threads = threads.map_or_else(thread::available_parallelism, |threads| Ok(threads.into()))?;
     let options = Options { rounds, purse, even_planets, short_exile };
-    let report = Arena { players, games, seed, options }.run(threads)?;
+    let report = Arena { players, games, seed, options }.run(threads, less_luck)?;
     let text = if json { serde_json::to_string(&report)? } else { report.to_string() };
     writeln!(io::stdout(), "{text}")?;
     Ok(ExitCode::SUCCESS)
