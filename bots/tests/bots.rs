@@ -178,15 +178,7 @@ fn a_seat_that_resigned_has_no_chance() {
 
 #[test]
 fn the_chances_are_near_how_games_end() {
-    for band in calibrate(&arena(&[Level::Yardstick; 2], 4000, 24)).unwrap() {
+    for band in calibrate(&arena(&[Level::Yardstick; 2], 10_000, 24)).unwrap() {
         assert!(band.won.games > 100 && (band.forecast - band.won.rate).abs() < 0.1, "{band:?}");
     }
-}
-
-#[test]
-fn tuning_lowers_the_error_and_repeats_for_a_seed() {
-    let mut errors = Vec::new();
-    let weights = bots::tuning::tune(25, 1, |_, error| errors.push(error));
-    assert!(errors[3] < errors[0], "{errors:?}");
-    assert_eq!(bots::tuning::tune(25, 1, |_, _| {}), weights);
 }

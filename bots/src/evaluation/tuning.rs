@@ -107,3 +107,23 @@ fn draw_lessons(network: &mut Network, game: &[Position], rate: f32, lessons: &m
     }
     error
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The squared error of the opening forecasts, on games that no tuning has seen.
+    fn error(network: &Network) -> f32 {
+        let chance = &mut Chance::new(99);
+        let games = (0..300).map(|_| play(network, false, chance));
+        let score = |position: &Position| network.outlook(position).score(0);
+        games.map(|game| (score(&game[game.len() - 1]) - score(&game[0])).powi(2)).sum()
+    }
+
+    #[test]
+    fn a_short_tuning_improves_the_forecasts_and_repeats_for_a_seed() {
+        let weights = tune(50, 1, |_, _| {});
+        assert!(error(&Network::from_bytes(&weights)) < error(&Network::untuned(&mut Chance::new(1))));
+        assert_eq!(tune(50, 1, |_, _| {}), weights);
+    }
+}
