@@ -15,15 +15,15 @@ async function signUp(page, name) {
 test('two people sign up, play twelve rounds across a restart, and find the game and their cards', async () => {
   expectComplaint(/WebSocket connection|ERR_CONNECTION_(REFUSED|RESET)|ERR_EMPTY_RESPONSE/);
   const [ada, boris] = [await visitor(), await visitor()];
-  await open(ada, '/sign-up');
+  await ada.goto('/sign-up');
   await signUp(ada, 'Ada');
-  await open(ada, '/new/astralida');
+  await ada.goto('/new/astralida');
   await ada.locator('[name="table[with]"][value="friends"]').check();
   await ada.locator('[name="options[rounds]"][value="12"]').check();
   await ada.locator('.new-table button.primary').click();
   const invitation = await ada.locator('input[readonly][value*="invite="]').inputValue();
 
-  await open(boris, invitation);
+  await boris.goto(invitation);
   await boris.locator('main a[href^="/sign-up"]').click();
   await signUp(boris, 'Boris');
   for (const page of [ada, boris]) {
@@ -57,9 +57,9 @@ test('two people sign up, play twelve rounds across a restart, and find the game
       await audit(page);
     }
 
-    await open(page, '/games');
+    await page.goto('/games');
     await page.locator(`main a[href^="${game.path}"]`).first().waitFor();
-    await open(page, '/cards');
+    await page.goto('/cards');
     const won = await page.locator('.album-slot:has(.times)').evaluateAll((links) => links.map((link) => link.pathname));
     assert.deepEqual(won.sort(), cards.map((card) => `/cards/${card}`));
   }

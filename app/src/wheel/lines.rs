@@ -49,7 +49,7 @@ fn Valued(aspect: Aspect, path: String, cell: Cell, row: usize) -> impl IntoView
     let width = 20 + 12 * value.chars().count() as i32;
     // A conjunction's label steps aside from the tokens that share the cell.
     let aside = if aspect.kind == AspectKind::Conjunction { 20 } else { 0 };
-    let at = Polar::new(Polar::in_cell(cell, 0).degrees + aside, radius::FIELD - 78 - 44 * row as i32);
+    let at = Polar::new(Polar::in_cell(cell, 0).degrees + aside, radius::FIELD - 78 - 66 * row as i32);
     view! {
         <g class=format!("wheel-aspect {}", aspect.character()) data-term=Term::Aspect(aspect.kind).key()>
             <path d=path/>

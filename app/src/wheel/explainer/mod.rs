@@ -112,7 +112,7 @@ fn around(event: &leptos::web_sys::Event, selector: &str) -> Option<Element> {
 
 /// The note goes under the term, or over it where there is no room below.
 fn ask(term: &Element) -> Option<Asked> {
-    const ROOM: f64 = 280.0;
+    const ROOM: f64 = 340.0;
     let shape = term.get_bounding_client_rect();
     let is_above = shape.bottom() + ROOM > window().inner_height().ok()?.as_f64()? && shape.top() > ROOM;
     let x = (shape.x() + shape.width() / 2.0) as i32;
