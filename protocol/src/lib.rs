@@ -5,6 +5,7 @@ mod named_enum;
 
 pub mod astralida;
 mod error;
+pub mod history;
 pub mod live;
 pub mod notifications;
 pub mod sympathia;

@@ -7,6 +7,7 @@ mod sympathia;
 use std::ops::RangeInclusive;
 
 pub use astralida::Astralida;
+pub(crate) use astralida::Fork;
 pub(crate) use erased::{Play, Progress, Rulebook, StoredEvent, damaged, from_stored, to_json};
 use i18n::Locale;
 use protocol::{

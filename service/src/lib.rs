@@ -6,12 +6,14 @@ mod clock;
 mod config;
 mod db;
 pub mod games;
+mod history;
 mod housekeeping;
 mod jobs;
 pub mod live;
 mod notifications;
 mod rates;
 mod reports;
+mod review;
 mod tables;
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -24,9 +26,11 @@ pub use clock::Clock;
 pub use config::Config;
 use db::Db;
 pub use db::OpenError;
+pub use history::{History, HistoryPage, MAX_IMPORTED_RECORDS, PROVISIONAL_GAMES};
 pub use notifications::{MAIL_DELAY, MailSettings, MailSettingsError, News, Notifications, PushSubscription};
 use protocol::{AppError, Timestamp};
 pub use reports::{MAX_REASON_LENGTH, Report, Reports};
+pub use review::{Analysed, MAX_QUEUED_ANALYSES, Review};
 pub use tables::{PAGE_SIZE, ReportedText, SeenTable, Submission, Tables};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
@@ -42,6 +46,7 @@ pub struct Service {
     rates: Arc<rates::Rates>,
     live: Arc<live::Hub>,
     tables: Arc<tables::Shared>,
+    analyses: Arc<review::Queue>,
     stopping: CancellationToken,
     tasks: TaskTracker,
 }
@@ -58,6 +63,7 @@ impl Service {
             rates: Arc::default(),
             live: Arc::default(),
             tables: Arc::default(),
+            analyses: Arc::default(),
             stopping: CancellationToken::new(),
             tasks: TaskTracker::new(),
         })

@@ -12,6 +12,7 @@ use protocol::{
     refusal,
     tables::{BotLevel, GameKind, Seat, Standing, TableId, Version},
 };
+pub(crate) use records::Fork;
 use rules::{
     astralida::{
         Card, Deal, Event, Invalid, MAX_SEATS, MIN_SEATS, MISSES_TO_RESIGN, Options, Phase, Position, Record,
@@ -185,10 +186,11 @@ impl Game for Astralida {
 
     fn record(&self, History { names, events, seed }: History<Self>) -> impl Serialize {
         Record {
+            // A fork inherits the die of a turn that has yet to be taken.
+            inherited: self.inherited.map(|inherited| inherited.min(events.len())),
             events: events.into_iter().map(|logged| logged.event).collect(),
             dice: seed.map(|seed| Proof::of(&seed, self.position.is_over())).or(self.proof),
             date: self.date.clone(),
-            inherited: self.inherited,
             ..Record::new(self.position.options(), names, self.setup.clone())
         }
     }

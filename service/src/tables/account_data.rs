@@ -16,6 +16,7 @@ pub(crate) async fn adopt(tx: &mut Tx, guest: AccountId, account: AccountId) -> 
     if guest == account {
         return Ok(());
     }
+    super::results::adopt(tx, guest, account).await?;
     let statements = [
         "UPDATE notes SET account_id = $2 WHERE account_id = $1
            AND table_id NOT IN (SELECT table_id FROM notes WHERE account_id = $2)",

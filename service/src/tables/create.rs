@@ -33,6 +33,8 @@ const MAX_GAMES: i64 = 200;
 
 /// A game that comes from a record rather than from a set-up.
 pub(crate) struct Resumed {
+    /// If a table has this id already, that table is the answer.
+    pub id: TableId,
     pub game: GameKind,
     pub options: GameOptions,
     /// `Practice` or `Imported`.
@@ -102,7 +104,7 @@ impl Tables<'_> {
     }
 
     pub(crate) async fn resume(&self, me: &Viewer, resumed: Resumed) -> Result<SeenTable> {
-        let Resumed { game, options, kind, players, seed, progress } = resumed;
+        let Resumed { id, game, options, kind, players, seed, progress } = resumed;
         let seats = players.len() as u8;
         // The host comes first, wherever their seat is.
         let host = players.iter().position(|player| matches!(player, ResumedPlayer::Me)).unwrap_or(0) as u8;
@@ -116,17 +118,20 @@ impl Tables<'_> {
         participants.rotate_left(host.into());
 
         let (new, now) = (NewTable { options, kind, ..NewTable::new(game, seats) }, self.service.now());
-        let mut change = Change::creating(Table::new(random_id(), new, participants, seed, now), now);
+        let mut change = Change::creating(Table::new(id, new, participants, seed, now), now);
         change.start(&order, progress);
         if kind == TableKind::Imported {
             change.close();
         }
-        self.commit_new(me, change).await?.ok_or_else(|| refusal!(Unavailable, "busy"))
+        match self.commit_new(me, change).await? {
+            Some(table) => Ok(table),
+            None => self.open(id, Some(me), None).await,
+        }
     }
 
     async fn commit_new(&self, me: &Viewer, change: Change) -> Result<Option<SeenTable>> {
-        self.service.limit(NEW_TABLES, me.id)?;
         if change.table.roster.status != Status::Over {
+            self.service.limit(NEW_TABLES, me.id)?;
             let open = self.check_room_for_a_game(me).await?;
             if change.table.is_open() && open >= MAX_OPEN_TABLES {
                 return Err(refusal!(TooMany, "too-many-open-tables", limit = MAX_OPEN_TABLES));
@@ -244,7 +249,7 @@ fn record_name(name: &str) -> String {
     clean_line(name).chars().take(4 * MAX_DEVICE_NAME_LENGTH).collect()
 }
 
-pub(super) fn random_id() -> TableId {
+pub(crate) fn random_id() -> TableId {
     TableId::new(rand::random())
 }
 

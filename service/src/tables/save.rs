@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use protocol::tables::TableId;
 
-use super::{change::Change, collection, table::Holder};
+use super::{change::Change, collection, results, table::Holder};
 use crate::{
     Result, Service,
     db::{Db, Tx, with_ids, with_rows},
@@ -28,6 +28,7 @@ pub(super) async fn changes(service: &Service, tx: &mut Tx, changes: &[&Change])
     if !rosters.is_empty() {
         update_rosters(db, tx, &rosters).await?;
         replace_participants(db, tx, &rosters).await?;
+        results::record(db, tx, &rosters).await?;
     }
     append_events(db, tx, &changes).await?;
     collection::credit(tx, &changes).await?;

@@ -8,10 +8,7 @@ use protocol::{
     sympathia::{StepCommand, StoryOptions, StoryView},
     tables::{GameKind, GameOptions, NewTable, Seat, Status, TableId, TableKind, TableView, TextRef},
 };
-use rules::{
-    record::{self, AnyRecord},
-    sympathia::{Claim, Command, Entry, Ground, Narrator, Side, Step},
-};
+use rules::sympathia::{Claim, Command, Entry, Ground, Narrator, Side, Step};
 use service::{SeenTable, Service, games::Sympathia};
 use testkit::{Database, on_both_databases};
 
@@ -140,8 +137,9 @@ async fn a_victory_gives_standings_an_epilogue_and_a_record_that_can_be_imported
     assert_eq!(standings, [(true, 1, None), (false, 0, None), (false, 0, Some("narrator".into()))]);
 
     let json = seen.record().await.unwrap();
-    let Ok(AnyRecord::Sympathia(record)) = record::read(json.as_bytes()) else { panic!("{json}") };
-    let imported = table.service.tables().import_story(&table.seats[1], &record).await.unwrap();
+    let imported =
+        table.service.history().import(&table.seats[1], json.clone().into(), i18n::Locale::En).await;
+    let imported = imported.unwrap().remove(0);
     assert_eq!(imported.view::<Sympathia>().await.unwrap().play.unwrap(), table.view(1).await);
     assert_eq!(imported.record().await.unwrap(), json);
 }

@@ -4,55 +4,76 @@ use protocol::{
     Viewer,
     astralida::AstralidaOptions,
     refusal,
-    tables::{BotLevel, GameKind, GameOptions, Seat, TableKind},
+    tables::{BotLevel, GameKind, GameOptions, Seat, Status, TableId, TableKind},
 };
-use rules::astralida::{Options, Record};
+use rules::{
+    astralida::{Event, Options, Position, Record},
+    dice::Die,
+    record::{self, AnyRecord},
+};
 
 use super::{Astralida, invalid};
 use crate::{
     Result, SeenTable, Tables,
-    games::{Game, Progress},
-    tables::{Resumed, ResumedPlayer, random_seed},
+    games::{Game, Progress, damaged},
+    tables::{Resumed, ResumedPlayer, random_id, random_seed},
 };
 
+/// Where a practice table leaves another game.
+pub(crate) struct Fork {
+    pub record: Record,
+    /// How many of the record's events are kept.
+    pub at: usize,
+    /// The player's seat. None is the seat to move.
+    pub seat: Option<Seat>,
+    /// By seat. The player's own is not used.
+    pub bots: Vec<BotLevel>,
+}
+
 impl Tables<'_> {
-    /// Plays on from the end of `record` with fresh dice: `me` at `seat`, and bots at the others.
-    /// Cut the record's events short to branch off earlier, or to take a turn back.
-    pub async fn practise(
+    /// Plays on with fresh dice. But if the next event was the player's turn, they try it again with its die.
+    pub(crate) async fn practise(
         &self,
         me: &Viewer,
-        record: &Record,
-        seat: Seat,
-        level: BotLevel,
+        Fork { mut record, at, seat, bots }: Fork,
     ) -> Result<SeenTable> {
-        let mut game = Astralida { inherited: Some(record.events.len()), ..Astralida::after(record)? };
-        let seats = record.setup.planets.len() as Seat;
-        if game.position.is_over() || seat >= seats || game.has_left(seat) {
-            return Err(refusal!(Invalid, "bad-position"));
+        let nowhere = || refusal!(Invalid, "bad-position");
+        let next = record.events.get(at..).ok_or_else(nowhere)?.first().copied();
+        record.events.truncate(at);
+        let mut game = Astralida { inherited: Some(at), ..Astralida::after(&record)? };
+        let mover = game.position.to_move().ok_or_else(nowhere)? as Seat;
+        let seat = seat.unwrap_or(mover);
+        if usize::from(seat) >= bots.len() || game.has_left(seat) {
+            return Err(nowhere());
         }
         let seed = random_seed();
-        let events: Vec<_> = record.events.iter().copied().chain(game.throw_dice(&seed)?).collect();
-        let player = |other| if other == seat { ResumedPlayer::Me } else { ResumedPlayer::Bot(level) };
+        record.events.extend(game.throw_dice(&seed)?);
+        if let Some(Event::Turn { die, .. }) = next.filter(|_| seat == mover) {
+            (game.die, game.inherited) = (Some(die), Some(at + 1));
+        }
+        let player =
+            |(other, level)| if other == seat { ResumedPlayer::Me } else { ResumedPlayer::Bot(level) };
         let resumed = Resumed {
+            id: random_id(),
             game: GameKind::Astralida,
-            options: table_options(record),
+            options: table_options(&record),
             kind: TableKind::Practice,
-            players: (0..seats).map(player).collect(),
+            players: (0..).zip(bots).map(player).collect(),
             seed,
-            progress: Progress::opening(game, &events),
+            progress: Progress::opening(game, &record.events),
         };
         self.resume(me, resumed).await
     }
 
     /// Keeps a record, whole or not, as a closed table that only `me` can see.
-    pub async fn import(&self, me: &Viewer, record: &Record) -> Result<SeenTable> {
+    pub(crate) async fn import_game(&self, me: &Viewer, id: TableId, record: &Record) -> Result<SeenTable> {
         let game = Astralida { inherited: record.inherited, proof: record.dice, ..Astralida::after(record)? };
-        let name = |seat: usize| ResumedPlayer::Named(record.names.get(seat).cloned().unwrap_or_default());
         let resumed = Resumed {
+            id,
             game: GameKind::Astralida,
             options: table_options(record),
             kind: TableKind::Imported,
-            players: (0..record.setup.planets.len()).map(name).collect(),
+            players: record.names.iter().cloned().map(ResumedPlayer::Named).collect(),
             seed: random_seed(),
             progress: Progress::opening(game, &record.events),
         };
@@ -60,7 +81,35 @@ impl Tables<'_> {
     }
 }
 
+impl SeenTable {
+    /// Read as a file is, and so with every die checked against the seed once that is shown.
+    pub(crate) async fn astralida_record(&self) -> Result<Record> {
+        if self.game() != GameKind::Astralida {
+            return Err(refusal!(Invalid, "other-game"));
+        }
+        let record = record::read(self.record().await?.as_bytes());
+        record.ok().and_then(AnyRecord::astralida).ok_or_else(|| damaged("a record"))
+    }
+
+    /// Whether the record is of this very game, and people are still playing it against each other.
+    pub(crate) fn is_contest_of(&self, record: &AnyRecord) -> bool {
+        let is_same = matches!(
+            (self.state::<Astralida>(), record),
+            (Some(game), AnyRecord::Astralida(record)) if game.setup == record.setup
+        );
+        is_same && {
+            let table = self.table();
+            table.status == Status::Playing
+                && table.players.iter().any(|other| !other.yours && other.bot.is_none())
+        }
+    }
+}
+
 impl Astralida {
+    pub(crate) fn awaited_turn(&self) -> Option<(Position, Die)> {
+        Some((self.position, self.die?))
+    }
+
     fn after(record: &Record) -> Result<Self> {
         let position = record.position().map_err(invalid)?;
         Ok(Self { date: record.date.clone(), ..Self::at(position, record.setup.clone()) })

@@ -3,7 +3,7 @@
 use protocol::{
     Viewer,
     sympathia::StoryOptions,
-    tables::{GameKind, GameOptions, TableKind},
+    tables::{GameKind, GameOptions, TableId, TableKind},
 };
 use rules::sympathia::{Record, Setup};
 
@@ -15,7 +15,7 @@ use crate::{
 };
 
 impl Tables<'_> {
-    pub async fn import_story(&self, me: &Viewer, record: &Record) -> Result<SeenTable> {
+    pub(crate) async fn import_story(&self, me: &Viewer, id: TableId, record: &Record) -> Result<SeenTable> {
         let Setup { options, premise, .. } = record.story().setup();
         let options = StoryOptions {
             title: Some(premise.title.clone()),
@@ -28,6 +28,7 @@ impl Tables<'_> {
         };
         let game = Sympathia { story: record.story().clone(), imported_seed: record.seed() };
         let resumed = Resumed {
+            id,
             game: GameKind::Sympathia,
             options: GameOptions::of(&options),
             kind: TableKind::Imported,

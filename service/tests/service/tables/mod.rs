@@ -2,8 +2,13 @@
 
 mod chat;
 mod finding;
+mod history;
 mod live;
 mod play;
+mod practice;
+mod ratings;
+mod records;
+mod review;
 mod seating;
 mod time;
 

@@ -1,14 +1,14 @@
 use futures::future::join_all;
 use protocol::{
     astralida::AstralidaOptions,
-    tables::{BotLevel, GameOptions, NewTable, Occupant, Origin, Status, TableKind},
+    tables::{BotLevel, GameOptions, NewTable, Origin, Status, TableKind},
 };
 use rules::astralida::{Event, Turn};
 use service::games::Astralida;
 use sqlx::{AnyConnection, Connection};
 use testkit::{Database, on_both_databases};
 
-use super::{Game, astralida, code, members, notice, record_of};
+use super::{Game, astralida, code, members, notice};
 use crate::open;
 
 on_both_databases!(
@@ -21,8 +21,6 @@ on_both_databases!(
     bots_resume_after_a_restart,
     one_account_plays_every_seat_at_one_device,
     a_game_can_start_from_a_real_sky,
-    practice_goes_on_from_a_record_with_fresh_dice,
-    an_imported_record_reads_back_the_same,
     the_check_finds_a_table_that_differs_from_its_record,
 );
 
@@ -187,37 +185,6 @@ async fn a_game_can_start_from_a_real_sky(database: &Database) {
     for date in ["1899-12-31", "2101-01-01", "1999-02-30", "soon"] {
         assert_eq!(code(game.service.tables().create(&game.seats[0], on(date)).await), "bad-sky-date");
     }
-}
-
-async fn practice_goes_on_from_a_record_with_fresh_dice(database: &Database) {
-    let game = Game::of_two(database, astralida(2, 6)).await;
-    game.play_to_the_end().await;
-    let (tables, me, mut record) = (game.service.tables(), &game.seats[0], game.record().await);
-    assert_eq!(code(tables.practise(me, &record, 1, BotLevel::Novice).await), "bad-position");
-
-    record.events.truncate(9);
-    let id = tables.practise(me, &record, 1, BotLevel::Novice).await.unwrap().id();
-    tables.attend_to_all_due().await.unwrap();
-    let practice = Game { service: game.service.clone(), id, seats: vec![me.clone()] };
-    let table = practice.table().await;
-    assert_eq!((table.kind, table.you, table.your_deadline()), (TableKind::Practice, Some(1), None));
-    assert_eq!(table.players[0].occupant, Occupant::Bot);
-    assert_ne!(table.commitment, game.table().await.commitment);
-    practice.play_to_the_end().await;
-    assert_eq!(practice.record().await.events[..9], record.events);
-}
-
-async fn an_imported_record_reads_back_the_same(database: &Database) {
-    let game = Game::of_two(database, astralida(2, 6)).await;
-    game.play_a_turn().await;
-    let (tables, me, record) = (game.service.tables(), &game.seats[0], game.record().await);
-    let imported = tables.import(me, &record).await.unwrap();
-
-    let table = imported.table();
-    assert_eq!((table.status, table.kind, table.awaiting), (Status::Over, TableKind::Imported, vec![]));
-    assert_eq!(record_of(&imported).await, record);
-    assert_eq!(code(tables.resign(table.id, me, None).await), "game-over");
-    assert_eq!(code(tables.open(table.id, Some(&game.seats[1]), None).await), "no-such-table");
 }
 
 async fn the_check_finds_a_table_that_differs_from_its_record(database: &Database) {

@@ -1,0 +1,112 @@
+## Historique
+
+history-title = Historique
+history-opponent = Adversaire
+history-game = Jeu
+history-planet = Votre planète
+history-result = Résultat
+history-from = Du (UTC)
+history-to = Au (UTC)
+history-any = Peu importe
+history-search = Rechercher
+history-reset = Effacer
+history-none = Vous n’avez encore terminé aucune partie.
+history-none-found = Aucune de vos parties ne correspond à cette recherche.
+history-newest = Dernières parties
+history-older = Parties plus anciennes
+history-export-all = Exporter toutes mes parties
+history-export-found = Exporter toutes les parties trouvées
+history-record = Relevé
+history-won = Victoire
+history-lost = Défaite
+history-narrated = Narrateur
+history-place = { $rank }e sur { $seats }
+history-day = { $day ->
+    [1] 1er
+   *[other] { $day }
+} { $month ->
+    [1] janv.
+    [2] févr.
+    [3] mars
+    [4] avr.
+    [5] mai
+    [6] juin
+    [7] juil.
+    [8] août
+    [9] sept.
+    [10] oct.
+    [11] nov.
+   *[12] déc.
+} { $year }
+
+error-bad-day = Une date s’écrit comme 2031-03-21.
+error-days-reversed = Le premier jour de la recherche vient après le dernier.
+
+## Profils et classement
+
+profile-challenge = Défier
+profile-together = Nos parties
+profile-rating = Cote
+profile-unrated = Aucune partie classée pour l’instant.
+profile-rated-games = { $count ->
+    [one] après une partie classée
+   *[other] après { $count } parties classées
+}
+profile-chart = La cote est passée de { $from } à { $to }. Au plus bas : { $least } ; au plus haut : { $most }.
+profile-planet = Planète
+profile-games = Parties
+profile-wins = Victoires
+profile-cards = Cartes
+profile-stories = Histoires jouées
+profile-narrated = Comme Narrateur
+profile-aspects = Aspects gagnés
+profile-recent = Dernières parties
+profile-no-games = Aucune partie à montrer. Une table privée n’est visible que de ceux qui y ont joué.
+
+leaderboard-title = Classement
+leaderboard-place = Rang
+leaderboard-player = Joueur
+leaderboard-provisional = provisoire
+leaderboard-empty = Personne n’a encore terminé de partie classée. La première place est à prendre.
+leaderboard-how = Seules comptent les parties classées d’Astralida entre humains. Chacun commence à 1500. Une cote suivie d’un point d’interrogation repose sur moins de { $games } parties et vient après les autres.
+
+## Importation
+
+import-title = Importer une partie
+import-about = Importez le relevé d’une partie, de ce site ou d’un autre, pour la revoir. Elle ne sera visible que de vous, et ne rapporte ni cartes ni points de classement.
+import-file = Un fichier
+import-limits = Un relevé, ou tout le résultat d’un export : jusqu’à { $records } parties et 2 Mio, quel que soit l’encodage.
+import-paste = Ou collez le relevé
+import-submit = Importer
+import-done = { $count } parties ont été importées.
+import-record-number = Partie no { $number } du fichier.
+error-nothing-imported = Rien n’a été importé.
+
+error-nothing-to-import = Choisissez un fichier ou collez un relevé.
+error-too-many-records = Le fichier contient plus de { $limit } parties. Exportez-les en plusieurs fois, par dates.
+error-record-in-play = Vous jouez encore cette partie contre d’autres personnes. Vous pourrez la revoir une fois terminée.
+error-bad-record = { $place }{ $field ->
+    [none] Ceci ne se lit pas comme le relevé d’une partie
+   *[other] Le champ « { $field } » du relevé est absent ou incorrect
+} ({ $detail }). { error-nothing-imported }
+error-bad-seed = { $place }{ $event ->
+    [none] La graine du relevé ne correspond pas à son empreinte ou à sa mise en place.
+   *[other] L’événement { $event } (en comptant depuis 0) n’est pas celui que donne la graine du relevé.
+} { error-nothing-imported }
+error-illegal-event = { $place }L’événement { $event } (en comptant depuis 0) enfreint les règles : { $rule ->
+    [game-over] la partie était déjà finie
+    [not-playing] ce joueur ne participait pas
+    [bad-die] un dé va de 1 à 6
+    [out-of-order] il n’arrive pas au bon moment de la partie
+    [not-your-turn] c’était à un autre joueur de jouer
+    [not-your-planet] la planète déplacée n’est pas celle de ce joueur
+    [free-planet-required] une planète libre doit aussi avancer
+    [planet-not-free] cette planète appartient à un joueur
+    [too-early] les aspects se travaillent à partir de la manche 4
+    [no-aspect] les deux planètes ne sont pas en aspect
+    [in-exile] l’une des deux planètes est en exil
+    [card-taken] quelqu’un détient déjà cette carte
+    [cannot-afford] la bourse ne suffit pas
+    [cards-missing] acheter une planète demande les deux cartes de la paire
+   *[other] { $detail }
+} ({ $rule }). { error-nothing-imported }

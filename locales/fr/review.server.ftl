@@ -1,0 +1,121 @@
+review-title = Analyse : { $players }
+review-heading = Analyse
+review-to-table = La table
+review-look-again = Actualiser
+review-moves = Coups
+review-round = Manche { $round }
+
+## Graphiques
+
+review-charts = La partie en graphiques
+review-chart-chances = Chances
+review-chart-cards = Cartes
+review-chart-purses = Bourses
+review-chart-label = { $chart } au fil de la partie. À la fin : { $ends }.
+
+## Un coup
+
+review-best = Aucun meilleur coup n’a été trouvé
+review-good = Un bon coup
+review-slip = { $slip ->
+    [inaccuracy] Imprécision
+    [mistake] Erreur
+   *[blunder] Gaffe
+}
+review-and = et
+review-aspect = { $aspect ->
+    [conjunction] la { aspect-name }
+    [opposition] l’{ aspect-name }
+   *[other] le { aspect-name }
+} { $first }–{ $second }
+review-instead-move = Avancer plutôt { $planets }
+review-instead-keep = Le même déplacement sans aucune dépense
+review-instead-spend = Le même déplacement avec une autre dépense
+review-hint-move = Le maître avancerait { $planets }. Cela
+review-buys = { $when ->
+    [past] aurait permis
+   *[now] permet
+} d’acheter { planet-object }.
+review-takes-card = { $when ->
+    [past] aurait permis
+   *[now] permet
+} de travailler { $aspect } pour { $price } et d’en gagner la carte.
+review-avoids-exile = { $when ->
+    [past] aurait sauvé
+   *[now] sauve
+} { planet-object } d’un exil durable.
+review-saves = { $when ->
+    [past] aurait gardé
+   *[now] garde
+} { astralirs } pour plus tard.
+review-opens = { $when ->
+    [past] aurait formé
+   *[now] forme
+} { $aspect }, qui rapporte { $value }.
+review-avoids = { $when ->
+    [past] aurait évité
+   *[now] évite
+} { $aspect }, qui coûte { $value }.
+review-prepares = { $when ->
+    [past] aurait porté
+   *[now] porte
+} de { $from } à { $to } % les chances de gagner une carte au coup suivant.
+review-denies = { $when ->
+    [past] aurait réduit
+   *[now] réduit
+} de { $from } à { $to } % les chances que { $name } gagne une carte au coup suivant.
+review-position = { $when ->
+    [past] aurait mieux placé
+   *[now] place mieux
+} les planètes pour la suite.
+review-gain = Cela valait environ { $points ->
+    [one] un point
+   *[other] { $points } points
+} de chances de victoire.
+review-die-luck = { $luck ->
+    [good] Un dé heureux pour { $name } : il lui donne
+   *[bad] Un dé malheureux pour { $name } : il lui coûte
+} { $points } points de chances de victoire.
+
+## Toute la partie
+
+review-points = Les tournants
+review-no-points = Aucun coup n’a fait basculer cette partie : elle s’est jouée peu à peu.
+review-point-card = La carte « { $card } » est prise.
+review-swing = { $from } % → { $to } %
+review-luck-and-skill = Hasard et adresse
+review-luck = Dés
+review-choices = Choix
+review-slips = { $slip ->
+    [inaccuracy] { $count ->
+        [one] { $count } imprécision
+       *[other] { $count } imprécisions
+    }
+    [mistake] { $count ->
+        [one] { $count } erreur
+       *[other] { $count } erreurs
+    }
+   *[blunder] { $count ->
+        [one] { $count } gaffe
+       *[other] { $count } gaffes
+    }
+}
+review-luck-how = En points de chances de victoire, cumulés sur la partie. Dés : ce que chaque lancer a donné ou retiré par rapport à un lancer moyen. Choix : ce qui a été perdu par rapport aux meilleurs coups que trouve le robot Maître.
+
+## Les dés
+
+review-dice = Les dés étaient-ils honnêtes ?
+review-dice-match = { $count ->
+    [0] Aucun dé n’a été tiré de la graine de cette partie.
+    [one] L’unique dé de la partie correspond à sa graine.
+   *[other] Les { $count } dés correspondent tous à la graine de la partie.
+}
+review-dice-proves = Avant le premier lancer, le site a montré l’empreinte d’un nombre secret, la graine. Chaque dé découle de cette graine, désormais révélée. Les dés étaient donc fixés d’avance, et aucun choix n’a pu les changer.
+review-dice-imported = Le relevé contient une graine et son empreinte, et chaque dé en découle. Cela ne montre que les dés étaient fixés d’avance que si vous avez vu cette empreinte avant le début de la partie.
+review-dice-inherited = La mise en place et les dés jusqu’à la bifurcation viennent d’une autre partie et ne sont pas vérifiés ici.
+review-dice-proves-not = Cela ne prouve pas l’honnêteté de l’hébergeur du site : il aurait pu choisir la graine, ou la montrer à un joueur. Les robots et l’analyse ne la voient jamais.
+review-dice-no-seed = Ce relevé ne contient pas de graine : on ne peut rien dire de ses dés.
+review-dice-yourself = Vérifier par vous-même
+review-dice-commitment = L’empreinte (SHA-256 de la graine)
+review-dice-seed = La graine
+review-dice-command = Téléchargez le relevé, puis lancez :

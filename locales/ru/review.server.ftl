@@ -1,0 +1,130 @@
+review-title = Разбор: { $players }
+review-heading = Разбор
+review-to-table = К столу
+review-look-again = Обновить
+review-moves = Ходы
+review-round = Круг { $round }
+
+## Графики
+
+review-charts = Партия в графиках
+review-chart-chances = Шансы
+review-chart-cards = Карты
+review-chart-purses = Астралиры
+review-chart-label = { $chart } по ходу партии. В конце: { $ends }.
+
+## Один ход
+
+review-best = Хода сильнее не нашлось
+review-good = Хороший ход
+review-slip = { $slip ->
+    [inaccuracy] Неточность
+    [mistake] Ошибка
+   *[blunder] Зевок
+}
+review-and = и
+review-aspect = { $aspect ->
+    [opposition] оппозицию
+   *[other] { aspect-name }
+} { $first } — { $second }
+review-instead-move = Сильнее было двинуть { $planets }. Это
+review-instead-keep = Сильнее было сходить так же, но ничего не тратить. Это
+review-instead-spend = Сильнее было сходить так же, но потратить астралиры иначе. Это
+review-hint-move = Мастер двинул бы { $planets }. Это
+review-buys = { $when ->
+    [past] позволило бы
+   *[now] позволяет
+} купить { planet-object }.
+review-takes-card = { $when ->
+    [past] позволило бы
+   *[now] позволяет
+} проработать { $aspect } за { $price } и взять карту.
+review-avoids-exile = { $when ->
+    [past] избавило бы
+   *[now] избавляет
+} { planet-object } от долгого изгнания.
+review-saves = { $when ->
+    [past] сберегло бы
+   *[now] сберегает
+} на будущее { $count ->
+    [one] { $count } астралиру
+   *[other] { astralirs }
+}.
+review-opens = { $when ->
+    [past] дало бы
+   *[now] даёт
+} { $aspect } с доходом { $value }.
+review-avoids = { $when ->
+    [past] позволило бы
+   *[now] позволяет
+} не платить { $value } за { $aspect }.
+review-prepares = { $when ->
+    [past] подняло бы
+   *[now] поднимает
+} шанс взять карту следующим ходом с { $from } до { $to } %.
+review-denies = { $when ->
+    [past] снизило бы
+   *[now] снижает
+} шанс соперника ({ $name }) взять карту следующим ходом с { $from } до { $to } %.
+review-position = { $when ->
+    [past] поставило бы
+   *[now] ставит
+} планеты удачнее для будущих ходов.
+review-gain = Разница в шансах на победу — примерно { $points ->
+    [one] { $points } пункт
+    [few] { $points } пункта
+   *[many] { $points } пунктов
+}.
+review-die-luck = { $luck ->
+    [good] Удачный бросок: { $name } получает
+   *[bad] Неудачный бросок: { $name } теряет
+} { $points ->
+    [one] { $points } пункт
+    [few] { $points } пункта
+   *[many] { $points } пунктов
+} в шансах на победу.
+
+## Вся партия
+
+review-points = Переломные моменты
+review-no-points = Ни один ход не переломил эту партию: всё решалось постепенно.
+review-point-card = Взята карта «{ $card }».
+review-swing = { $from } % → { $to } %
+review-luck-and-skill = Удача и мастерство
+review-luck = Кости
+review-choices = Решения
+review-slips = { $slip ->
+    [inaccuracy] { $count ->
+        [one] { $count } неточность
+        [few] { $count } неточности
+       *[many] { $count } неточностей
+    }
+    [mistake] { $count ->
+        [one] { $count } ошибка
+        [few] { $count } ошибки
+       *[many] { $count } ошибок
+    }
+   *[blunder] { $count ->
+        [one] { $count } зевок
+        [few] { $count } зевка
+       *[many] { $count } зевков
+    }
+}
+review-luck-how = В пунктах шансов на победу, в сумме за партию. Кости: сколько дал или отнял каждый бросок по сравнению со средним. Решения: сколько потеряно по сравнению с лучшими ходами, которые находит бот Мастер.
+
+## Кости
+
+review-dice = Честно ли выпадали кости?
+review-dice-match = { $count ->
+    [0] Из зерна этой партии не сделано ни одного броска.
+   *[other] Все броски сходятся с зерном партии. Проверено: { $count }.
+}
+review-dice-proves = До первого броска сайт показал отпечаток тайного числа — зерна. Каждый бросок вычисляется из зерна, и теперь оно раскрыто. Значит, броски были определены заранее и ничьи решения на них не повлияли.
+review-dice-imported = В записи есть зерно и его отпечаток, и каждый бросок вычисляется из них. Но считать броски определёнными заранее можно, только если вы видели этот отпечаток до начала партии.
+review-dice-inherited = Расстановка и броски до развилки взяты из другой партии и здесь не проверяются.
+review-dice-proves-not = Честности владельца сайта это не доказывает: он мог подобрать зерно или показать его игроку. Боты и анализ зерна не видят.
+review-dice-no-seed = В этой записи нет зерна, поэтому о её бросках ничего сказать нельзя.
+review-dice-yourself = Проверить самостоятельно
+review-dice-commitment = Отпечаток (SHA-256 зерна)
+review-dice-seed = Зерно
+review-dice-command = Скачайте запись и выполните:

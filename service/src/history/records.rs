@@ -1,0 +1,123 @@
+//! Exporting many records as one file, and importing any file of them.
+
+use std::time::Duration;
+
+use futures::{Stream, StreamExt, TryStreamExt, stream};
+use i18n::{Locale, tr};
+use protocol::{AppError, ErrorKind, Viewer, history::Search, refusal, tables::TableId};
+use rules::record::{self, AnyRecord, RecordError};
+use sha2::{Digest, Sha256};
+
+use super::{History, HistoryPage};
+use crate::{Result, SeenTable, Service, games::to_json, rates::Rate};
+
+pub const MAX_IMPORTED_RECORDS: usize = 1000;
+const IMPORTS: Rate = Rate::new("import", 30, Duration::from_secs(20));
+const EXPORTS: Rate = Rate::new("export-records", 10, Duration::from_secs(60));
+/// Tables that are made together share a commit.
+const IMPORTED_AT_ONCE: usize = 32;
+
+impl History<'_> {
+    /// The records of all the games that a search finds: a JSON array, a record to a line, a page to a piece.
+    pub async fn export(
+        self,
+        me: &Viewer,
+        search: Search,
+    ) -> Result<impl Stream<Item = Result<String>> + Send + use<>> {
+        self.service.limit(EXPORTS, me.id)?;
+        // The first page is read here, so that a bad search is refused before anything has been sent.
+        let first = self.search(me, &search).await?;
+        let export = Export { service: self.service.clone(), me: me.clone(), search };
+        Ok(stream::try_unfold(Some(("[", first)), move |next| export.clone().piece(next)))
+    }
+
+    /// Keeps each record in a file as a closed table that only `me` can see. One bad record refuses the whole
+    /// file. A record that `me` has imported before gives the same table again.
+    pub async fn import(self, me: &Viewer, file: Vec<u8>, language: Locale) -> Result<Vec<SeenTable>> {
+        self.service.limit(IMPORTS, me.id)?;
+        let read = tokio::task::spawn_blocking(move || record::read_all(&file)).await;
+        let read = read.map_err(|_| refusal!(Internal, "internal"))?;
+        let records = read.map_err(|(index, fault)| refused(index, fault, language))?;
+        if records.len() > MAX_IMPORTED_RECORDS {
+            return Err(refusal!(TooLarge, "too-many-records", limit = MAX_IMPORTED_RECORDS));
+        }
+        let running = self.service.tables().current(me).await?;
+        if records.iter().any(|record| running.iter().any(|seen| seen.is_contest_of(record))) {
+            return Err(refusal!(Conflict, "record-in-play"));
+        }
+        let imports = Vec::from_iter(records.iter().map(|record| self.import_one(me, record)));
+        stream::iter(imports).buffered(IMPORTED_AT_ONCE).try_collect().await
+    }
+
+    async fn import_one(self, me: &Viewer, record: &AnyRecord) -> Result<SeenTable> {
+        let (tables, id) = (self.service.tables(), table_for(me, record));
+        match record {
+            AnyRecord::Astralida(record) => tables.import_game(me, id, record).await,
+            AnyRecord::Sympathia(record) => tables.import_story(me, id, record).await,
+        }
+    }
+}
+
+#[derive(Clone)]
+struct Export {
+    service: Service,
+    me: Viewer,
+    search: Search,
+}
+
+/// The page that is to be written next, with what goes before it.
+type Next = Option<(&'static str, HistoryPage)>;
+
+impl Export {
+    async fn piece(self, next: Next) -> Result<Option<(String, Next)>> {
+        let Some((opening, page)) = next else { return Ok(None) };
+        let mut records = Vec::new();
+        for seen in &page.games {
+            records.push(seen.record().await?);
+        }
+        let text = format!("{opening}\n{}", records.join(",\n"));
+        let Some(after) = page.next else { return Ok(Some((text + "\n]\n", None))) };
+        let page =
+            self.service.history().search(&self.me, &Search { after: Some(after), ..self.search }).await?;
+        Ok(Some((text, Some((if page.games.is_empty() { "" } else { "," }, page)))))
+    }
+}
+
+/// The id depends on the record alone, however its file was saved, and on who imports it.
+fn table_for(me: &Viewer, record: &AnyRecord) -> TableId {
+    let digest = Sha256::digest(to_json(&(me.id, record)));
+    TableId::new(digest.iter().take(8).fold(0, |number, &byte| number << 8 | i64::from(byte)))
+}
+
+/// What a player who broke this rule at a table would read, unless that needs more than the rule's code.
+fn as_told_to_players(rule: &str, language: Locale) -> Option<String> {
+    let message = AppError::new(ErrorKind::Invalid, rule).message(language);
+    message.strip_suffix('.').filter(|words| !words.contains('{')).map(str::to_owned)
+}
+
+/// `index` is the record's place in a file that holds several.
+fn refused(index: Option<usize>, fault: RecordError, language: Locale) -> AppError {
+    let place = index.map(|index| tr!(language, "import-record-number", number = index + 1) + " ");
+    let (place, detail) = (place.unwrap_or_default(), fault.message);
+    match (fault.code, fault.event, fault.field) {
+        ("bad-seed", event, _) => {
+            let event = event.map_or_else(|| "none".to_owned(), |event| event.to_string());
+            refusal!(Invalid, "bad-seed", place = place, event = event)
+        }
+        (rule, Some(event), _) => {
+            let detail = as_told_to_players(rule, language).unwrap_or(detail);
+            refusal!(
+                Invalid,
+                "illegal-event",
+                place = place,
+                event = event.to_string(),
+                rule = rule,
+                detail = detail
+            )
+        }
+        (_, None, field) => {
+            let field = field.unwrap_or_else(|| "none".to_owned());
+            refusal!(Invalid, "bad-record", place = place, field = field, detail = detail)
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! Each filter has an index in the order of the pages, so a page costs the same however many games there are.
+
+use std::time::Duration;
+
+use jiff::{civil::Date, tz::TimeZone};
+use protocol::{
+    ErrorKind, Timestamp, Viewer,
+    history::{Search, Verdict},
+    refusal,
+    tables::TableId,
+};
+use sqlx::AssertSqlSafe;
+
+use super::History;
+use crate::{PAGE_SIZE, Result, SeenTable};
+
+const DAY: Duration = Duration::from_secs(24 * 60 * 60);
+
+#[derive(Debug)]
+pub struct HistoryPage {
+    /// Newest first.
+    pub games: Vec<SeenTable>,
+    /// What to search `after` for the next page, if there is one.
+    pub next: Option<TableId>,
+}
+
+/// A game's place in the history: when it finished, and its id to break a tie.
+type Place = (i64, i64);
+
+/// As the `encounters` table names one.
+struct Opponent {
+    id: i64,
+    name: String,
+}
+
+impl History<'_> {
+    pub async fn search(self, me: &Viewer, search: &Search) -> Result<HistoryPage> {
+        let (since, before) = self.span(me, search).await?;
+        let mut places = Vec::new();
+        for opponent in self.opponents(given(&search.opponent)).await? {
+            let mut query = sqlx::query_as(AssertSqlSafe(sql(search, opponent.is_some())))
+                .bind(me.id.0)
+                .bind(since)
+                .bind(before.0)
+                .bind(before.1)
+                .bind(PAGE_SIZE as i64 + 1);
+            if let Some(Opponent { id, name }) = opponent {
+                query = query.bind(id).bind(name);
+            }
+            places.extend::<Vec<Place>>(query.fetch_all(self.service.db.read()).await?);
+        }
+        places.sort_unstable_by(|a, b| b.cmp(a));
+        places.dedup();
+        let ids = Vec::from_iter(places.iter().take(PAGE_SIZE).map(|&(_, id)| id));
+        let next = ids.last().filter(|_| places.len() > PAGE_SIZE).copied().map(TableId::new);
+        Ok(HistoryPage { games: self.service.tables().list(&ids, Some(me)).await?, next })
+    }
+
+    /// The earliest moment to include, and the place before which the page starts.
+    async fn span(self, me: &Viewer, search: &Search) -> Result<(i64, Place)> {
+        let [from, to] = [&search.from, &search.to].map(|day| given(day).map(midnight).transpose());
+        let (since, until) = (from?.map_or(i64::MIN, |day| day.0), to?.map_or(i64::MAX, |day| (day + DAY).0));
+        if since >= until {
+            return Err(refusal!(Invalid, "days-reversed"));
+        }
+        let mut before = (until, 0);
+        if let Some(id) = search.after {
+            let last = self.service.tables().open(id, Some(me), None).await?.table();
+            before = before.min((last.finished_at.unwrap_or_default().0, id.get()));
+        }
+        Ok((since, before))
+    }
+
+    /// All whom a name may mean. With no name, the one opponent is anybody.
+    async fn opponents(self, name: Option<&str>) -> Result<Vec<Option<Opponent>>> {
+        let Some(name) = name else { return Ok(vec![None]) };
+        let member = match self.service.accounts().find(name).await {
+            Ok(member) => Some(Opponent { id: member.id.0, name: String::new() }),
+            Err(error) if error.kind == ErrorKind::NotFound => None,
+            Err(error) => return Err(error),
+        };
+        let namesake = Opponent { id: 0, name: name.to_lowercase().replace('\0', "") };
+        Ok(member.into_iter().chain([namesake]).map(Some).collect())
+    }
+}
+
+/// Only the ids of enums are written into it. Whatever a person typed is bound.
+fn sql(search: &Search, has_opponent: bool) -> String {
+    let (ordered, source) = match has_opponent {
+        false => ("p", "participants p WHERE"),
+        // SQLite takes a cross join as the order in which to read.
+        true => (
+            "e",
+            "encounters e CROSS JOIN participants p
+             WHERE e.account_id = $1 AND e.opponent_id = $6 AND e.opponent_name = $7 AND p.table_id = e.table_id AND",
+        ),
+    };
+    // At a shared device or in an imported record, no planet and no result is the account's own.
+    let filters = [
+        search.game.map(|game| format!("AND p.game = '{}'", game.id())),
+        search.planet.map(|planet| format!("AND p.role = '{}' AND p.name IS NULL", planet.id())),
+        search
+            .result
+            .map(|result| format!("AND p.won = {} AND p.name IS NULL", u8::from(result == Verdict::Won))),
+    ];
+    let filters = Vec::from_iter(filters.into_iter().flatten()).join(" ");
+    format!(
+        "SELECT {ordered}.finished_at, {ordered}.table_id FROM {source} p.account_id = $1 AND p.listed = 1 {filters}
+           AND {ordered}.finished_at >= $2 AND ({ordered}.finished_at, {ordered}.table_id) < ($3, $4)
+         ORDER BY {ordered}.finished_at DESC, {ordered}.table_id DESC LIMIT $5"
+    )
+}
+
+fn given(field: &Option<String>) -> Option<&str> {
+    field.as_deref().map(str::trim).filter(|text| !text.is_empty())
+}
+
+fn midnight(day: &str) -> Result<Timestamp> {
+    let start = day.parse::<Date>().and_then(|day| day.to_zoned_datetime(TimeZone::UTC));
+    start.map(|start| Timestamp(start.timestamp().as_millisecond())).map_err(|_| refusal!(Invalid, "bad-day"))
+}

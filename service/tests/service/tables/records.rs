@@ -1,0 +1,112 @@
+use futures::TryStreamExt;
+use i18n::Locale;
+use protocol::{
+    Viewer,
+    history::Search,
+    tables::{NewTable, Status, TableKind},
+};
+use serde_json::{Value, json};
+use service::{Config, MAX_IMPORTED_RECORDS, Result, SeenTable, Service};
+use testkit::{Database, on_both_databases};
+
+use super::{Game, astralida, code, history::resigned, members, record_of};
+use crate::{config, open};
+
+on_both_databases!(
+    an_imported_game_is_private_and_gives_no_cards_or_rating,
+    all_that_is_exported_imports_again_and_only_once,
+    one_bad_record_is_named_and_nothing_is_imported,
+    a_game_still_being_played_against_people_is_not_imported,
+);
+
+pub async fn import(service: &Service, me: &Viewer, file: impl ToString) -> Result<Vec<SeenTable>> {
+    service.history().import(me, file.to_string().into(), Locale::En).await
+}
+
+async fn export(service: &Service, me: &Viewer) -> String {
+    service.history().export(me, Search::default()).await.unwrap().try_collect().await.unwrap()
+}
+
+async fn an_imported_game_is_private_and_gives_no_cards_or_rating(database: &Database) {
+    let service = open(database).await;
+    let [ada, boris, chloe] = members(&service).await;
+    let game = Game::start(&service, &[ada, boris], NewTable { rated: true, ..astralida(2, 36) }).await;
+    game.play_to_the_end().await;
+    let record = game.record().await;
+    assert!(!record.position().unwrap().taken_cards().is_empty());
+
+    let imported = import(&service, &chloe, json!(record)).await.unwrap().remove(0);
+    let (tables, table) = (service.tables(), imported.table());
+    assert_eq!((table.status, table.kind, table.awaiting), (Status::Over, TableKind::Imported, vec![]));
+    assert_eq!(record_of(&imported).await, record);
+    assert_eq!(code(tables.resign(table.id, &chloe, None).await), "game-over");
+    assert_eq!(code(tables.open(table.id, Some(&game.seats[1]), None).await), "no-such-table");
+    assert_eq!(tables.collection(&chloe).await.unwrap(), []);
+    let profile = service.history().profile("Chloé").await.unwrap();
+    assert_eq!((profile.rating, profile.results), (None, vec![]));
+    assert_eq!(service.history().profile("Ada").await.unwrap().rating.unwrap().games, 1);
+}
+
+async fn all_that_is_exported_imports_again_and_only_once(database: &Database) {
+    let service = open(database).await;
+    let people = members::<3>(&service).await;
+    assert_eq!(serde_json::from_str::<Value>(&export(&service, &people[0]).await).unwrap(), json!([]));
+    // More than the tables that one account may make at once.
+    for _ in 0..65 {
+        resigned(&service, &people[..2], astralida(2, 6)).await;
+    }
+    let file = export(&service, &people[0]).await;
+
+    let limited = Service::open(Config { rate_limits: true, ..config(database) }).await.unwrap();
+    for _ in 0..2 {
+        assert_eq!(import(&limited, &people[2], &file).await.unwrap().len(), 65);
+    }
+    let lines = |file: &str| {
+        let mut lines = Vec::from_iter(file.lines().map(|line| line.trim_end_matches(',').to_owned()));
+        lines.sort();
+        lines
+    };
+    assert_eq!(lines(&export(&service, &people[2]).await), lines(&file));
+}
+
+async fn one_bad_record_is_named_and_nothing_is_imported(database: &Database) {
+    let game = Game::of_two(database, astralida(2, 2)).await;
+    game.play_to_the_end().await;
+    let (service, me, good) = (&game.service, &game.seats[0], json!(game.record().await));
+    let spoilt = |pointer: &str, value: Value| {
+        let mut record = good.clone();
+        *record.pointer_mut(pointer).unwrap() = value;
+        json!([good, record])
+    };
+    let other_die = good["events"][0]["die"].as_u64().unwrap() % 6 + 1;
+    for (file, code, words) in [
+        (
+            spoilt("/events/1/seat", json!(1)),
+            "illegal-event",
+            "Event 1 (counting from 0) breaks the rules: it was another",
+        ),
+        (spoilt("/events/0/die", json!(other_die)), "bad-seed", "Event 0 (counting from 0) is not what"),
+        (spoilt("/seats/1/planet", json!("vulcan")), "bad-record", "The record’s field “seats[1].planet”"),
+    ] {
+        let refusal = import(service, me, file).await.unwrap_err();
+        assert_eq!(refusal.code, code);
+        assert!(refusal.to_string().starts_with(&format!("Game 2 of the file. {words}")), "{refusal}");
+    }
+    assert_eq!(
+        code(import(service, me, json!(vec![&good; MAX_IMPORTED_RECORDS + 1])).await),
+        "too-many-records"
+    );
+    assert_eq!(service.history().search(me, &Search::default()).await.unwrap().games.len(), 1);
+}
+
+async fn a_game_still_being_played_against_people_is_not_imported(database: &Database) {
+    let game = Game::of_two(database, astralida(2, 2)).await;
+    game.play_a_turn().await;
+    let mut record = game.record().await;
+    record.dice = None;
+    assert_eq!(code(import(&game.service, &game.seats[0], json!(record)).await), "record-in-play");
+
+    game.play_to_the_end().await;
+    let imported = import(&game.service, &game.seats[0], json!(record)).await.unwrap();
+    assert_eq!(record_of(&imported[0]).await, record);
+}
