@@ -37,7 +37,7 @@ pub use forms::{ACTION_FIELD, STAY_FIELD, Submission};
 #[cfg(feature = "hydrate")]
 pub use language::load_words;
 #[cfg(feature = "ssr")]
-pub use pages::{LANGUAGE_COOKIE, document, story_markdown};
+pub use pages::{IMPORT_PATH, LANGUAGE_COOKIE, address_of_imported, document, story_markdown};
 #[cfg(feature = "ssr")]
 pub use request::{ClientAddress, provide_request};
 #[cfg(feature = "ssr")]

@@ -1,6 +1,6 @@
 //! Playing Astralida.
 //!
-//! Only `table` knows the network. The rest takes a position and a die, and gives back a turn:
+//! Only `table` and `review` know the network. The rest takes a position and a die, and gives back a turn:
 //!
 //! ```text
 //! let draft = Draft::new(position, die, Choice::default());
@@ -15,6 +15,7 @@ mod draft;
 mod log;
 mod names;
 mod reading;
+mod review;
 mod score;
 mod seats;
 mod setup;
@@ -26,8 +27,11 @@ pub use board::Board;
 pub use chooser::TurnChooser;
 pub use die::DieFace;
 pub use draft::{Choice, Draft};
-pub use names::Names;
+pub use log::announcement;
+pub use names::{Names, SeatName};
 pub use reading::{Reader, ReadingDialog};
+pub use review::{AnalysisProgress, Better, GameReview, Place, Remark};
 pub use seats::Seats;
 pub use sum::Sum;
-pub use table::{AstralidaTable, TakeTurn};
+pub use table::{AskHint, AstralidaTable, TakeTurn};
+pub use timeline::{Step, timeline};

@@ -5,12 +5,14 @@ mod ago;
 mod album;
 mod astralida;
 mod availability;
+mod chart;
 mod diagram;
 mod document;
 mod frame;
 mod free_board;
 mod games;
 mod glossary;
+mod history;
 mod home;
 mod inbox;
 mod load;
@@ -18,6 +20,7 @@ mod new_table;
 mod operator;
 mod real_sky;
 mod report;
+mod review;
 mod rulebook;
 mod sympathia;
 mod table;
@@ -25,6 +28,7 @@ mod tutorial;
 
 pub use document::document;
 pub use frame::LANGUAGE_COOKIE;
+pub use history::{IMPORT_PATH, address_of_imported};
 use leptos::prelude::*;
 use leptos_router::{
     components::{FlatRoutes, Route, Router},
@@ -32,6 +36,7 @@ use leptos_router::{
 };
 use load::{Failure, load};
 use protocol::refusal;
+pub use review::hint_in_words;
 pub use sympathia::story_markdown;
 
 #[component]
@@ -59,6 +64,11 @@ fn Pages() -> impl IntoView {
                 <Route path=path!("/new/sympathia") view=sympathia::NewStoryPage/>
                 <Route path=path!("/tables/:id/story") view=sympathia::StoryPage/>
                 <Route path=path!("/tarot") view=sympathia::DeckPage/>
+                <Route path=path!("/tables/:id/review") view=review::ReviewPage/>
+                <Route path=path!("/history") view=history::HistoryPage/>
+                <Route path=path!("/import") view=history::ImportPage/>
+                <Route path=path!("/players/:name") view=history::ProfilePage/>
+                <Route path=path!("/leaderboard") view=history::LeaderboardPage/>
                 <Route path=path!("/sign-in") view=account::SignInPage/>
                 <Route path=path!("/sign-up") view=account::SignUpPage/>
                 <Route path=path!("/recover") view=account::RecoverPage/>

@@ -2,7 +2,9 @@
 
 mod account;
 pub mod extract;
+mod history;
 mod notifications;
+mod review;
 mod session;
 mod tables;
 
@@ -26,7 +28,9 @@ pub fn router() -> Router<Service> {
         .merge(tables::routes())
         .merge(session::routes())
         .merge(account::routes())
-        .merge(notifications::routes());
+        .merge(notifications::routes())
+        .merge(history::routes())
+        .merge(review::routes());
     let (router, document) = routes.split_for_parts();
     router
         .route("/api/v1/openapi.json", get(async move || Json(document)))

@@ -5,6 +5,7 @@ mod body_limit;
 mod card_art;
 mod client_address;
 mod headers;
+mod import;
 pub mod language;
 mod live;
 pub mod metrics;
@@ -36,7 +37,10 @@ pub fn router(service: Service, settings: &Settings) -> Router {
     app::set_asset_folder(assets::FOLDER);
     // Fails only if Leptos already has its executor.
     let _ = any_spawner::Executor::init_tokio();
-    let pages = Router::new().route("/action/{name}", post(pages::call)).fallback(pages::serve);
+    let pages = Router::new()
+        .route("/action/{name}", post(pages::call))
+        .route("/import", get(pages::serve).post(import::upload))
+        .fallback(pages::serve);
     // Outermost first.
     let guards = ServiceBuilder::new()
         .layer(from_fn(metrics::observe))

@@ -42,7 +42,7 @@ pub async fn call(State(service): State<Service>, request: Request) -> Response 
     run(service, request).await.unwrap_or_else(|error| (status_of(&error), Json(error)).into_response())
 }
 
-async fn render(service: Service, parts: Parts) -> Response {
+pub async fn render(service: Service, parts: Parts) -> Response {
     let context = move || app::provide_request(service.clone());
     let page = leptos_axum::render_app_async_with_context(context, || app::document(OPTIONS.clone()));
     page(Request::from_parts(parts, Body::empty())).await

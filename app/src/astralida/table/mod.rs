@@ -2,12 +2,14 @@
 
 mod history;
 mod playback;
+mod practice;
 mod state;
 mod turn;
 
 use history::{Announcer, Fold, Recent};
 use leptos::prelude::*;
 use playback::Playback;
+pub use practice::AskHint;
 pub use state::TakeTurn;
 use state::{Table, View};
 use turn::TurnPanel;
@@ -28,6 +30,8 @@ pub fn AstralidaTable(
     choice: Choice,
     /// The part that such a browser has asked to see unfolded.
     unfolded: Option<String>,
+    /// The words of the hint that such a browser has asked for.
+    hint: Option<String>,
     /// What every table has, such as its chat.
     children: Children,
 ) -> impl IntoView {
@@ -59,7 +63,7 @@ pub fn AstralidaTable(
                 <Board position=playback.position draft played=playback.played/>
                 {ceremony}
             </div>
-            <TurnPanel table draft reader/>
+            <TurnPanel table draft reader hint/>
             <div class="play-seats">
                 <Seats position=playback.position names you=table.you_alone/>
                 <Recent table playback/>

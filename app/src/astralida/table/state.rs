@@ -111,6 +111,10 @@ impl Table {
         self.table.read().awaits_you()
     }
 
+    pub fn is_practice(self) -> bool {
+        self.table.read_untracked().kind == TableKind::Practice
+    }
+
     pub fn setup(self) -> Option<SetupStory> {
         self.game.read_untracked().setup.clone()
     }

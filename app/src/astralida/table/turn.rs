@@ -1,7 +1,10 @@
 use leptos::{ev::SubmitEvent, html::Section, prelude::*, server_fn::ServerFn, task::spawn_local};
 use protocol::{AppError, ErrorKind};
 
-use super::state::{Table, TakeTurn};
+use super::{
+    practice::Practice,
+    state::{Table, TakeTurn},
+};
 use crate::{
     astralida::{Draft, TurnChooser, die::DieFace, reading::Reader, score::Score},
     forms::PostForm,
@@ -10,7 +13,7 @@ use crate::{
 
 /// Whose turn it is and what they threw; the choices, if it is the viewer's; the score, once it is nobody's.
 #[component]
-pub fn TurnPanel(table: Table, draft: Draft, reader: Reader) -> impl IntoView {
+pub fn TurnPanel(table: Table, draft: Draft, reader: Reader, hint: Option<String>) -> impl IntoView {
     let (names, panel) = (table.names, NodeRef::<Section>::new());
     let (busy, refusal) = (RwSignal::new(false), RwSignal::new(None::<AppError>));
     let confirm = move |event: SubmitEvent| {
@@ -59,6 +62,7 @@ pub fn TurnPanel(table: Table, draft: Draft, reader: Reader) -> impl IntoView {
     view! {
         <section class="play-turn panel" class:yours=is_yours node_ref=panel tabindex="-1" aria-label=t!("play-turn")>
             <Heading table/>
+            {table.is_practice().then(|| view! { <Practice table draft hint/> })}
             {form}
             <div class="play-refusal" role="alert">{refused}</div>
             {score}

@@ -5,7 +5,7 @@ use protocol::AppError;
 use service::{SeenTable, games::Astralida};
 
 use crate::{
-    astralida::{AstralidaTable, Choice, TakeTurn},
+    astralida::{AskHint, AstralidaTable, Better, Choice, TakeTurn},
     forms,
     request::query,
     wheel::Explainer,
@@ -20,9 +20,11 @@ pub async fn play(seen: &SeenTable, side: AnyView) -> Result<AnyView, AppError> 
     };
     let choice =
         Choice { planet: picked("planet"), free: picked("free"), work: picked("work"), buy: picked("buy") };
+    let hint = forms::answer::<Better>(AskHint::PATH);
+    let (choice, hint) = hint.map_or((choice, None), |hint| (hint.turn.into(), Some(hint.words)));
     let unfolded = query("unfold");
     Ok(view! {
-        <AstralidaTable view choice unfolded>{side}</AstralidaTable>
+        <AstralidaTable view choice unfolded hint>{side}</AstralidaTable>
         <Explainer/>
     }
     .into_any())

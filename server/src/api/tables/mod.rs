@@ -6,7 +6,7 @@ mod player;
 mod seating;
 mod story;
 mod stream;
-mod view;
+pub mod view;
 
 use service::Service;
 use utoipa_axum::{router::OpenApiRouter, routes};

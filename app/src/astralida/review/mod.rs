@@ -1,0 +1,87 @@
+//! The island on a review's page: the wheel at any position of a finished game.
+//!
+//! Its children come drawn from the server. Any link among them with `data-at` leads to that position.
+
+mod controls;
+mod cursor;
+mod moment;
+mod progress;
+
+use controls::Controls;
+use cursor::Cursor;
+pub use cursor::Place;
+use leptos::prelude::*;
+use moment::{BranchForm, Moment, Standings};
+pub use progress::AnalysisProgress;
+use protocol::tables::{Logged, TableId};
+use rules::astralida::{Event, Position, Turn};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Board, Names,
+    reading::{Reader, ReadingDialog},
+    timeline::Step,
+};
+use crate::wheel::SkyTable;
+
+/// What the analysis says of one position, and of the event that led to it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Remark {
+    /// By seat, in percent.
+    pub chances: Vec<u8>,
+    /// Empty unless the event was a turn.
+    pub verdict: String,
+    pub slip: Option<String>,
+    pub better: Option<Better>,
+    pub luck: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Better {
+    pub turn: Turn,
+    pub words: String,
+}
+
+#[island]
+pub fn GameReview(
+    table: TableId,
+    start: Position,
+    events: Vec<Logged<Event>>,
+    names: Vec<String>,
+    /// One for each position, or none until the game has been analysed.
+    remarks: Vec<Remark>,
+    place: Place,
+    children: Children,
+) -> impl IntoView {
+    let mut last = start;
+    let steps: Vec<Step> = events.iter().map_while(|it| Step::play(&mut last, it.event, it.origin)).collect();
+    let cursor = Cursor::new(place, steps.len());
+    let (names, steps, reader) = (Names::new(names), StoredValue::new(steps), Reader::provide());
+    let step_to = move |at: usize| steps.read_value().get(at.checked_sub(1)?).copied();
+    let position_at = move |at| step_to(at).map_or(start, |step| step.after);
+
+    let step = Memo::new(move |_| step_to(cursor.at()));
+    let remark = Memo::new(move |_| remarks.get(cursor.at()).cloned().unwrap_or_default());
+    let suggested = Memo::new(move |_| {
+        let better = remark.get().better.filter(|_| cursor.place().better)?;
+        position_at(cursor.at() - 1).preview(step.get()?.outcome?.die, better.turn).ok()
+    });
+    let position = Memo::new(move |_| position_at(cursor.at() - usize::from(suggested.read().is_some())));
+    let played = Memo::new(move |_| step.get()?.outcome.filter(|_| suggested.read().is_none()));
+    let sky = Memo::new(move |_| *position.read().sky());
+
+    view! {
+        <div class="review" style=move || format!("--position:{}", cursor.at()) on:click=move |event| cursor.follow_link(&event)>
+            <div class="review-board"><Board position suggested played/></div>
+            <Controls cursor/>
+            <div class="review-moment panel">
+                <Moment cursor step remark names/>
+                <BranchForm table cursor step/>
+            </div>
+            <Standings position remark names/>
+            {children()}
+            <details class="fold review-sky"><summary>{t!("play-sky-table")}</summary><SkyTable sky/></details>
+            <ReadingDialog reader/>
+        </div>
+    }
+}

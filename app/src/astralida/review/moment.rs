@@ -1,0 +1,94 @@
+//! The step in hand: what happened, what would have been better, how everyone stands, and the way to try it.
+
+use leptos::{ev::MouseEvent, prelude::*, server_fn::ServerFn};
+use protocol::{
+    AppError,
+    tables::{BotLevel, TableId},
+};
+use rules::astralida::Position;
+
+use super::{
+    Remark,
+    cursor::{Cursor, Place},
+};
+use crate::{
+    astralida::{Names, SeatName, log::Log, seats::Seats, timeline::Step},
+    forms::PostForm,
+    table::bot_name,
+};
+
+#[server(prefix = "/action", endpoint = "branch")]
+async fn branch(table: TableId, at: usize, bot: BotLevel) -> Result<(), AppError> {
+    use crate::request::{redirect, service};
+
+    let me = crate::session::ensure_guest().await?;
+    redirect(&service().review().branch(table, &me, at, None, bot).await?.id().path());
+    Ok(())
+}
+
+#[component]
+pub fn Moment(cursor: Cursor, step: Memo<Option<Step>>, remark: Memo<Remark>, names: Names) -> impl IntoView {
+    let told = move || match step.get() {
+        Some(step) => view! { <Log steps=vec![step] names/> }.into_any(),
+        None => view! { <p class="muted">{t!("review-start")}</p> }.into_any(),
+    };
+    let toggle = move |event: MouseEvent| {
+        event.prevent_default();
+        cursor.toggle_better();
+    };
+    let other_place = move || Place { better: !cursor.place().better, ..cursor.place() }.address();
+    let other_turn =
+        move || if cursor.place().better { t!("review-show-played") } else { t!("review-show-better") };
+    view! {
+        <div class="review-told" aria-live=move || if cursor.is_playing.get() { "off" } else { "polite" }>
+            {told}
+            <p class="review-luck-line" hidden=move || remark.read().luck.is_none()>{move || remark.get().luck}</p>
+            <div class="review-remark" data-slip=move || remark.get().slip hidden=move || remark.read().verdict.is_empty()>
+                <b>{move || remark.get().verdict}</b>
+                <p hidden=move || remark.read().better.is_none()>
+                    {move || remark.get().better.map(|better| better.words)}" "
+                    <a href=other_place on:click=toggle>{other_turn}</a>
+                </p>
+            </div>
+        </div>
+    }
+}
+
+/// Goes back before the turn that is shown, to take it differently. After any other event, it plays on.
+#[component]
+pub fn BranchForm(table: TableId, cursor: Cursor, step: Memo<Option<Step>>) -> impl IntoView {
+    let retries = move || step.get().is_some_and(|step| step.outcome.is_some() || step.after.is_over());
+    let level = |&level: &BotLevel| {
+        view! { <option value=level.id() selected=level == BotLevel::Adept>{bot_name(level)}</option> }
+    };
+    view! {
+        <PostForm action=Branch::PATH attr:class="review-branch">
+            <input type="hidden" name="table" value=table.to_string()/>
+            <input type="hidden" name="at" value=move || cursor.at().saturating_sub(retries().into())/>
+            <button class="small">{move || if retries() { t!("review-try") } else { t!("review-play-on") }}</button>
+            <label>{t!("review-against")}" "<select name="bot">{BotLevel::ALL.iter().map(level).collect_view()}</select></label>
+        </PostForm>
+    }
+}
+
+#[component]
+pub fn Standings(position: Memo<Position>, remark: Memo<Remark>, names: Names) -> impl IntoView {
+    let chance = move |seat: usize| {
+        let percent = move || remark.read().chances.get(seat).copied().unwrap_or(0);
+        view! {
+            <li data-seat=seat style=move || format!("--chance:{}%", percent())>
+                <SeatName seat names/>
+                <b>{move || t!("review-percent", percent = percent())}</b>
+            </li>
+        }
+    };
+    view! {
+        <div class="review-standings">
+            <div class="review-chances" hidden=remark.read_untracked().chances.is_empty()>
+                <p class="eyebrow">{t!("review-chances")}</p>
+                <ol>{(0..position.read_untracked().players().len()).map(chance).collect_view()}</ol>
+            </div>
+            <Seats position names/>
+        </div>
+    }
+}

@@ -1,0 +1,70 @@
+//! What only a practice table has: hints and take-backs.
+
+use leptos::{ev::SubmitEvent, prelude::*, server_fn::ServerFn, task::spawn_local};
+use protocol::{AppError, tables::TableId};
+
+use super::state::Table;
+#[cfg(feature = "ssr")]
+use crate::request::{redirect, service, signed_in};
+use crate::{
+    astralida::{Better, Draft, timeline::seen_by},
+    forms::PostForm,
+    language::locale,
+};
+
+#[server(prefix = "/action", endpoint = "hint")]
+pub async fn ask_hint(table: TableId) -> Result<Better, AppError> {
+    let (service, me) = (service(), signed_in()?);
+    let advice = service.review().hint(table, &me).await?;
+    let players = service.tables().open(table, Some(&me), None).await?.table().players;
+    let names = crate::astralida::Names::new(Vec::from_iter(players.iter().map(crate::table::player_name)));
+    Ok(Better { turn: advice.turn, words: crate::pages::hint_in_words(advice, names) })
+}
+
+#[server(prefix = "/action", endpoint = "take-back")]
+async fn take_back(table: TableId) -> Result<(), AppError> {
+    redirect(&service().review().take_back(table, &signed_in()?).await?.id().path());
+    Ok(())
+}
+
+/// A hint fills in the draft, so the wheel shows it and nothing is played until the player confirms.
+#[component]
+pub fn Practice(
+    table: Table,
+    draft: Draft,
+    /// The words of the hint that a browser with no JavaScript has just asked for.
+    hint: Option<String>,
+) -> impl IntoView {
+    let said = RwSignal::new(hint.map(|words| (untrack(|| table.version()), words)));
+    let ask = move |event: SubmitEvent| {
+        event.prevent_default();
+        let asked = untrack(|| table.version());
+        spawn_local(async move {
+            let words = match ask_hint(table.id).await {
+                Ok(_) if asked != untrack(|| table.version()) => return,
+                Ok(Better { turn, words }) => {
+                    draft.choose(turn.into());
+                    words
+                }
+                Err(error) => error.message(locale()),
+            };
+            said.set(Some((asked, words)));
+        });
+    };
+    let words = move || said.get().filter(|(asked, _)| *asked == table.version()).map(|(_, words)| words);
+    let has_played = move || table.you.get().and_then(|seat| seen_by(seat, &table.steps.read())).is_some();
+    let id = move || view! { <input type="hidden" name="table" value=table.id.to_string()/> };
+    view! {
+        <div class="practice">
+            <PostForm action=AskHint::PATH stay=true on:submit=ask>
+                {id()}
+                <button class="small" disabled=move || !table.is_your_turn()>{t!("review-hint")}</button>
+            </PostForm>
+            <PostForm action=TakeBack::PATH>
+                {id()}
+                <button class="small" disabled=move || !has_played()>{t!("review-take-back")}</button>
+            </PostForm>
+            <p role="status">{words}</p>
+        </div>
+    }
+}

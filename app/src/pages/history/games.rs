@@ -1,0 +1,75 @@
+//! Finished games, one to a line.
+
+use leptos::prelude::*;
+use protocol::{
+    Timestamp,
+    tables::{Occupant, Player, TableKind, TableView},
+};
+use rules::zodiac::Planet;
+use service::SeenTable;
+
+use crate::{
+    glyphs::Glyph,
+    table::{PlayerName, game_name, review_link, whose_move},
+    words,
+};
+
+/// Each game is told from the side of the player that `is_subject` picks.
+pub fn games(games: &[SeenTable], is_subject: impl Fn(&Player) -> bool) -> AnyView {
+    let lines = Vec::from_iter(games.iter().map(|seen| line(&seen.table(), &is_subject)));
+    view! { <ol class="history-games">{lines}</ol> }.into_any()
+}
+
+/// "25 December 2026", in UTC.
+pub fn day(at: Timestamp) -> String {
+    let moment = jiff::Timestamp::from_millisecond(at.0).unwrap_or_default();
+    let day = moment.to_zoned_datetime(jiff::tz::TimeZone::UTC).date();
+    t!("history-day", day = day.day(), month = day.month(), year = day.year().to_string())
+}
+
+fn line(table: &TableView, is_subject: impl Fn(&Player) -> bool) -> AnyView {
+    let subject =
+        table.players.iter().find(|player| player.occupant != Occupant::Named && is_subject(player));
+    let standing = subject.and_then(|player| player.standing.as_ref());
+    let result = match standing {
+        Some(standing) if standing.won => t!("history-won"),
+        Some(standing) if standing.role.as_deref() == Some("narrator") => t!("history-narrated"),
+        Some(standing) if table.seats > 2 => t!("history-place", rank = standing.rank, seats = table.seats),
+        Some(_) => t!("history-lost"),
+        None if table.kind == TableKind::Standard => whose_move(table),
+        None => t!("terms-kind", kind = table.kind.id()),
+    };
+    let about = [
+        Some(game_name(table.game)),
+        table.rated.then(|| t!("terms-rated")),
+        (table.kind == TableKind::Practice).then(|| t!("terms-kind", kind = table.kind.id())),
+    ];
+    let about = Vec::from_iter(about.into_iter().flatten()).join(" · ");
+    let (id, won, players) =
+        (table.id, standing.is_some_and(|it| it.won), Vec::from_iter(table.players.iter().map(player)));
+    let (when, review) = (table.finished_at.map(day), review_link(table, "button small"));
+    let file = format!("{}-{id}.json", table.game.id());
+    view! {
+        <li class:won=won>
+            <p class="history-result"><a href=id.path()>{result}</a><small>{when}</small></p>
+            <div><ul class="row history-players">{players}</ul><small>{about}</small></div>
+            <p class="row">
+                <a href=format!("/api/v1/tables/{id}/record") download=file>{t!("history-record")}</a>
+                {review}
+            </p>
+        </li>
+    }
+    .into_any()
+}
+
+/// A player with their starting planet and their score.
+fn player(player: &Player) -> AnyView {
+    let standing = player.standing.as_ref();
+    let planet = standing.and_then(|standing| standing.role.as_ref()?.parse::<Planet>().ok());
+    let planet =
+        planet.map(|of| view! { <Glyph of/><span class="visually-hidden">{words::planet(of)}</span> });
+    let (won, score) = (standing.is_some_and(|it| it.won), standing.map(|it| it.score));
+    let name = view! { <PlayerName player/> };
+    view! { <li class:winner=won>{planet}" "{name}" "<span class="history-score">{score}</span></li> }
+        .into_any()
+}

@@ -1,0 +1,132 @@
+//! The analysis of one turn, in words.
+
+use bots::analysis::{self, Advice, Reason};
+use rules::astralida::{Aspect, Event, Turn};
+
+use super::{Game, percent};
+use crate::{
+    astralida::{Better, Names, Remark},
+    words,
+};
+
+/// A die that moves a chance by less than this many points is not worth a sentence.
+const NOTABLE_LUCK: i32 = 5;
+
+/// How much a turn gave away, marked as chess players mark it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Slip {
+    Inaccuracy,
+    Mistake,
+    Blunder,
+}
+
+impl Slip {
+    pub const ALL: [Self; 3] = [Self::Inaccuracy, Self::Mistake, Self::Blunder];
+
+    /// The fewest points of winning chance that it loses.
+    pub const fn least(self) -> i32 {
+        [3, 7, 15][self as usize]
+    }
+
+    pub const fn id(self) -> &'static str {
+        ["inaccuracy", "mistake", "blunder"][self as usize]
+    }
+
+    pub const fn mark(self) -> &'static str {
+        ["?!", "?", "??"][self as usize]
+    }
+
+    pub fn name(self) -> String {
+        t!("review-slip", slip = self.id())
+    }
+
+    pub fn of(step: &analysis::Step) -> Option<Self> {
+        let lost = percent(step.better?.gain);
+        Self::ALL.into_iter().rfind(|slip| lost >= slip.least())
+    }
+}
+
+/// What there is to say about the event with this index.
+pub fn remark(game: &Game, index: usize, step: &analysis::Step) -> Remark {
+    let luck = luck(game, index, step);
+    let Event::Turn { turn: played, .. } = game.steps[index].event else {
+        return Remark { luck, ..Remark::default() };
+    };
+    let slip = Slip::of(step);
+    let verdict = match (slip, step.better) {
+        (Some(slip), _) => format!("{} {}", slip.mark(), slip.name()),
+        (None, Some(_)) => t!("review-good"),
+        (None, None) => t!("review-best"),
+    };
+    let better =
+        step.better.map(|advice| Better { turn: advice.turn, words: instead(advice, played, game.names) });
+    Remark { verdict, slip: slip.map(|slip| slip.id().to_owned()), better, luck, ..Remark::default() }
+}
+
+/// "Moving Venus instead would have opened the Mars–Venus trine for 72. That is 4 points more chance of winning."
+pub fn instead(advice: Advice, played: Turn, names: Names) -> String {
+    let Turn { planet, free, work, buy } = advice.turn;
+    let moved = [Some(planet).filter(|&own| own != played.planet), free.filter(|_| free != played.free)];
+    let moved = Vec::from_iter(moved.into_iter().flatten().map(words::planet_object));
+    let choice = match &moved[..] {
+        [] if (work, buy) == (None, None) => t!("review-instead-keep"),
+        [] => t!("review-instead-spend"),
+        _ => t!("review-instead-move", planets = both(&moved)),
+    };
+    let gain = t!("review-gain", points = percent(advice.gain).max(1));
+    format!("{choice} {} {gain}", reason(advice.reason, "past", names))
+}
+
+/// "Move Mars and Venus. That opens the Mars–Venus trine for 72."
+pub fn hint_in_words(advice: Advice, names: Names) -> String {
+    let moved = [Some(advice.turn.planet), advice.turn.free].into_iter().flatten().map(words::planet_object);
+    let choice = t!("review-hint-move", planets = both(&Vec::from_iter(moved)));
+    format!("{choice} {}", reason(advice.reason, "now", names))
+}
+
+fn both(planets: &[String]) -> String {
+    planets.join(&format!(" {} ", t!("review-and")))
+}
+
+/// `when` is "past" for a turn that was not taken, and "now" for one that still can be.
+fn reason(reason: Reason, when: &str, names: Names) -> String {
+    match reason {
+        Reason::Buys(planet) => t!("review-buys", when = when, planet = planet.id()),
+        Reason::TakesCard(aspect) => {
+            t!("review-takes-card", when = when, aspect = named(aspect), price = aspect.price())
+        }
+        Reason::AvoidsExile(planet) => t!("review-avoids-exile", when = when, planet = planet.id()),
+        Reason::Saves(sum) => t!("review-saves", when = when, count = sum),
+        Reason::Opens(aspect) => {
+            t!("review-opens", when = when, aspect = named(aspect), value = aspect.value())
+        }
+        Reason::Avoids(aspect) => {
+            t!("review-avoids", when = when, aspect = named(aspect), value = aspect.value())
+        }
+        Reason::Prepares { percent, instead_of } => {
+            t!("review-prepares", when = when, to = percent, from = instead_of)
+        }
+        Reason::Denies { seat, percent, instead_of } => {
+            t!("review-denies", when = when, name = names.isolated(seat), to = percent, from = instead_of)
+        }
+        Reason::Position => t!("review-position", when = when),
+    }
+}
+
+/// "the Mars–Venus trine", as the object of a verb.
+fn named(aspect: Aspect) -> String {
+    let [first, second] = [aspect.from, aspect.to].map(|end| words::planet(end.planet));
+    t!("review-aspect", aspect = aspect.kind.id(), first = first, second = second)
+}
+
+/// What a turn's die did for the mover, or the house die for whomever it favoured most.
+pub fn luck(game: &Game, index: usize, step: &analysis::Step) -> Option<String> {
+    let seat = match game.steps[index].event {
+        Event::Turn { seat, .. } => seat,
+        _ => game.seats().max_by_key(|&seat| percent(step.luck[seat]))?,
+    };
+    let points = percent(step.luck[seat]);
+    let (name, luck) = (game.names.isolated(seat), if points > 0 { "good" } else { "bad" });
+    (points.abs() >= NOTABLE_LUCK)
+        .then(|| t!("review-die-luck", luck = luck, name = name, points = points.abs()))
+}

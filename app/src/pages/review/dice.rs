@@ -1,0 +1,40 @@
+//! What the revealed seed proves, and what it does not.
+
+use leptos::prelude::*;
+use protocol::tables::TableKind;
+use rules::astralida::{Event, Record};
+
+/// The record has come through the reader, which refuses any die that its seed does not give.
+pub fn check(kind: TableKind, record: &Record) -> AnyView {
+    let shown = record.dice.and_then(|proof| Some((proof.commitment, proof.seed?)));
+    let findings = match shown {
+        None => view! { <p>{t!("review-dice-no-seed")}</p> }.into_any(),
+        Some((commitment, seed)) => {
+            let own = record.events.iter().skip(record.inherited.unwrap_or(0));
+            let dice = own.filter(|event| !matches!(event, Event::Resign { .. })).count();
+            let proves = if kind == TableKind::Imported {
+                t!("review-dice-imported")
+            } else {
+                t!("review-dice-proves")
+            };
+            view! {
+                <p class="notice success">{t!("review-dice-match", count = dice)}</p>
+                <p>{proves}" "{record.inherited.map(|_| t!("review-dice-inherited"))}</p>
+                <p>{t!("review-dice-proves-not")}</p>
+                <details class="stack">
+                    <summary>{t!("review-dice-yourself")}</summary>
+                    <dl>
+                        <dt>{t!("review-dice-commitment")}</dt>
+                        <dd><code>{commitment.to_string()}</code></dd>
+                        <dt>{t!("review-dice-seed")}</dt>
+                        <dd><code>{seed.to_string()}</code></dd>
+                    </dl>
+                    <p>{t!("review-dice-command")}" "<code>"astralida replay FILE"</code></p>
+                </details>
+            }
+            .into_any()
+        }
+    };
+    view! { <section class="panel stack review-dice"><h2>{t!("review-dice")}</h2>{findings}</section> }
+        .into_any()
+}

@@ -1,0 +1,83 @@
+//! The form on `/import`. It is no server function, because a file must reach the reader as the bytes it is.
+
+use std::sync::Arc;
+
+use app::{Door, IMPORT_PATH, Submission};
+use axum::{
+    body::Body,
+    extract::{FromRequest, Multipart, Request, State, multipart::MultipartError},
+    http::{header, request::Parts},
+    response::{IntoResponse, Redirect, Response},
+};
+use protocol::{AppError, refusal};
+use service::Service;
+
+use super::{
+    language, pages,
+    refusal::{Refusal, status_of},
+};
+
+#[derive(Default)]
+struct Upload {
+    file: Vec<u8>,
+    pasted: String,
+}
+
+pub async fn upload(State(service): State<Service>, request: Request) -> Result<Response, Refusal> {
+    let kind = request.headers().get(header::CONTENT_TYPE);
+    // The page has ordinary forms too, such as the choice of language.
+    if !kind.is_some_and(|kind| kind.as_bytes().starts_with(b"multipart/")) {
+        return pages::serve(State(service), request).await;
+    }
+    let (mut page, body) = request.into_parts();
+    let Upload { file, pasted } = read(&page, body).await?;
+    let file = if file.is_empty() { pasted.trim().into() } else { file };
+    match import(&service, &page, file).await {
+        Ok(address) => Ok(Redirect::to(&address).into_response()),
+        Err(error) => {
+            let status = status_of(&error);
+            let fields = vec![("text".to_owned(), pasted)];
+            page.extensions.insert(Arc::new(Submission {
+                action: IMPORT_PATH.to_owned(),
+                fields,
+                outcome: Err(error),
+            }));
+            Ok((status, pages::render(service, page).await).into_response())
+        }
+    }
+}
+
+/// Gives the address at which the games can be seen.
+async fn import(service: &Service, request: &Parts, file: Vec<u8>) -> Result<String, AppError> {
+    if file.is_empty() {
+        return Err(refusal!(Invalid, "nothing-to-import"));
+    }
+    let door = Door::of(request)?;
+    let me = match door.visitor.viewer.clone() {
+        Some(me) => me,
+        None => {
+            let pass = service.accounts().admit_guest(&door.visitor).await?;
+            door.enter(pass).await?
+        }
+    };
+    Ok(app::address_of_imported(&service.history().import(&me, file, language::current()).await?))
+}
+
+async fn read(request: &Parts, body: Body) -> Result<Upload, AppError> {
+    let malformed = |cause: String| refusal!(Malformed, "bad-request", cause = cause);
+    let form = Multipart::from_request(Request::from_parts(request.clone(), body), &()).await;
+    let form = form.map_err(|rejection| malformed(rejection.body_text()))?;
+    fields(form).await.map_err(|error| malformed(error.body_text()))
+}
+
+async fn fields(mut form: Multipart) -> Result<Upload, MultipartError> {
+    let mut upload = Upload::default();
+    while let Some(field) = form.next_field().await? {
+        match field.name() {
+            Some("file") => upload.file = field.bytes().await?.into(),
+            Some("text") => upload.pasted = field.text().await?,
+            _ => {}
+        }
+    }
+    Ok(upload)
+}
