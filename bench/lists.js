@@ -41,7 +41,7 @@ export async function* lists(storage) {
 }
 
 /**
- * Stores rated games through the API, and gives the reader, who is in a tenth of them.
+ * Stores games through the API, and gives the reader, who is in a tenth of them.
  * @param {FreshSite} site
  * @param {number} games
  */
@@ -50,7 +50,7 @@ async function fill(site, games) {
   const [reader, ...others] = await site.signUp(PLAYERS);
   const other = (/** @type {number} */ index) => others[index % others.length];
   await inParallel(games, 128, async (index) => {
-    const table = await Table.start(index % 10 ? other(index + 1) : reader, other(index), { rated: true, public: true });
+    const table = await Table.start(index % 10 ? other(index + 1) : reader, other(index), { rated: index % 5 === 0, public: true });
     // One game in a thousand is played out, so that the collection grows with the site.
     if (index % 1000 === 0) await table.playGreedily(Infinity);
     else await table.seats[index % 2].api(`${table.path}/resign`, {});

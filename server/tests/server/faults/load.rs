@@ -59,7 +59,7 @@ impl Load {
         tokio::time::timeout(Duration::from_mins(2), waiting).await.expect("play goes on");
     }
 
-    /// Every acknowledged move is in its record, every game replays, and the cards match the records.
+    /// Every acknowledged move is in its record, every game replays, and cards and ratings match the records.
     pub async fn verify(mut self, database: &str) {
         self.until_more_moves().await;
         self.tables.shutdown().await;
@@ -85,6 +85,8 @@ impl Load {
                 |card: &Value| (card["card"].as_str().unwrap().to_owned(), card["count"].as_u64().unwrap());
             let collected = BTreeMap::from_iter(collection.as_array().unwrap().iter().map(count));
             assert_eq!(collected, cards_taken(records.values(), name));
+            let profile = player.get(&format!("/api/v1/players/{name}")).await.1;
+            assert_eq!(profile["rating"]["games"], records.len());
         }
         let check = astralida().args(["check", "--database", database]).output().unwrap();
         assert!(check.status.success(), "{}", String::from_utf8_lossy(&check.stdout));
