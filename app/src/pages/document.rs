@@ -13,6 +13,9 @@ use crate::{
     language::locale,
 };
 
+/// Leptos hydrates islands once the browser is idle, and sets no time limit. On a busy device that may be never.
+const HYDRATE_SOON: &str = "window.requestIdleCallback = (run) => setTimeout(run)";
+
 /// The whole HTML document for the request in the context.
 pub fn document(options: LeptosOptions) -> impl IntoView {
     provide_meta_context();
@@ -31,6 +34,7 @@ pub fn document(options: LeptosOptions) -> impl IntoView {
                 <link rel="manifest" href="/app.webmanifest"/>
                 <link rel="stylesheet" href=asset("site.css")/>
                 <script defer src=asset(&format!("{language}/words.js"))></script>
+                <script nonce=use_nonce() inner_html=HYDRATE_SOON></script>
                 <AutoReload options=options.clone()/>
                 <HydrationScripts options islands=true/>
                 <MetaTags/>
