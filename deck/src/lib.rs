@@ -17,8 +17,9 @@ const PREVIEW: (u32, u32) = (1200, 630);
 
 /// A card's face, as an SVG file.
 pub fn face(card: AnyCard) -> String {
+    const INDEX_WHEN_SMALL: &str = "<style>@media(max-width:110px){.index{display:inline}}</style>\n";
     let scene = Scene::of(card);
-    file(CARD, &scene.parts(), &scene.fill(scene.layout))
+    file(CARD, &(scene.parts() + INDEX_WHEN_SMALL), &scene.fill(scene.layout))
 }
 
 /// The back of every card, as an SVG file.

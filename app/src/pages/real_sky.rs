@@ -102,7 +102,7 @@ fn Planets(day: Day) -> impl IntoView {
                 <tbody>{Planet::ALL.map(row)}</tbody>
             </table>
             <p class="row">
-                <a class="button primary" href=format!("/new/astralida?sky={date}")>{t!("real-sky-play")}</a>
+                <a class="button primary" href=format!("/new/astralida?with=bots&sky={date}")>{t!("real-sky-play")}</a>
                 <a class="button" href=free_board::address(&sky)>{t!("real-sky-board")}</a>
             </p>
             <small>{t!("real-sky-rounding")}</small>
