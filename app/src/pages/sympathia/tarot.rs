@@ -71,11 +71,19 @@ pub fn keywords(card: Card) -> String {
     content::sympathia::tarot(locale(), card).keywords.join(", ")
 }
 
+/// A hand too large to read on a phone makes two fans.
 #[component]
 pub fn Fan(cards: Vec<Card>) -> impl IntoView {
-    let style = format!("--cards:{}", cards.len());
-    let card = |(place, card)| view! { <li style=format!("--place:{place}")><Tarot card/></li> };
-    view! { <ul class="tarot-fan" style=style>{cards.into_iter().enumerate().map(card).collect_view()}</ul> }
+    const WIDEST: usize = 5;
+    let card =
+        |(place, card): (usize, Card)| view! { <li style=format!("--place:{place}")><Tarot card/></li> };
+    let fan = |cards: &[Card]| {
+        let (style, cards) =
+            (format!("--cards:{}", cards.len()), Vec::from_iter(cards.iter().copied().enumerate().map(card)));
+        view! { <ul class="tarot-fan" style=style>{cards}</ul> }
+    };
+    let row = if cards.len() > WIDEST { cards.len().div_ceil(2) } else { WIDEST };
+    Vec::from_iter(cards.chunks(row).map(fan))
 }
 
 /// The whole deck, for anybody to read.

@@ -7,11 +7,10 @@ use rules::sympathia::Seat;
 
 use super::book::Book;
 
-const ORBIT: f64 = 78.0;
 const NODE: f64 = 27.0;
 /// How far an arrow bows aside, so that the one coming back has room.
 const BOW: f64 = 16.0;
-const LONGEST_LABEL: usize = 15;
+const LONGEST_LABEL: usize = 16;
 
 type Point = (f64, f64);
 
@@ -39,10 +38,12 @@ impl<'a> Race<'a> {
     }
 
     fn place(&self, index: usize) -> Point {
-        let count = self.seats.len() as f64;
-        let start = if self.seats.len().is_multiple_of(2) { -0.5 } else { 0.0 };
-        let (sin, cos) = (TAU * (index as f64 + start) / count).sin_cos();
-        (1.3 * ORBIT * sin, -ORBIT * cos)
+        let count = self.seats.len();
+        // Two sit side by side and four in a square. More need a taller ring, to keep their names apart.
+        let start = if matches!(count, 2 | 4) { -0.5 } else { 0.0 };
+        let (width, height) = if count > 4 { (112.0, 118.0) } else { (101.0, 78.0) };
+        let (sin, cos) = (TAU * (index as f64 + start) / count as f64).sin_cos();
+        (width * sin, -height * cos)
     }
 }
 
