@@ -56,6 +56,7 @@ test('an invited stranger signs up and lands in the seat, and the host sees the 
 });
 
 test('a refused form keeps all that was chosen, and then makes the table that it describes', async () => {
+  expectComplaint(/404/);
   const page = await member('Kepler', NO_SCRIPT);
   await member('Brahe');
   await page.goto('/new/astralida?challenge=Braahe&sky=1971-12-27');
@@ -102,7 +103,10 @@ test('an open table appears in the lobby, can be joined and left, and starts whe
 
   await joiner.locator('.table-offer', { hasText: 'Halley' }).getByRole('button', { name: 'Take a seat' }).click();
   await heading(host, '2 of 4 seats taken');
+  await heading(joiner, 'Waiting for players');
+  await hydrated(joiner);
   await press(joiner, 'Leave the table');
+  await joiner.waitForURL('/lobby');
   await heading(host, '1 of 4 seats taken');
   await press(host, 'Adept');
   await press(host, 'Start with those present');
@@ -159,6 +163,8 @@ test('a declined challenge is called off, and a blocked player cannot send anoth
   await press(sage, 'Unblock');
   await sage.getByRole('button', { name: 'Unblock' }).waitFor({ state: 'detached' });
   await press(pest, 'Create the table');
+  await heading(pest, 'Waiting for players');
+  await hydrated(pest);
   await press(pest, 'Withdraw the table');
   await pest.waitForURL('/lobby');
 });
@@ -166,7 +172,7 @@ test('a declined challenge is called off, and a blocked player cannot send anoth
 for (const locale of ['en', 'ru', 'fr']) {
   test(`the pages of playing suit everybody, in ${locale}`, async () => {
     const names = { me: `Aldebaran ${locale}`, rival: `WWWWWWWWWWWWWWWWWW${locale}` };
-    const [me, rival, stranger] = [await member(names.me, { locale }), await member(names.rival), await visitor({ locale })];
+    const [me, rival, stranger] = [await member(names.me, { locale, extraHTTPHeaders: { 'Accept-Language': locale } }), await member(names.rival), await visitor({ locale })];
     const [mine, theirs, over] = [await startGame([me, rival], { public: true }), await startGame([me, rival]), await startGame([me, rival])];
     await api(rival, 'POST', `${over.path}/resign`);
     await api(rival, 'POST', `${mine.path}/chat`, { text: 'Good luck, and may Saturn stay out of it.' });
@@ -178,6 +184,7 @@ for (const locale of ['en', 'ru', 'fr']) {
     await api(theirs.pages[0], 'POST', `${theirs.path}/resign`);
 
     const look = async (page, name) => {
+      assert.equal(await page.locator('html').getAttribute('lang'), locale);
       await screenshots(page, `${name}-${locale}`);
       await audit(page, { axe: locale === 'en' });
     };

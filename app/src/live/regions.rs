@@ -1,6 +1,6 @@
 //! Keeps parts of a server-only page fresh, so that lists need no wasm of their own.
 
-use std::time::Duration;
+use std::{cell::Cell, time::Duration};
 
 use leptos::prelude::*;
 use protocol::{AppError, live::Hint, refusal};
@@ -13,6 +13,11 @@ use super::{Topic, follow, follower, is_in_sight};
 /// Lists say how much time is left, to the minute.
 const STALE_AFTER: Duration = Duration::from_mins(1);
 
+thread_local! {
+    /// A form is taking the browser elsewhere. The change that it makes must not call the browser back.
+    static LEAVING: Cell<bool> = const { Cell::new(false) };
+}
+
 /// Calls [`renew_regions`] whenever the topic changes.
 #[island]
 pub fn LiveRegions(topic: Topic) -> impl IntoView {
@@ -24,6 +29,8 @@ pub fn LiveRegions(topic: Topic) -> impl IntoView {
             }
         };
         set_interval(tick, STALE_AFTER);
+        window_event_listener_untyped("submit", |form| LEAVING.set(!form.default_prevented()));
+        window_event_listener_untyped("pageshow", |_| LEAVING.set(false));
     });
     view! { <span hidden></span> }
 }
@@ -47,6 +54,7 @@ async fn renew() -> Result<(), JsValue> {
     for region in elements(document().query_selector_all("[data-live]")?) {
         match page.content().get_element_by_id(&region.id()) {
             Some(fresh) => replace(&region, &fresh)?,
+            None if LEAVING.get() => break,
             None => return location().replace(&address),
         }
     }
