@@ -20,6 +20,9 @@ pub struct Options {
 
 /// Each planet's starting purse with `even_planets`, in hundredths of the table's purse.
 const EVEN_PURSES: ByPlanet<Astralirs> = ByPlanet([50, 30, 120, 80, 130, 80, 140, 140, 100, 150]);
+/// The same with `short_exile`, which does nothing for Saturn and Uranus: no die skips their two domiciles.
+const EVEN_PURSES_IN_SHORT_EXILE: ByPlanet<Astralirs> =
+    ByPlanet([60, 20, 150, 80, 130, 80, 290, 290, 140, 140]);
 
 impl Default for Options {
     fn default() -> Self {
@@ -45,7 +48,12 @@ impl Options {
 
     /// What the seat that drew `planet` starts with.
     pub fn starting_purse(self, planet: Planet) -> Astralirs {
-        if self.even_planets { self.purse.saturating_mul(EVEN_PURSES[planet]) / 100 } else { self.purse }
+        let hundredths = match (self.even_planets, self.short_exile) {
+            (false, _) => return self.purse,
+            (true, false) => EVEN_PURSES[planet],
+            (true, true) => EVEN_PURSES_IN_SHORT_EXILE[planet],
+        };
+        self.purse.saturating_mul(hundredths) / 100
     }
 
     /// The lowest version of the record that can hold these options.

@@ -135,13 +135,15 @@ fn a_stored_position_that_no_game_reaches_is_refused() {
     }
 }
 
+/// Records of version 2 replay only for as long as these stay the same.
 #[test]
-fn only_even_planets_makes_starting_purses_differ() {
-    let purses = |even_planets| {
-        [Moon, Saturn].map(|it| Options { even_planets, ..Options::default() }.starting_purse(it))
+fn even_planets_gives_each_planet_its_published_purse() {
+    let purses = |even_planets, short_exile| {
+        Planet::ALL.map(|it| Options { even_planets, short_exile, ..Options::default() }.starting_purse(it))
     };
-    assert_eq!(purses(false), [500, 500]);
-    assert!(purses(true)[0] < purses(true)[1]);
+    assert_eq!([purses(false, false), purses(false, true)], [[500; 10]; 2]);
+    assert_eq!(purses(true, false), [250, 150, 600, 400, 650, 400, 700, 700, 500, 750]);
+    assert_eq!(purses(true, true), [300, 100, 750, 400, 650, 400, 1450, 1450, 700, 700]);
 }
 
 #[test]
