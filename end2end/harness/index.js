@@ -18,10 +18,11 @@ export const PHONE = { width: 375, height: 740 };
  * Runs one site and one browser for the tests of a file. Any console error or warning fails the test that it
  * happened in.
  * @param {string[]} flags more flags for `astralida serve`
- * @param {{ notifications?: boolean }} [needs] what the browser must be able to do
+ * @param {{ notifications?: boolean, url?: string }} [needs] a browser that shows notifications, or a fixed address
  */
 export function stage(flags = [], needs) {
   const site = new Site(flags);
+  site.url = needs?.url ?? site.url;
   /** @type {import('playwright-core').Browser} */
   let browser;
   /** @type {string[]} */

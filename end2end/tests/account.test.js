@@ -14,8 +14,8 @@ async function listen() {
 // The pages offer mail only if the site knows its own address and a mail server, though this one takes no mail.
 const [smtp, web] = [await listen(), await listen()];
 await once(web.server.close(), 'close');
-const { site, visitor, member, expectComplaint } = stage(['--public-url', `http://${web.host}`, '--smtp-url', `smtp://${smtp.host}`]);
-site.url = `http://${web.host}`;
+const url = `http://${web.host}`;
+const { visitor, member, expectComplaint } = stage(['--public-url', url, '--smtp-url', `smtp://${smtp.host}`], { url });
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const panel = (page, name) => page.locator('section.panel', { has: page.getByRole('heading', { name, exact: true }) });
