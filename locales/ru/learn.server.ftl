@@ -32,6 +32,7 @@ rules-aspect = Аспект
 rules-apart = Клеток
 rules-base = Основа
 rules-by-nature = по природе планет
+rules-example = Пример: { $title }
 rules-begin-story = Начать историю
 rules-tarot = Посмотреть 78 карт
 

@@ -91,7 +91,7 @@ fn Planets(day: Day) -> impl IntoView {
     view! {
         <div class="workbench-wheel"><SkyWheel sky/></div>
         <div class="workbench-side stack">
-            <table class="sky-table">
+            <table class="longitudes">
                 <thead>
                     <tr>
                         <th scope="col">{t!("wheel-planet")}</th>

@@ -18,11 +18,11 @@ fn Book(
     illustrate: fn(&Chapter) -> Option<AnyView>,
     /// The id and title of the section among the children.
     #[prop(optional)]
-    appendix: Option<(&'static str, &'static str)>,
+    appendix: Option<(&'static str, String)>,
     children: Children,
 ) -> impl IntoView {
     let sections =
-        book.chapters.iter().map(|chapter| (chapter.id.as_str(), chapter.title.as_str())).chain(appendix);
+        book.chapters.iter().map(|chapter| (chapter.id.as_str(), chapter.title.clone())).chain(appendix);
     let contents =
         sections.map(|(id, title)| view! { <li><a href=format!("#{id}")>{title}</a></li> }).collect_view();
     let chapter = |chapter: &'static Chapter| {

@@ -14,6 +14,8 @@ use crate::{
 #[component]
 pub fn SympathiaRulesPage() -> impl IntoView {
     let example = sympathia::example(locale());
+    let title = t!("rules-example", title = example.title.clone());
+    let appendix = ("example", title.clone());
     let step = |step: &'static ExampleStep| {
         view! {
             <h3>{step.heading.as_str()}</h3>
@@ -22,9 +24,9 @@ pub fn SympathiaRulesPage() -> impl IntoView {
         }
     };
     view! {
-        <Book book=rulebook::sympathia(locale()) illustrate appendix=("example", example.title.as_str())>
+        <Book book=rulebook::sympathia(locale()) illustrate appendix>
             <section id="example">
-                <h2>{example.title.as_str()}</h2>
+                <h2>{title}</h2>
                 <p>{example.introduction.as_str()}</p>
                 {example.steps.iter().map(step).collect_view()}
             </section>
