@@ -153,10 +153,12 @@ test('a pick made before the wasm arrives is kept', async () => {
   const game = await newGame();
   const { page, view } = await toMove(game);
   const { free } = view.legal.at(-1);
-  const wasm = new Promise((held) => page.route('**/*.wasm', held));
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route('**/*.wasm', (route) => released.then(() => route.continue()));
   await page.goto(game.path, { waitUntil: 'domcontentloaded' });
   await choose(page, { free });
-  await (await wasm).continue();
+  release();
   await hydrated(page);
   await page.locator(`.wheel [data-ghost="${free}"]`).waitFor();
   assert.ok(await option(page, 'free', free).isChecked());
