@@ -24,7 +24,7 @@ play-prospect =
        *[other] , lets you buy a planet
     }
 play-preview = See what this move opens
-play-no-aspects = None yet. A free planet may make one.
+play-no-aspects = None with this choice.
 play-work = Work through
 play-work-early = Opens in round { $round }. It costs twice an aspect’s value and gives you its card.
 play-work-no-aspect = It takes an aspect of the planet that you move.

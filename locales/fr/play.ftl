@@ -24,7 +24,7 @@ play-prospect =
        *[other] , permet d’acheter une planète
     }
 play-preview = Voir ce qu’ouvre ce coup
-play-no-aspects = Aucun pour l’instant. Une planète libre peut en former un.
+play-no-aspects = Aucun avec ce choix.
 play-work = Travailler un aspect
 play-work-early = Dès la manche { $round } : payez le double de sa valeur et prenez sa carte.
 play-work-no-aspect = Il faut un aspect de la planète que vous déplacez.

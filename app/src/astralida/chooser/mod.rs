@@ -40,8 +40,8 @@ pub fn TurnChooser(
     view! {
         <div class="chooser">
             {consequences}
-            <Planets draft name="planet" legend=t!("play-pick-own") planets=own/>
-            <Planets draft name="free" legend=t!("play-pick-free") planets=free/>
+            <Planets draft name="planet" legend=t!("play-pick-own") planets=own fewest=2/>
+            <Planets draft name="free" legend=t!("play-pick-free") planets=free fewest=1/>
             <button class="scriptless" formmethod="get" formnovalidate>{t!("play-preview")}</button>
             <Settling draft names/>
             <Working draft names collection/>

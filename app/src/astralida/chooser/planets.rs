@@ -10,11 +10,18 @@ use crate::{
     words,
 };
 
-/// One tile for each planet that could move. A planet with no rival is picked already, and is not offered.
+/// One tile for each planet that could move.
 #[component]
-pub fn Planets(draft: Draft, name: &'static str, legend: String, planets: Memo<PlanetSet>) -> impl IntoView {
+pub fn Planets(
+    draft: Draft,
+    name: &'static str,
+    legend: String,
+    planets: Memo<PlanetSet>,
+    /// With fewer planets than this, they are not shown.
+    fewest: usize,
+) -> impl IntoView {
     view! {
-        <fieldset class="chooser-planets" hidden=move || planets.get().len() < 2>
+        <fieldset class="chooser-planets" hidden=move || planets.get().len() < fewest>
             <legend class="eyebrow">{legend}</legend>
             <For each=move || planets.get() key=|planet| *planet let:planet>
                 <Tile draft name planet/>
