@@ -46,6 +46,9 @@ impl Accounts<'_> {
         data["notifications"] = json!(notifications.inbox(me).await?);
         data["switched_off"] = json!(notifications.switched_off(me).await?);
         data["reports"] = self.service.reports().export(me).await?;
+        if !me.is_guest {
+            data["results"] = json!(self.service.history().profile(&me.name).await?);
+        }
         Ok(data)
     }
 

@@ -47,6 +47,7 @@ async fn the_download_has_ones_own_data_and_nobody_elses(database: &Database) {
     let data = post.service.accounts().export(&post.ann).await.unwrap();
     for (pointer, expected) in [
         ("/account/name", "Ann"),
+        ("/results/name", "Ann"),
         ("/games/0/note", "Ann's plan"),
         ("/messages/0/text", "Ann's word"),
         ("/sessions/0/label", "Firefox"),
