@@ -26,12 +26,16 @@ pub fn AspectLines(
         let sky = sky.get();
         let aspects: Vec<Aspect> =
             focus.get().into_iter().flat_map(|planet| sky.aspects(planet)).filter(is_shown).collect();
-        let one = |(index, &aspect): (usize, &Aspect)| {
+        let label = |(index, &aspect): (usize, &Aspect)| {
             let cell = sky.cells[aspect.to.planet];
             let row = aspects[..index].iter().filter(|earlier| sky.cells[earlier.to.planet] == cell).count();
-            view! { <Valued aspect path=line(&sky, aspect) cell row/> }
+            view! { <Value aspect cell row/> }
         };
-        aspects.iter().enumerate().map(one).collect_view()
+        let stroke = |&aspect: &Aspect| {
+            view! { <path class=format!("wheel-aspect {}", aspect.character()) d=line(&sky, aspect)/> }
+        };
+        // Labels come last, so that no line runs over one.
+        (aspects.iter().map(stroke).collect_view(), aspects.iter().enumerate().map(label).collect_view())
     };
     view! {
         <g class="wheel-lines" class:dimmed=move || focus.get().is_some()>
@@ -44,19 +48,20 @@ pub fn AspectLines(
 
 /// `row` counts the labels that already stand before the other planet's cell.
 #[component]
-fn Valued(aspect: Aspect, path: String, cell: Cell, row: usize) -> impl IntoView {
+fn Value(aspect: Aspect, cell: Cell, row: usize) -> impl IntoView {
     let value = words::change(aspect.character(), aspect.value());
     let width = 20 + 12 * value.chars().count() as i32;
     // A conjunction's label steps aside from the tokens that share the cell.
     let aside = if aspect.kind == AspectKind::Conjunction { 20 } else { 0 };
     let at = Polar::new(Polar::in_cell(cell, 0).degrees + aside, radius::FIELD - 78 - 66 * row as i32);
     view! {
-        <g class=format!("wheel-aspect {}", aspect.character()) data-term=Term::Aspect(aspect.kind).key()>
-            <path d=path/>
-            <g class="wheel-value" style=placed(at)>
-                <rect x=-width / 2 y="-15" width=width height="30" rx="15"/>
-                <text>{value}</text>
-            </g>
+        <g
+            class=format!("wheel-value {}", aspect.character())
+            style=placed(at)
+            data-term=Term::Aspect(aspect.kind).key()
+        >
+            <rect x=-width / 2 y="-15" width=width height="30" rx="15"/>
+            <text>{value}</text>
         </g>
     }
 }
