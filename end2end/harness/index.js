@@ -46,7 +46,10 @@ export function stage(flags = [], needs) {
    * @param {import('playwright-core').BrowserContextOptions} options
    */
   async function visitor(options = {}) {
-    const context = await browser.newContext({ baseURL: site.url, viewport: DESKTOP, reducedMotion: 'reduce', ...options });
+    // Unlike the page's own requests, those of `api` would not name the language.
+    const extraHTTPHeaders = { 'Accept-Language': options.locale ?? 'en' };
+    const device = { baseURL: site.url, viewport: DESKTOP, extraHTTPHeaders };
+    const context = await browser.newContext({ ...device, reducedMotion: 'reduce', ...options });
     context.setDefaultTimeout(60_000);
     context.on('weberror', (error) => complaints.push(String(error.error())));
     context.on('console', (message) => {
