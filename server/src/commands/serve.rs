@@ -60,6 +60,8 @@ async fn listen(address: &str) -> Result<TcpListener> {
 
 fn start_logging(settings: &Settings) -> Result<()> {
     let filter = EnvFilter::try_new(&settings.log).context("--log is not a filter")?;
+    // It warns of every cookie whose session has ended.
+    let filter = filter.add_directive("tower_sessions=error".parse()?);
     let logs = tracing_subscriber::fmt().with_env_filter(filter).with_writer(std::io::stderr);
     match settings.log_format {
         LogFormat::Text => logs.with_ansi(std::io::stderr().is_terminal()).init(),

@@ -1,6 +1,9 @@
 //! Hands pages, posted forms and server functions to Leptos.
 
-use std::sync::{Arc, LazyLock};
+use std::{
+    future::poll_fn,
+    sync::{Arc, LazyLock, OnceLock},
+};
 
 use app::{ACTION_FIELD, STAY_FIELD, Submission};
 use axum::{
@@ -10,7 +13,7 @@ use axum::{
     http::{HeaderValue, Method, StatusCode, header, request::Parts},
     response::{IntoResponse, Response},
 };
-use leptos::config::LeptosOptions;
+use leptos::{config::LeptosOptions, reactive::owner::Owner};
 use protocol::{AppError, refusal};
 use service::Service;
 use tower_http::{CompressionLevel, compression::CompressionLayer};
@@ -43,9 +46,21 @@ pub async fn call(State(service): State<Service>, request: Request) -> Response 
 }
 
 pub async fn render(service: Service, parts: Parts) -> Response {
-    let context = move || app::provide_request(service.clone());
+    let owner = Arc::new(OnceLock::<Owner>::new());
+    let root = Arc::clone(&owner);
+    let context = move || {
+        root.get_or_init(|| Owner::current().unwrap_or_default());
+        app::provide_request(service.clone());
+    };
     let page = leptos_axum::render_app_async_with_context(context, || app::document(OPTIONS.clone()));
-    page(Request::from_parts(parts, Body::empty())).await
+    let mut page = page(Request::from_parts(parts, Body::empty()));
+    // Leptos keeps the context's owner in the thread. What a page renders after waiting for the database would
+    // otherwise read the context, and write to the head, of whichever request last began on that thread.
+    poll_fn(move |task| match owner.get() {
+        Some(owner) => owner.with(|| page.as_mut().poll(task)),
+        None => page.as_mut().poll(task),
+    })
+    .await
 }
 
 /// A form posted to its own page: calls the server function that it names, then redirects or shows the outcome.

@@ -76,3 +76,22 @@ async fn the_language_follows_the_account_to_another_device() {
     other.submit("/sign-in", "sign-in", &[("name", "Ann"), ("password", PASSWORD)]).await;
     assert!(other.page("/").await.1.contains(r#"<html lang="fr""#));
 }
+
+#[tokio::test]
+async fn pages_that_are_rendered_at_once_keep_to_their_own_readers() {
+    let database = Database::sqlite().await;
+    let site = Site::start(&database, &[]);
+    let read = async |language: &str| {
+        let reader = site.member(language).await;
+        reader.submit("/", "choose-language", &[("language", language)]).await;
+        let mut previews = Vec::new();
+        for _ in 0..20 {
+            let html = reader.page("/cards/mars").await.1;
+            let tags = html.split('<').filter(|tag| tag.starts_with("meta ") && tag.contains("og:title"));
+            previews.push(Vec::from_iter(tags.map(str::to_owned)));
+        }
+        previews.dedup();
+        assert!(previews.len() == 1 && previews[0].len() == 1, "{language}: {previews:?}");
+    };
+    tokio::join!(read("en"), read("ru"), read("fr"));
+}
