@@ -10,6 +10,7 @@ review-play-key = { $action } (space bar)
 review-forward = Forward
 review-last = To the end
 review-start = The game as it was set up. Step through it with the buttons or the arrow keys, or pick a turn from the list or the chart.
+review-round = Round { $round }
 review-show-better = Show it on the wheel
 review-show-played = Show the turn as played
 review-chances = Chance of winning

@@ -3,7 +3,6 @@ review-heading = Review
 review-to-table = The table
 review-look-again = Look again
 review-moves = Turns
-review-round = Round { $round }
 
 ## Charts
 

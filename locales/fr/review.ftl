@@ -10,6 +10,7 @@ review-play-key = { $action } (barre d’espace)
 review-forward = Avancer
 review-last = À la fin
 review-start = La position de départ. Parcourez la partie avec les boutons ou les flèches du clavier, ou choisissez un coup dans la liste ou sur le graphique.
+review-round = Manche { $round }
 review-show-better = Le voir sur la roue
 review-show-played = Voir le coup joué
 review-chances = Chances de victoire

@@ -3,7 +3,6 @@ review-heading = Analyse
 review-to-table = La table
 review-look-again = Actualiser
 review-moves = Coups
-review-round = Manche { $round }
 
 ## Graphiques
 

@@ -10,6 +10,7 @@ review-play-key = { $action } (пробел)
 review-forward = Вперёд
 review-last = В конец
 review-start = Начальная расстановка. Листайте партию кнопками или стрелками на клавиатуре либо выберите ход в списке или на графике.
+review-round = Круг { $round }
 review-show-better = Показать на Круге
 review-show-played = Показать сделанный ход
 review-chances = Шансы на победу

@@ -3,7 +3,6 @@ review-heading = Разбор
 review-to-table = К столу
 review-look-again = Обновить
 review-moves = Ходы
-review-round = Круг { $round }
 
 ## Графики
 

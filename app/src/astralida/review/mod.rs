@@ -72,7 +72,10 @@ pub fn GameReview(
 
     view! {
         <div class="review" style=move || format!("--position:{}", cursor.at()) on:click=move |event| cursor.follow_link(&event)>
-            <div class="review-board"><Board position suggested played/></div>
+            <div class="review-board">
+                <Board position suggested played/>
+                <p class="eyebrow">{move || t!("review-round", round = step.get().map_or(1, |step| step.round))}</p>
+            </div>
             <Controls cursor/>
             <div class="review-moment panel">
                 <Moment cursor step remark names/>

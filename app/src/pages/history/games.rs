@@ -9,7 +9,7 @@ use rules::zodiac::Planet;
 use service::SeenTable;
 
 use crate::{
-    glyphs::Glyph,
+    glyphs::{Glyph, Symbol},
     table::{PlayerName, game_name, review_link, whose_move},
     words,
 };
@@ -66,10 +66,11 @@ fn line(table: &TableView, is_subject: impl Fn(&Player) -> bool) -> AnyView {
 fn player(player: &Player) -> AnyView {
     let standing = player.standing.as_ref();
     let planet = standing.and_then(|standing| standing.role.as_ref()?.parse::<Planet>().ok());
+    let cards = planet.map(|_| view! { <Glyph of=Symbol::CARD/> });
     let planet =
         planet.map(|of| view! { <Glyph of/><span class="visually-hidden">{words::planet(of)}</span> });
     let (won, score) = (standing.is_some_and(|it| it.won), standing.map(|it| it.score));
     let name = view! { <PlayerName player/> };
-    view! { <li class:winner=won>{planet}" "{name}" "<span class="history-score">{score}</span></li> }
+    view! { <li class:winner=won>{planet}" "{name}" "<span class="history-score">{cards}{score}</span></li> }
         .into_any()
 }

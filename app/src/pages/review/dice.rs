@@ -21,7 +21,7 @@ pub fn check(kind: TableKind, record: &Record) -> AnyView {
                 <p class="notice success">{t!("review-dice-match", count = dice)}</p>
                 <p>{proves}" "{record.inherited.map(|_| t!("review-dice-inherited"))}</p>
                 <p>{t!("review-dice-proves-not")}</p>
-                <details class="stack">
+                <details>
                     <summary>{t!("review-dice-yourself")}</summary>
                     <dl>
                         <dt>{t!("review-dice-commitment")}</dt>

@@ -25,15 +25,12 @@ pub fn turning_points(game: &Game, analysis: &Analysis) -> AnyView {
             }
         };
         let [from, to] = change(seat);
-        let cause = match (step.event, judged.better, Slip::of(judged)) {
-            (Event::Turn { turn, .. }, Some(better), Some(_)) => {
-                Some(advice::instead(better, turn, game.names))
-            }
-            _ => advice::luck(game, index, judged),
-        };
+        let slip = judged.better.zip(step.outcome).filter(|_| Slip::of(judged).is_some());
+        let slip = slip.map(|(better, played)| advice::instead(better, played.turn, game.names));
+        let luck = advice::luck(game, index, judged);
         let card = step.outcome.and_then(|outcome| outcome.worked);
         let card = card.map(|aspect| t!("review-point-card", card = words::card(aspect.card())));
-        let told = [Some(announcement(&Step { outcome: None, ..*step }, game.names)), card, cause];
+        let told = [Some(announcement(&Step { outcome: None, ..*step }, game.names)), luck, card, slip];
         view! {
             <li>
                 <a href=link(index + 1) data-at=index + 1>
