@@ -79,7 +79,7 @@ async fn what_players_write_stays_text_everywhere(database: &Database) {
     let mut record = ann.get(&format!("/api/v1/tables/{room}/record")).await.1;
     record["seats"][0]["name"] = markup("FILE").into();
     let imported = accepted(ann, Method::POST, "/api/v1/import", record).await;
-    check_page(ann, &format!("/tables/{}/review", imported["id"].as_str().unwrap()), &["FILE"]).await;
+    check_page(ann, &format!("/tables/{}/review", imported[0]["id"].as_str().unwrap()), &["FILE"]).await;
 
     let story = tell_a_story(&[ann.clone(), players[1].clone(), site.member("Cy").await]).await;
     let markdown = ann.page(&story.path("/story.md")).await.1;

@@ -87,15 +87,16 @@ async fn everyone_gets_what_their_row_says_and_no_secret() {
 
 /// The status, and the body unless it never ends.
 async fn attempt(client: &Client, row: &Row, scene: &Scene, role: Role) -> (u16, String) {
-    let is_json = row.target.starts_with("/api/") || row.body.starts_with('{');
+    let media_type = match row.body.chars().next() {
+        Some('{') => "application/json",
+        Some('-') => "multipart/form-data; boundary=part",
+        _ => "application/x-www-form-urlencoded",
+    };
     let mut request = client
         .request(row.method.clone(), &scene.fill(&row.target, role))
         .header(header::ACCEPT, "text/html")
-        .header(
-            header::CONTENT_TYPE,
-            if is_json { "application/json" } else { "application/x-www-form-urlencoded" },
-        )
-        .body(scene.fill(&row.body, role));
+        .header(header::CONTENT_TYPE, media_type)
+        .body(scene.fill(&row.body, role).replace('¶', "\r\n"));
     if row.target.starts_with(protocol::live::SOCKET_PATH) {
         request = request
             .header(header::CONNECTION, "upgrade")
