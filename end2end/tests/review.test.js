@@ -100,7 +100,9 @@ test('with no JavaScript, a game is imported, reviewed and tried again with a hi
   await page.getByRole('button', { name: 'Hint' }).click();
   await page.getByText('The master would move').waitFor();
   await page.getByRole('button', { name: 'Confirm turn' }).click();
-  await page.locator('.recent').getByText('Guest').first().waitFor();
+  await page.getByText('The master would move').waitFor({ state: 'detached' });
+  const { events } = await api(page, 'GET', `${new URL(page.url()).pathname}/record`);
+  assert.deepEqual([events[4]?.seat, events[4]?.die], [0, record.events[4].die]);
 });
 
 test('the history is searched and exported, and every page suits every language', async () => {

@@ -87,12 +87,13 @@ impl History<'_> {
 /// Only the ids of enums are written into it. Whatever a person typed is bound.
 fn sql(search: &Search, has_opponent: bool) -> String {
     let (ordered, source) = match has_opponent {
-        false => ("p", "participants p WHERE"),
-        // SQLite takes a cross join as the order in which to read.
+        false => ("p", "participants p WHERE p.account_id = $1"),
+        // SQLite reads a cross join in order, and `+ 0` makes it find each seat by its table, not its account.
         true => (
             "e",
             "encounters e CROSS JOIN participants p
-             WHERE e.account_id = $1 AND e.opponent_id = $6 AND e.opponent_name = $7 AND p.table_id = e.table_id AND",
+             WHERE e.account_id = $1 AND e.opponent_id = $6 AND e.opponent_name = $7
+               AND p.table_id = e.table_id AND p.account_id + 0 = $1",
         ),
     };
     // At a shared device or in an imported record, no planet and no result is the account's own.
@@ -105,7 +106,7 @@ fn sql(search: &Search, has_opponent: bool) -> String {
     ];
     let filters = Vec::from_iter(filters.into_iter().flatten()).join(" ");
     format!(
-        "SELECT {ordered}.finished_at, {ordered}.table_id FROM {source} p.account_id = $1 AND p.listed = 1 {filters}
+        "SELECT {ordered}.finished_at, {ordered}.table_id FROM {source} AND p.listed = 1 {filters}
            AND {ordered}.finished_at >= $2 AND ({ordered}.finished_at, {ordered}.table_id) < ($3, $4)
          ORDER BY {ordered}.finished_at DESC, {ordered}.table_id DESC LIMIT $5"
     )
