@@ -51,6 +51,7 @@ export function stage(flags = [], needs) {
     const device = { baseURL: site.url, viewport: DESKTOP, extraHTTPHeaders };
     const context = await browser.newContext({ ...device, reducedMotion: 'reduce', ...options });
     context.setDefaultTimeout(60_000);
+    if (options.javaScriptEnabled === false) expectComplaint(/\.wasm was preloaded/);
     context.on('weberror', (error) => complaints.push(String(error.error())));
     context.on('console', (message) => {
       if (['error', 'warning'].includes(message.type())) complaints.push(`${message.text()} at ${message.location().url}`);
