@@ -199,7 +199,7 @@ test('at one device each player is called by name, with a fresh choice', async (
   const game = { id, path: `/tables/${id}`, pages: [page, page] };
   await open(page, game.path);
   const called = [];
-  for (const _ of game.pages) {
+  while (called.length < 2) {
     called.push(/Ira|Jun/.exec(await page.locator('.turn-heading').innerText())?.[0]);
     assert.equal(await page.locator('[name="free"]:checked').count(), 0);
     await takeTurn(page, (await toMove(game)).view.legal[0]);
