@@ -30,7 +30,7 @@ export class Site {
   async start() {
     const child = spawn(BINARY, ['serve', '--listen', new URL(this.url).host, ...this.#flags], {
       cwd: this.folder,
-      env: { ASTRALIDA_RATE_LIMITS: 'off', ASTRALIDA_LOG: 'warn', ...process.env },
+      env: { ASTRALIDA_RATE_LIMITS: 'off', ASTRALIDA_TEST_DICE: 'true', ASTRALIDA_LOG: 'warn', ...process.env },
       stdio: ['ignore', 'pipe', 'inherit'],
     });
     this.#process = child;

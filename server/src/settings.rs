@@ -10,7 +10,7 @@ use std::{
 use anyhow::Context;
 use clap::{Args, ValueEnum};
 use ipnet::IpNet;
-use service::{Config, MailSettings, SignUpPolicy};
+use service::{Config, MailSettings, Seeds, SignUpPolicy};
 use url::Url;
 
 #[derive(Args)]
@@ -83,6 +83,10 @@ pub struct Settings {
     /// Lets anyone move the site's clock forward by POST /test/clock. For tests only
     #[arg(long, env = "ASTRALIDA_TEST_CLOCK", hide = true)]
     pub test_clock: bool,
+
+    /// Throws the same dice after every start, which anyone can foresee. For tests only
+    #[arg(long, env = "ASTRALIDA_TEST_DICE", hide = true)]
+    pub test_dice: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -117,6 +121,7 @@ impl Settings {
             mail: self.mail()?,
             push_to_private: self.push_to_private == Switch::On,
             own_pages: self.pages.as_deref().map(read_pages).transpose()?.unwrap_or_default(),
+            seeds: if self.test_dice { Seeds::repeatable() } else { Seeds::default() },
             ..Config::new(&self.database.url)
         })
     }

@@ -2,7 +2,7 @@ use std::collections::HashMap;
 
 use url::Url;
 
-use crate::{Clock, MailSettings, SignUpPolicy};
+use crate::{Clock, MailSettings, Seeds, SignUpPolicy};
 
 /// How one instance of the site is set up.
 #[derive(Clone)]
@@ -21,6 +21,7 @@ pub struct Config {
     /// The operator's own HTML by file name, such as `contact.html` or `privacy.fr.html`.
     pub own_pages: HashMap<String, String>,
     pub clock: Clock,
+    pub seeds: Seeds,
 }
 
 impl Config {
@@ -34,6 +35,7 @@ impl Config {
             push_to_private: false,
             own_pages: HashMap::new(),
             clock: Clock::system(),
+            seeds: Seeds::default(),
         }
     }
 

@@ -14,6 +14,7 @@ mod notifications;
 mod rates;
 mod reports;
 mod review;
+mod seeds;
 mod tables;
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -31,6 +32,7 @@ pub use notifications::{MAIL_DELAY, MailSettings, MailSettingsError, News, Notif
 use protocol::{AppError, Timestamp};
 pub use reports::{MAX_REASON_LENGTH, Report, Reports};
 pub use review::{Analysed, MAX_QUEUED_ANALYSES, Review};
+pub use seeds::Seeds;
 pub use tables::{PAGE_SIZE, ReportedText, SeenTable, Submission, Tables};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 

@@ -30,7 +30,7 @@ pub(crate) use account_data::adopt;
 use change::Change;
 pub use chat::ReportedText;
 pub(crate) use chat::clean_line;
-pub(crate) use create::{Resumed, ResumedPlayer, random_id, random_seed};
+pub(crate) use create::{Resumed, ResumedPlayer, random_id};
 pub use lists::PAGE_SIZE;
 pub use moves::Submission;
 use protocol::{Viewer, refusal, tables::TableId};

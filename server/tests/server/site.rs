@@ -33,6 +33,7 @@ impl Site {
 
     pub fn spawn(mut command: Command) -> Self {
         command.env("ASTRALIDA_LISTEN", "127.0.0.1:0").env("ASTRALIDA_RATE_LIMITS", "off");
+        command.env("ASTRALIDA_TEST_DICE", "true");
         let mut process = command.stdout(Stdio::piped()).spawn().expect("the binary starts");
         let mut greeting = String::new();
         BufReader::new(process.stdout.as_mut().unwrap()).read_line(&mut greeting).unwrap();

@@ -91,7 +91,8 @@ impl Tables<'_> {
         participants: Vec<Participant>,
     ) -> Result<Option<SeenTable>> {
         let now = self.service.now();
-        let mut change = Change::creating(Table::new(id, new, participants, random_seed(), now), now);
+        let mut change =
+            Change::creating(Table::new(id, new, participants, self.service.config.seeds.draw(), now), now);
         change.settled.push(me.id);
         for participant in change.table.roster.clone().participants.iter().filter(|other| other.challenged) {
             participant
@@ -251,12 +252,4 @@ fn record_name(name: &str) -> String {
 
 pub(crate) fn random_id() -> TableId {
     TableId::new(rand::random())
-}
-
-pub(crate) fn random_seed() -> Seed {
-    use rand::{TryRng, rngs::SysRng};
-
-    let mut bytes = [0; 32];
-    SysRng.try_fill_bytes(&mut bytes).expect("the operating system has randomness");
-    Seed::new(bytes)
 }

@@ -7,15 +7,20 @@ mod sympathia;
 mod tables;
 
 use protocol::{Timestamp, Viewer};
-use service::{Clock, Config, Service, Visitor};
+use service::{Clock, Config, Seeds, Service, Visitor};
 use testkit::Database;
 
 /// Noon UT on 1 January 2030.
 const START: Timestamp = Timestamp(1_893_499_200_000);
 
-/// No rate limits, and a clock that moves only when a test advances it.
+/// No rate limits, repeatable dice, and a clock that moves only when a test advances it.
 fn config(database: &Database) -> Config {
-    Config { rate_limits: false, clock: Clock::stopped_at(START), ..Config::new(database.url()) }
+    Config {
+        rate_limits: false,
+        clock: Clock::stopped_at(START),
+        seeds: Seeds::repeatable(),
+        ..Config::new(database.url())
+    }
 }
 
 async fn open(database: &Database) -> Service {

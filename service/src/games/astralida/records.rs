@@ -16,7 +16,7 @@ use super::{Astralida, invalid};
 use crate::{
     Result, SeenTable, Tables,
     games::{Game, Progress, damaged},
-    tables::{Resumed, ResumedPlayer, random_id, random_seed},
+    tables::{Resumed, ResumedPlayer, random_id},
 };
 
 /// Where a practice table leaves another game.
@@ -46,7 +46,7 @@ impl Tables<'_> {
         if usize::from(seat) >= bots.len() || game.has_left(seat) {
             return Err(nowhere());
         }
-        let seed = random_seed();
+        let seed = self.service.config.seeds.draw();
         record.events.extend(game.throw_dice(&seed)?);
         if let Some(Event::Turn { die, .. }) = next.filter(|_| seat == mover) {
             (game.die, game.inherited) = (Some(die), Some(at + 1));
@@ -74,7 +74,7 @@ impl Tables<'_> {
             options: table_options(record),
             kind: TableKind::Imported,
             players: record.names.iter().cloned().map(ResumedPlayer::Named).collect(),
-            seed: random_seed(),
+            seed: self.service.config.seeds.draw(),
             progress: Progress::opening(game, &record.events),
         };
         self.resume(me, resumed).await

@@ -11,7 +11,7 @@ use super::Sympathia;
 use crate::{
     Result, SeenTable, Tables,
     games::Progress,
-    tables::{Resumed, ResumedPlayer, random_seed},
+    tables::{Resumed, ResumedPlayer},
 };
 
 impl Tables<'_> {
@@ -33,7 +33,7 @@ impl Tables<'_> {
             options: GameOptions::of(&options),
             kind: TableKind::Imported,
             players: record.names().map(|name| ResumedPlayer::Named(name.to_owned())).collect(),
-            seed: random_seed(),
+            seed: self.service.config.seeds.draw(),
             progress: Progress::opening(game, &Vec::from_iter(record.events().cloned())),
         };
         self.resume(me, resumed).await
