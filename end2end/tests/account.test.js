@@ -52,6 +52,8 @@ test('with no JavaScript: sign up, make a recovery code, sign out, and get back 
 });
 
 test('a new password signs other devices out; the data can be downloaded and the account deleted', async () => {
+  // The page that is being left may still ask for its count after its session has ended.
+  expectComplaint(/401.*count-unread/);
   const [page, other] = [await member('Ann'), await visitor()];
   const isSignedIn = async (device) => (await device.request.get('/api/v1/session')).ok();
   await api(other, 'POST', '/session', { name: 'Ann', password: PASSWORD });
