@@ -4,6 +4,7 @@ mod welcome;
 
 use jiff::{civil::Date, tz::TimeZone};
 use leptos::prelude::*;
+use leptos_meta::Meta;
 use service::SeenTable;
 use welcome::Welcome;
 
@@ -18,13 +19,14 @@ use crate::{
 
 #[component]
 pub fn HomePage() -> impl IntoView {
-    load(async {
+    let page = load(async {
         let tables = match viewer() {
             Some(me) => service().tables().current(&me).await?,
             None => Vec::new(),
         };
         Ok(if tables.is_empty() { view! { <Welcome/> }.into_any() } else { own_games(&tables) })
-    })
+    });
+    view! { <Meta name="description" content=t!("home-astralida-gist")/> {page} }
 }
 
 fn own_games(tables: &[SeenTable]) -> AnyView {

@@ -1,5 +1,4 @@
 use leptos::prelude::*;
-use leptos_meta::Meta;
 use protocol::tables::GameKind;
 use rules::{
     astralida::{AspectKind, Sky},
@@ -19,7 +18,6 @@ use crate::{
 pub fn Welcome() -> impl IntoView {
     let reassurance = viewer().is_none().then(|| t!("home-no-account"));
     view! {
-        <Meta name="description" content=t!("home-astralida-gist")/>
         <div class="page welcome">
             <section class="hero">
                 <div class="stack">
