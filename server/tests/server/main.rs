@@ -14,5 +14,6 @@ mod review;
 mod sessions;
 mod sign_in_flood;
 mod site;
+mod stored;
 mod sympathia;
 mod tables;

@@ -99,7 +99,7 @@ async fn the_site_says_503_while_postgres_is_down_and_then_recovers() {
     command.args(["serve", "--database", &url]).stderr(Stdio::null());
     let site = Site::spawn(command);
     let load = Load::start(&site).await;
-    let table = Table::start(&load.players(), json!({})).await;
+    let table = Table::start(&load.players(), json!({"rated": true})).await;
     let turn = next_move(&table.view().await);
     let mut page = Socket::open(&table.seats[1], &format!("table={}", table.id)).await.unwrap();
     load.until_more_moves().await;
@@ -130,7 +130,7 @@ async fn the_site_says_503_while_writes_fail_and_then_recovers() {
         assert!(Command::new("prlimit").args(limit).status().unwrap().success());
     };
     let load = Load::start(&site).await;
-    let table = Table::start(&load.players(), json!({})).await;
+    let table = Table::start(&load.players(), json!({"rated": true})).await;
     load.until_more_moves().await;
 
     limit_files_to("1");

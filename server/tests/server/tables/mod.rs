@@ -21,10 +21,16 @@ impl Table {
         body.as_object_mut().unwrap().extend(request.as_object().cloned().unwrap());
         let (status, view) = players[0].post("/api/v1/tables", body).await;
         assert_eq!(status, 201, "{view}");
-        let mut table = Self { id: view["id"].as_str().unwrap().to_owned(), seats: Vec::new() };
+        let id = view["id"].as_str().unwrap();
         for player in &players[1..] {
-            assert_eq!(player.post(&table.path("/join"), json!({"invite": view["invite"]})).await.0, 200);
+            let join = format!("/api/v1/tables/{id}/join");
+            assert_eq!(player.post(&join, json!({"invite": view["invite"]})).await.0, 200);
         }
+        Self::seated(id, players).await
+    }
+
+    pub async fn seated(id: &str, players: &[Client]) -> Self {
+        let mut table = Self { id: id.to_owned(), seats: Vec::new() };
         let mut seated = Vec::new();
         for player in players {
             seated.push((player.get(&table.path("")).await.1["you"].as_u64(), player.clone()));
