@@ -1,6 +1,6 @@
 // The real binary, on a database and a loopback port of its own.
 
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -45,6 +45,14 @@ export class Site {
   async stop(signal = 'SIGKILL') {
     const child = this.#process;
     if (child?.kill(signal)) await once(child, 'exit');
+  }
+
+  /**
+   * Runs another subcommand on this site's database, and gives what it printed.
+   * @param {string[]} command
+   */
+  operate(...command) {
+    return execFileSync(BINARY, command, { cwd: this.folder, encoding: 'utf8' });
   }
 
   async remove() {

@@ -15,7 +15,7 @@ async function listen() {
 const [smtp, web] = [await listen(), await listen()];
 await once(web.server.close(), 'close');
 const url = `http://${web.host}`;
-const { visitor, member, expectComplaint } = stage(['--public-url', url, '--smtp-url', `smtp://${smtp.host}`], { url });
+const { site, visitor, member, expectComplaint } = stage(['--public-url', url, '--smtp-url', `smtp://${smtp.host}`], { url });
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const panel = (page, name) => page.locator('section.panel', { has: page.getByRole('heading', { name, exact: true }) });
@@ -90,12 +90,22 @@ test('a challenge is in the inbox until its subject is switched off', async () =
   await page.getByText('All is quiet').waitFor();
 });
 
+test('the operator’s link sets a new password and signs in', async () => {
+  await member('Forgetful');
+  const [link] = site.operate('user', 'reset', 'Forgetful').match(/\/reset\/\S+/);
+  const page = await visitor();
+  await open(page, link);
+  await audit(page);
+  await page.getByLabel('New password').fill('another long password');
+  await page.locator('main button.primary').click();
+  await page.locator('.site-header').getByText('Forgetful').waitFor();
+});
+
 test('every page passes the audit in every language', async () => {
   const rival = await member('Émile');
   for (const language of ['en', 'ru', 'fr']) {
     const name = `Wolfeschlegelsteinhausenberg ${language}`;
     const page = await member(name, { locale: language });
-    await page.request.post('/action/choose-language', { form: { language } });
     await api(page, 'POST', '/account/tokens', { label: 'My bot', password: PASSWORD });
     await page.request.post('/action/set-email', { form: { email: 'wolfeschlegelsteinhausenberg@example.org', current: PASSWORD } });
     const challenge = () => api(rival, 'POST', '/tables', { game: 'astralida', seats: 2, challenge: [name] });
@@ -103,7 +113,7 @@ test('every page passes the audit in every language', async () => {
     await api(page, 'POST', `/tables/${id}/join`, {});
     await api(rival, 'POST', `/tables/${id}/chat`, { text: 'Something rude' });
     const own = ['', '/notifications', '/security', '/tokens', '/data'].map((path) => `/account${path}`);
-    const others = ['/inbox', `/report/${id}/chat/1`, '/sign-in', '/sign-up', '/recover', '/unsubscribe/key', '/contact', '/privacy'];
+    const others = ['/inbox', `/report/${id}/chat/1`, '/sign-in', '/sign-up', '/recover', '/confirm-email/secret', '/unsubscribe/key', '/contact', '/privacy'];
     for (const path of [...own, ...others]) {
       await open(page, path);
       await screenshots(page, `${path.slice(1).replace(`/${id}`, '').replaceAll('/', '-')}-${language}`);

@@ -176,6 +176,11 @@ test('three accounts play a story to victory, and read it afterwards', async () 
   const markdown = await (await a.request.get(await a.getByRole('link', { name: 'Save as Markdown' }).getAttribute('href'))).text();
   assert.match(markdown, /^# The Emperor’s Gold\n[^]*\*his face\*[^]*Sacrifice: “I keep his reflection”[^]*spell it wrongly/);
   if (process.env.SCREENSHOTS) await a.pdf({ path: new URL('../screenshots/story.pdf', import.meta.url).pathname });
+
+  await open(a, `/players/${await c.locator('.site-header .account').innerText()}`);
+  const figure = (name) => a.locator('.profile-figures div', { hasText: name }).locator('dd').innerText();
+  assert.deepEqual([await figure('Stories played'), await figure('Aspects won')], ['1', '2']);
+  await screenshots(a, 'story-profile');
 });
 
 test('a draft survives a reload, a lost connection and an expired session', async () => {

@@ -78,6 +78,20 @@ test('a refused form keeps all that was chosen, and then makes the table that it
   assert.match(await page.locator('.seat-list').innerText(), /Brahe\s+yet to answer\s+Empty seat/);
 });
 
+test('a practice table against two adepts starts from today’s sky', async () => {
+  const page = await visitor(NO_SCRIPT);
+  await page.goto('/new/astralida?with=bots');
+  await pick(page, /^3$/);
+  await pick(page, 'Adept');
+  await page.getByRole('checkbox', { name: 'Practice' }).check();
+  await pick(page, 'Today’s sky');
+  await press(page, 'Create the table');
+  const { kind, options, players } = await tableAt(page);
+  assert.equal(kind, 'practice');
+  assert.equal(players.filter(({ name }) => name === 'adept').length, 2);
+  assert.ok(Date.now() - Date.parse(options.sky) < 25 * 3600 * 1000, options.sky);
+});
+
 test('people in one room play on one device, and resigning asks who', async () => {
   const page = await visitor(NO_SCRIPT);
   await page.goto('/new/astralida?with=device');

@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use reqwest::{Method, header};
 use serde_json::{Value, json};
-use testkit::{Database, Mail, MailServer};
+use testkit::{Database, Mail, MailServer, PushReceiver};
 
 use crate::site::{Client, PASSWORD, Site, astralida, json_of};
 
@@ -39,6 +39,12 @@ pub async fn give_address(client: &Client, mail: &MailServer, address: &str) -> 
     let secret = confirmation.link_after("http://games.example.org/confirm-email/");
     assert_eq!(client.submit("/account", "confirm-email", &[("secret", &secret)]).await.status(), 303);
     confirmation
+}
+
+pub async fn subscribe(client: &Client, device: &PushReceiver) {
+    let keys = json!({"p256dh": device.p256dh, "auth": device.auth});
+    let subscription = json!({"endpoint": device.endpoint(), "keys": keys}).to_string();
+    client.submit("/account", "start-push", &[("subscription", &subscription)]).await;
 }
 
 async fn with_token(site: &Site, token: &Value, path: &str) -> (u16, Value) {

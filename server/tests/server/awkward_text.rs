@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use testkit::{Database, MailServer, PushReceiver, on_both_databases};
 
 use crate::{
-    accounts::{arrival, give_address, site_with_mail, user},
+    accounts::{arrival, give_address, site_with_mail, subscribe, user},
     site::{Client, PASSWORD, Site, json_of},
     tables::Table,
 };
@@ -169,9 +169,7 @@ async fn nothing_that_a_player_writes_adds_a_header_to_a_mail_or_a_field_to_a_pu
     let address = [("email", "ann@example.org\r\nBcc: eve@example.org"), ("current", PASSWORD)];
     assert_eq!(ann.submit("/account", "set-email", &address).await.status(), 422);
     give_address(&ann, &mail, "ann@example.org").await;
-    let subscription =
-        json!({"endpoint": device.endpoint(), "keys": {"p256dh": device.p256dh, "auth": device.auth}});
-    ann.submit("/account", "start-push", &[("subscription", &subscription.to_string())]).await;
+    subscribe(&ann, &device).await;
 
     let (title, text) = (markup("TITLE"), paragraphs("PREMISE"));
     let request =

@@ -4,9 +4,10 @@ use i18n::Locale;
 use protocol::live::Hint;
 use rules::sympathia::Card;
 use serde_json::{Value, json};
-use testkit::Database;
+use testkit::{Database, MailServer, PushReceiver};
 
 use crate::{
+    accounts::{arrival, give_address, site_with_mail, subscribe},
     site::{Client, Site},
     tables::{
         Table,
@@ -143,6 +144,28 @@ async fn hands_the_deck_and_sealed_stakes_reach_nobody_else_before_their_time() 
         if matches!(hint, Hint::Table(_)) {
             break;
         }
+    }
+}
+
+#[tokio::test]
+async fn a_call_to_answer_by_mail_or_push_tells_of_no_card_and_no_stake() {
+    let (database, mail, device) =
+        (Database::sqlite().await, MailServer::start().await, PushReceiver::start().await);
+    let site = site_with_mail(&database, &mail);
+    let table = story(&site).await;
+    give_address(&table.seats[1], &mail, "defender@example.org").await;
+    subscribe(&table.seats[1], &device).await;
+
+    let stake = json!([{"type": "face", "card": hand(&table, 0).await[0], "reason": REASONS[0]}]);
+    let action = json!({"type": "tell", "text": "I act.", "against": 1, "aim": "a debt", "stake": stake});
+    play(&table, 0, action).await;
+    let push = arrival(|| device.take()).await.message.to_string();
+    table.seats[0].post("/test/clock", json!({"seconds": 180})).await;
+    let letter = arrival(|| mail.take()).await;
+
+    for told in [push, letter.subject + &letter.text] {
+        assert!(told.contains(&format!("/tables/{}", table.id)), "{told}");
+        assert!(cards_in(&told).is_empty() && !told.contains(REASONS[0]), "{told}");
     }
 }
 
