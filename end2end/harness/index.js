@@ -11,6 +11,8 @@ export { audit } from './audit.js';
 /** @typedef {import('playwright-core').Page} Page */
 
 export const PASSWORD = 'correct horse battery';
+/** What Chromium logs of a lost connection. Its error's name depends on the moment at which the line went dead. */
+export const OUTAGE = /^WebSocket connection .* failed|^Failed to load resource: net::ERR_/;
 export const DESKTOP = { width: 1280, height: 800 };
 export const PHONE = { width: 375, height: 740 };
 

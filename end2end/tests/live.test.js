@@ -3,10 +3,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { showing, startGame, toMove } from '../harness/astralida.js';
-import { PASSWORD, api, open, screenshots, stage } from '../harness/index.js';
+import { OUTAGE, PASSWORD, api, open, screenshots, stage } from '../harness/index.js';
 
 const { site, member, expectComplaint } = stage();
-const OUTAGE = /WebSocket|ERR_INTERNET_DISCONNECTED|ERR_CONNECTION|ERR_EMPTY_RESPONSE|ERR_NETWORK/;
 
 const messages = (page) => page.locator('.chat li p').allInnerTexts();
 const hears = (page, text) => page.locator('.chat li', { hasText: text }).waitFor();

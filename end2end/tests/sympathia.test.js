@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { PASSWORD, PHONE, api, audit, hydrated, open, screenshots, stage } from '../harness/index.js';
+import { OUTAGE, PASSWORD, PHONE, api, audit, hydrated, open, screenshots, stage } from '../harness/index.js';
 
 const { visitor, member, expectComplaint } = stage(['--test-clock']);
 
@@ -184,7 +184,8 @@ test('three accounts play a story to victory, and read it afterwards', async () 
 });
 
 test('a draft survives a reload, a lost connection and an expired session', async () => {
-  expectComplaint(/ERR_INTERNET_DISCONNECTED|WebSocket|401|404/);
+  expectComplaint(OUTAGE);
+  expectComplaint(/WebSocket|401|404/);
   const { id, seats } = await story([await member('Nils'), await member('Dara'), await member('Emil')]);
   const [page] = seats;
   const { name } = (await api(page, 'GET', `/tables/${id}`)).players[0];

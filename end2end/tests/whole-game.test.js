@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { greediest, seated, showing, takeTurn, toMove } from '../harness/astralida.js';
-import { PASSWORD, api, audit, hydrated, open, screenshots, stage } from '../harness/index.js';
+import { OUTAGE, PASSWORD, api, audit, hydrated, open, screenshots, stage } from '../harness/index.js';
 
 const { site, visitor, expectComplaint } = stage();
 
@@ -13,7 +13,7 @@ async function signUp(page, name) {
 }
 
 test('two people sign up, play twelve rounds across a restart, and find the game and their cards', async () => {
-  expectComplaint(/WebSocket connection|ERR_CONNECTION_(REFUSED|RESET)|ERR_EMPTY_RESPONSE/);
+  expectComplaint(OUTAGE);
   const [ada, boris] = [await visitor(), await visitor()];
   await ada.goto('/sign-up');
   await signUp(ada, 'Ada');
