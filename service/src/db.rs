@@ -1,11 +1,12 @@
 //! One handle over SQLite and Postgres, so that each query is written once.
 
-use std::time::Duration;
+use std::{fs::File, time::Duration};
 
 use sqlx::{
     Any, AnyPool, Executor,
     any::AnyPoolOptions,
     migrate::{MigrateError, Migrator},
+    sqlite::SqliteConnectOptions,
 };
 
 static SQLITE_MIGRATIONS: Migrator = sqlx::migrate!("../migrations/sqlite");
@@ -30,6 +31,8 @@ pub enum OpenError {
     Connect(#[from] sqlx::Error),
     #[error("a newer version of Astralida has used this database (migration {0}); upgrade to open it")]
     Newer(i64),
+    #[error("this version of Astralida has not served this database; run `astralida serve` on it first")]
+    NeverServed,
     #[error("cannot migrate the database")]
     Migrate(#[source] MigrateError),
 }
@@ -45,6 +48,7 @@ pub(crate) struct Db {
 impl Db {
     /// Connects and migrates. A SQLite file is created if it is missing.
     pub async fn open(url: &str) -> Result<Self, OpenError> {
+        create_private_file(url);
         let db = Self::connect(url, "rwc").await?;
         db.migrations().run(&db.writers).await.map_err(|error| match error {
             MigrateError::VersionMissing(version) => OpenError::Newer(version),
@@ -56,6 +60,25 @@ impl Db {
     /// Connects to a database that exists, and leaves its schema alone.
     pub async fn open_as_it_is(url: &str) -> Result<Self, OpenError> {
         Self::connect(url, "rw").await
+    }
+
+    /// Connects to a database that has this version's schema already.
+    pub async fn open_served(url: &str) -> Result<Self, OpenError> {
+        let db = Self::open_as_it_is(url).await?;
+        let latest = db.migrations().iter().map(|migration| migration.version).max();
+        match db.last_migration().await? {
+            last if last == latest => Ok(db),
+            Some(last) if Some(last) > latest => Err(OpenError::Newer(last)),
+            _ => Err(OpenError::NeverServed),
+        }
+    }
+
+    /// None for a database that is not ours.
+    pub async fn last_migration(&self) -> sqlx::Result<Option<i64>> {
+        match sqlx::query_scalar("SELECT MAX(version) FROM _sqlx_migrations").fetch_one(self.read()).await {
+            Err(sqlx::Error::Database(_) | sqlx::Error::ColumnDecode { .. }) => Ok(None),
+            last => last.map(Some),
+        }
     }
 
     async fn connect(url: &str, sqlite_mode: &str) -> Result<Self, OpenError> {
@@ -149,6 +172,17 @@ macro_rules! with_ids {
 }
 
 pub(crate) use {with_ids, with_rows};
+
+/// It will hold password hashes, hands and dice seeds. SQLite gives its journals the same permissions.
+fn create_private_file(url: &str) {
+    let is_file = url.starts_with("sqlite:") && !url.contains(":memory:");
+    let Some(sqlite) = url.parse::<SqliteConnectOptions>().ok().filter(|_| is_file) else { return };
+    let mut file = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut file, 0o600);
+    // If the file exists it stays as it is, and if it cannot be made SQLite says why.
+    let _ = file.write(true).create_new(true).open(sqlite.get_filename());
+}
 
 fn pool(connections: u32) -> AnyPoolOptions {
     AnyPoolOptions::new().max_connections(connections).acquire_timeout(PATIENCE)

@@ -56,8 +56,16 @@ pub struct Service {
 impl Service {
     /// Connects and migrates. Nothing runs in the background until [`Service::start_jobs`].
     pub async fn open(config: Config) -> Result<Self, OpenError> {
-        let db = Db::open(&config.database).await?;
-        Ok(Self {
+        Ok(Self::on(Db::open(&config.database).await?, config))
+    }
+
+    /// For the operator's tools, which must neither create a database nor migrate one under a running site.
+    pub async fn open_served(config: Config) -> Result<Self, OpenError> {
+        Ok(Self::on(Db::open_served(&config.database).await?, config))
+    }
+
+    fn on(db: Db, config: Config) -> Self {
+        Self {
             config: Arc::new(config),
             db,
             hasher: Arc::default(),
@@ -68,7 +76,7 @@ impl Service {
             analyses: Arc::default(),
             stopping: CancellationToken::new(),
             tasks: TaskTracker::new(),
-        })
+        }
     }
 
     pub fn config(&self) -> &Config {

@@ -35,6 +35,7 @@ pub struct Transfer {
 impl Backup {
     pub async fn run(self) -> Result<()> {
         let file = self.file.display();
+        eprintln!("Backing up to {file}");
         let saved = backup::save(&self.database.url, &self.file, &mut show_progress).await;
         saved.with_context(|| format!("cannot back up to {file}"))?;
         println!("Saved {file}");

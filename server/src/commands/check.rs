@@ -5,7 +5,7 @@ use crate::settings::DatabaseFlag;
 
 /// Names each bad table on standard output, and shows progress on standard error.
 pub async fn run(database: DatabaseFlag) -> Result<()> {
-    let service = Service::open(Config::new(database.url)).await?;
+    let service = Service::open_served(Config::new(database.url)).await?;
     let total = service.tables().count().await?;
     let (mut checked, mut bad, mut last) = (0, 0, None);
     loop {

@@ -44,7 +44,7 @@ enum Action {
 }
 
 pub async fn run(arguments: Arguments) -> Result<()> {
-    let service = Service::open(Config::new(arguments.database.url)).await?;
+    let service = Service::open_served(Config::new(arguments.database.url)).await?;
     let site = arguments.public_url.map(|url| url.origin().ascii_serialization()).unwrap_or_default();
     let outcome = perform(&service, arguments.action, &site).await;
     service.close().await;

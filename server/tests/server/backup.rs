@@ -1,4 +1,4 @@
-use std::process::Output;
+use std::{os::unix::fs::PermissionsExt, process::Output};
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -102,6 +102,26 @@ async fn a_site_survives_a_transfer_to_postgres_and_back() {
     let record = game.goes_on_in(&postgres, &record, "Boris").await;
     succeed(&["transfer", "--from", postgres.url(), "--to", last.url()]);
     game.goes_on_in(&last, &record, "Chloé").await;
+}
+
+#[tokio::test]
+async fn the_operators_tools_neither_create_nor_migrate_a_database() {
+    let (missing, empty) = (Database::sqlite().await, Database::postgres().await);
+    for tool in [&["check"][..], &["user", "list"]] {
+        let refusal = |database: &Database| fail(&[tool, &["--database", database.url()]].concat());
+        assert!(refusal(&missing).contains("cannot open the database"));
+        assert!(refusal(&empty).contains("run `astralida serve` on it first"));
+    }
+}
+
+#[tokio::test]
+async fn only_its_owner_may_read_a_new_database() {
+    let database = Database::sqlite().await;
+    let _site = Site::start(&database, &[]);
+    for ending in ["", "-wal", "-shm"] {
+        let file = format!("{}{ending}", database.url().trim_start_matches("sqlite://"));
+        assert_eq!(std::fs::metadata(&file).unwrap().permissions().mode() & 0o777, 0o600, "{file}");
+    }
 }
 
 #[tokio::test]

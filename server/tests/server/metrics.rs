@@ -30,6 +30,7 @@ async fn logs_and_metrics_name_routes_and_hold_no_secrets() {
     let (_, metrics) = scraper.page("/metrics").await;
     let counted = r#"astralida_request_duration_seconds_count{method="GET",route="/api/v1/tables/{id}",status="200"} 1"#;
     assert!(metrics.contains(counted) && metrics.contains("astralida_database_up 1"), "{metrics}");
+    assert!(metrics.contains("astralida_database_writable 1"), "{metrics}");
 
     drop(site);
     let log = Vec::from_iter(log).join("\n");

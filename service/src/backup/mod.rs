@@ -22,7 +22,7 @@ pub enum BackupError {
     File(#[from] io::Error),
     #[error("the file exists, and a backup never overwrites one")]
     FileExists,
-    #[error("the source is not a database of Astralida's")]
+    #[error("the source is damaged, or is not a database of Astralida's")]
     NotOurs,
     #[error(
         "another version of Astralida last served the source; use that version, or serve it with this one first"

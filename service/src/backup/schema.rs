@@ -19,11 +19,7 @@ pub struct Column {
 
 /// The last migration that the database has had.
 pub async fn version(db: &Db) -> Result<i64, BackupError> {
-    let last = sqlx::query_scalar("SELECT MAX(version) FROM _sqlx_migrations").fetch_one(db.read()).await;
-    last.map_err(|error| match error {
-        sqlx::Error::Database(_) | sqlx::Error::ColumnDecode { .. } => BackupError::NotOurs,
-        other => other.into(),
-    })
+    db.last_migration().await?.ok_or(BackupError::NotOurs)
 }
 
 /// Every table, each after those that it refers to.

@@ -1,7 +1,11 @@
 //! Bots' turns, reminders and deadlines. The queue is the `due_at` column, so it outlives any process,
 //! and the table's revision lets each of them take effect once however many instances try.
 
-use std::{thread::available_parallelism, time::Duration};
+use std::{
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
+    thread::available_parallelism,
+    time::Duration,
+};
 
 use futures::future::join_all;
 use protocol::{
@@ -26,12 +30,17 @@ pub(super) struct Scheduler {
     woken: Notify,
     /// Bots leave a core to the people.
     thinkers: Semaphore,
+    missed_a_beat: AtomicBool,
 }
 
 impl Default for Scheduler {
     fn default() -> Self {
         let cores = available_parallelism().map_or(1, usize::from);
-        Self { woken: Notify::new(), thinkers: Semaphore::new((cores - 1).max(1)) }
+        Self {
+            woken: Notify::new(),
+            thinkers: Semaphore::new((cores - 1).max(1)),
+            missed_a_beat: false.into(),
+        }
     }
 }
 
@@ -45,8 +54,10 @@ impl Tables<'_> {
     /// The background job.
     pub(crate) async fn keep_time(&self) {
         while !self.service.stopping.is_cancelled() {
+            let has_beaten = self.beat().await.is_ok();
+            self.shared().scheduler.missed_a_beat.store(!has_beaten, Relaxed);
             // No deadline is enforced until any downtime has been given back.
-            if self.beat().await.is_ok() && self.attend_to_some().await.is_ok_and(|claimed| claimed > 0) {
+            if has_beaten && self.attend_to_some().await.is_ok_and(|claimed| claimed > 0) {
                 continue;
             }
             tokio::select! {
@@ -55,6 +66,11 @@ impl Tables<'_> {
                 () = self.service.stopped() => {}
             }
         }
+    }
+
+    /// Whether the database took the latest heartbeat. On a full disk it answers, but takes none.
+    pub fn can_be_written(&self) -> bool {
+        !self.shared().scheduler.missed_a_beat.load(Relaxed)
     }
 
     /// Does at once all that is due, as the background job would.

@@ -5,6 +5,7 @@ use std::{
     collections::HashSet,
     panic::AssertUnwindSafe,
     sync::{Arc, Mutex},
+    time::Duration,
 };
 
 use futures::FutureExt;
@@ -17,6 +18,8 @@ use crate::{Result, db::Tx, lock};
 const MAX_BATCH: usize = 256;
 /// Past this many waiting changes, a new one is refused at once.
 const MAX_QUEUE: usize = 4096;
+/// A batch is given up after this long, so that a database that hangs is answered for as one that is down.
+const PATIENCE: Duration = Duration::from_secs(10);
 
 #[derive(Default)]
 pub(super) struct Writer(Mutex<Queue>);
@@ -66,13 +69,16 @@ impl Tables<'_> {
                 self.service.tasks.spawn(async move { service.tables().write_until_idle().await });
             }
         }
-        answered.await.map_err(|_| refusal!(Internal, "internal"))?
+        answered.await.map_err(|_| refusal!(Unavailable, "unavailable"))?
     }
 
     async fn write_until_idle(&self) {
         while self.shared().writer.has_work() {
             // A panic fails its own batch, and must not leave the queue without a writer.
-            let _ = AssertUnwindSafe(self.write_next_batch()).catch_unwind().await;
+            let batch = AssertUnwindSafe(self.write_next_batch()).catch_unwind();
+            if tokio::time::timeout(PATIENCE, batch).await.is_err() {
+                tracing::error!("the database did not take a batch of changes in time");
+            }
         }
     }
 

@@ -206,3 +206,18 @@ async fn the_check_finds_a_table_that_differs_from_its_record(database: &Databas
         assert!(found.contains(fault), "{found}");
     }
 }
+
+#[tokio::test]
+async fn a_move_is_refused_while_the_database_hangs_and_taken_afterwards() {
+    let database = Database::postgres().await;
+    let game = Game::of_two(&database, astralida(2, 12)).await;
+    let seen = game.seen_by(0).await;
+    let (tables, version, turn) = (game.service.tables(), seen.table().version, seen.legal_turns()[0]);
+
+    let mut connection = AnyConnection::connect(database.url()).await.unwrap();
+    let mut obstacle = connection.begin().await.unwrap();
+    sqlx::query("LOCK TABLE events").execute(&mut *obstacle).await.unwrap();
+    assert_eq!(code(tables.play(game.id, &game.seats[0], version, turn).await), "unavailable");
+    obstacle.rollback().await.unwrap();
+    assert!(tables.play(game.id, &game.seats[0], version, turn).await.is_ok());
+}
