@@ -79,7 +79,7 @@ import-limits = Un relevé, ou tout le résultat d’un export : jusqu’à { $
 import-paste = Ou collez le relevé
 import-submit = Importer
 import-done = { $count } parties ont été importées.
-import-record-number = Partie no { $number } du fichier.
+import-record-number = Partie nº { $number } du fichier.
 error-nothing-imported = Rien n’a été importé.
 
 error-nothing-to-import = Choisissez un fichier ou collez un relevé.

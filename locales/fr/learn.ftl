@@ -11,7 +11,7 @@ exercise-again = Réessayer
 ## Le plateau libre
 
 free-board-wheel = La roue. Un tableau de cette page dit où se tient chaque planète.
-free-board-ascendant = Début de la maison I
+free-board-ascendant = Début de la maison I
 free-board-back = { $what } : une case en arrière
 free-board-on = { $what } : une case en avant
 free-board-keep = Garder ce plateau dans l’adresse

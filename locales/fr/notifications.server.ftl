@@ -5,7 +5,7 @@ news-headline = { $game ->
    *[your-turn] c’est à vous de jouer
     [challenge] on vous lance un défi
     [challenge-declined] votre défi a été refusé
-    [deadline-near] votre temps va s’écouler
+    [deadline-near] votre délai expire bientôt
     [turn-missed] vous avez manqué un tour
     [game-over] la partie est finie
 }
@@ -39,7 +39,7 @@ mail-confirm = Le compte « { $name } » souhaite recevoir ses e-mails à cett
 
     Ce lien reste valable un jour. Si ce compte n’est pas le vôtre, ne faites rien : vous ne recevrez rien sur ses parties.
 
-inbox-title = Nouvelles
+inbox-title = Notifications
 inbox-empty = Tout est calme. Vos tours, défis, échéances et résultats apparaîtront ici.
 inbox-mark-read = Tout marquer comme lu
 inbox-new = Nouveau

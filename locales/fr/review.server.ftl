@@ -62,7 +62,7 @@ review-prepares = { $when ->
 review-denies = { $when ->
     [past] aurait réduit
    *[now] réduit
-} de { $from } à { $to } % les chances que { $name } gagne une carte au coup suivant.
+} de { $from } à { $to } % les chances, pour { $name }, de gagner une carte au coup suivant.
 review-position = { $when ->
     [past] aurait mieux placé
    *[now] place mieux
@@ -110,7 +110,7 @@ review-dice-match = { $count ->
    *[other] Les { $count } dés correspondent tous à la graine de la partie.
 }
 review-dice-proves = Avant le premier lancer, le site a montré l’empreinte d’un nombre secret, la graine. Chaque dé découle de cette graine, désormais révélée. Les dés étaient donc fixés d’avance, et aucun choix n’a pu les changer.
-review-dice-imported = Le relevé contient une graine et son empreinte, et chaque dé en découle. Cela ne montre que les dés étaient fixés d’avance que si vous avez vu cette empreinte avant le début de la partie.
+review-dice-imported = Le relevé contient une graine et son empreinte, et chaque dé en découle. Cela prouve que les dés étaient fixés d’avance seulement si vous avez vu cette empreinte avant le début de la partie.
 review-dice-inherited = La mise en place et les dés jusqu’à la bifurcation viennent d’une autre partie et ne sont pas vérifiés ici.
 review-dice-proves-not = Cela ne prouve pas l’honnêteté de l’hébergeur du site : il aurait pu choisir la graine, ou la montrer à un joueur. Les robots et l’analyse ne la voient jamais.
 review-dice-no-seed = Ce relevé ne contient pas de graine : on ne peut rien dire de ses dés.

@@ -3,7 +3,7 @@
 error-no-such-table = Cette table n’existe pas, ou elle est privée.
 error-busy = Le site est surchargé. Réessayez dans un instant.
 error-bad-options = Les options du jeu sont illisibles : { $cause }
-error-bad-seats = Ce jeu se joue de { $least } à { $most } places.
+error-bad-seats = Ce jeu compte de { $least } à { $most } places.
 error-too-many-players = Il y a plus de joueurs que de places à cette table ({ $seats }).
 error-too-few-players = Il faut au moins { $least } joueurs pour commencer.
 error-seated-twice = { $name } a déjà une place à cette table.
@@ -14,7 +14,7 @@ error-rated-members = Une partie classée est réservée aux personnes inscrites
 error-practice-needs-bots = À une table d’entraînement, un robot occupe chaque place sauf la vôtre.
 error-device-needs-names = Les noms servent à une table sur un seul appareil, où chaque place reçoit un nom ou un robot.
 error-import-needs-record = Une table importée se crée à partir d’un relevé de partie.
-error-too-many-open-tables = Vous avez atteint la limite de tables en attente de joueurs ({ $limit }). Lancez-en une ou retirez-la.
+error-too-many-open-tables = Vous avez atteint la limite de tables en attente de joueurs ({ $limit }). Lancez ou retirez d’abord l’une d’elles.
 error-too-many-games = Vous avez atteint la limite de parties en cours ({ $limit }). Terminez-en une d’abord.
 error-too-many-connections = Trop de pages sont ouvertes à la fois : la limite est de { $limit }.
 error-challenge-refused = { $name } n’accepte pas vos défis.

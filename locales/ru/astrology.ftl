@@ -64,6 +64,7 @@ sign-in =
     }
 sign-into =
     { $sign ->
+        [leo] во Льва
         [virgo] в Деву
        *[other] в { sign-name }
     }

@@ -93,7 +93,7 @@ error-bad-seed = { $place }{ $event ->
 error-illegal-event = { $place }Событие { $event } (считая с нуля) нарушает правила: { $rule ->
     [game-over] партия уже закончилась
     [not-playing] этот игрок не участвует в игре
-    [bad-die] на кости выпадает от 1 до 6
+    [bad-die] на кубике выпадает от 1 до 6
     [out-of-order] оно происходит не в свой черёд
     [not-your-turn] ходить должен другой игрок
     [not-your-planet] игрок двигает не свою планету
