@@ -12,6 +12,7 @@ mod language;
 mod assets;
 mod astralida;
 mod cards;
+mod device;
 mod exercise;
 mod forms;
 mod free_board;

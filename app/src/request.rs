@@ -6,7 +6,7 @@ use axum::http::request::Parts;
 use i18n::Locale;
 use leptos::prelude::*;
 use protocol::{AppError, Viewer, refusal};
-use service::Service;
+use service::{Service, SignUpPolicy};
 
 /// Where a request came from, after trusted proxies.
 #[derive(Clone, Copy, Debug)]
@@ -35,6 +35,11 @@ pub fn viewer() -> Option<Viewer> {
 /// The account or guest who is asking. A page that fails with this error sends the visitor to sign in.
 pub fn signed_in() -> Result<Viewer, AppError> {
     viewer().ok_or_else(|| refusal!(SignedOut, "signed-out"))
+}
+
+/// Whether the viewer can sit down at a table as they are: signed in, or as a guest where the site takes guests.
+pub fn may_play() -> bool {
+    viewer().is_some() || service().config().sign_up == SignUpPolicy::Open
 }
 
 /// The path and query of the page that is being rendered.

@@ -20,6 +20,14 @@ impl Polar {
         Self::new(degrees_of(cell) + CELL_DEGREES / 2, radius)
     }
 
+    /// The place that lies `percent` of the straight way to another.
+    pub fn towards(self, other: Self, percent: i32) -> Self {
+        let [(x, y), (to_x, to_y)] = [self, other].map(|end| point(end.degrees.into(), end.radius));
+        let share = f64::from(percent) / 100.0;
+        let (x, y) = (x + (to_x - x) * share, y + (to_y - y) * share);
+        Self::new(y.atan2(-x).to_degrees().rem_euclid(360.0).round() as i32, x.hypot(y).round() as i32)
+    }
+
     /// In whole units, which print alike on the server and in the browser.
     pub fn point(self) -> (i32, i32) {
         let (x, y) = point(self.degrees.into(), self.radius);
@@ -74,6 +82,12 @@ mod tests {
     fn angles_start_at_nine_oclock_and_grow_counter_clockwise() {
         let points = [0, 90, 180, 270].map(|degrees| Polar::new(degrees, 100).point());
         assert_eq!(points, [(-100, 0), (0, 100), (100, 0), (0, -100)]);
+    }
+
+    #[test]
+    fn the_way_between_two_places_is_straight() {
+        assert_eq!(Polar::new(0, 100).towards(Polar::new(90, 100), 50), Polar::new(45, 71));
+        assert_eq!(Polar::new(10, 100).towards(Polar::new(190, 100), 70), Polar::new(190, 40));
     }
 
     #[test]

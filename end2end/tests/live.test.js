@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { showing, startGame, toMove } from '../harness/astralida.js';
-import { OUTAGE, PASSWORD, api, open, screenshots, stage } from '../harness/index.js';
+import { OUTAGE, PASSWORD, PHONE, api, hydrated, open, screenshots, stage } from '../harness/index.js';
 
 const { site, member, expectComplaint } = stage();
 
@@ -60,6 +60,40 @@ test('notes save themselves, stay text and are nobody else’s, and both forms n
   await say(dan, 'No scripts here');
   await hears(cora, 'No scripts here');
   assert.equal((await api(dan, 'GET', `${game.path}/note`)).text, 'Save up');
+});
+
+test('a note from another device is taken in before it could be overwritten', async () => {
+  const [olga, pia] = [await member('Olga'), await member('Pia')];
+  const game = await startGame([olga, pia]);
+  await open(olga, game.path);
+  await api(olga, 'PUT', `${game.path}/note`, { text: 'From the phone.' });
+  await olga.getByText('Private notes').click();
+  await olga.getByLabel('Private notes').focus();
+  await olga.waitForFunction(() => document.querySelector('.notes textarea').value === 'From the phone.');
+});
+
+test('a message that came while away is shown once, and earlier ones can be read', async () => {
+  const [quin, rae] = [await member('Quin', { viewport: PHONE }), await member('Rae')];
+  const game = await startGame([quin, rae]);
+  for (let number = 1; number <= 202; number++) await api(rae, 'POST', `${game.path}/chat`, { text: `No. ${number}` });
+  await open(quin, game.path);
+  await quin.locator('.chat-peek', { hasText: 'No. 202' }).waitFor();
+  await open(quin, game.path);
+  await quin.getByRole('button', { name: 'Earlier messages' }).click();
+  await quin.getByText('No. 1', { exact: true }).waitFor();
+  assert.deepEqual([(await messages(quin)).length, await quin.locator('.chat-peek').count()], [202, 0]);
+});
+
+test('news at a table that was left open stays unread until the player stirs', async () => {
+  const [sam, tia] = [await member('Sam'), await member('Tia')];
+  const game = await startGame([sam, tia]);
+  await open(sam, game.path);
+  await api(tia, 'POST', `${game.path}/resign`);
+  await sam.locator('.whose-move', { hasText: 'You won' }).waitFor();
+  assert.equal((await api(sam, 'GET', '/notifications')).unread, 1);
+  await sam.mouse.move(100, 100);
+  await titled(sam, 'Tia · Astralida');
+  await sam.getByRole('link', { name: 'Inbox', exact: true }).waitFor();
 });
 
 test('a page says that it is offline, and catches up after a lost network and a restart', async () => {
@@ -176,6 +210,14 @@ test('the header, the title and the icon count what awaits, and N goes on to it,
   await mia.getByLabel('Message').blur();
   await mia.keyboard.press('n');
   await mia.waitForURL(urgent.path);
+
+  await hydrated(mia);
+  await mia.getByRole('button', { name: 'Table menu' }).click();
+  await mia.getByLabel('The N key').uncheck();
+  await mia.keyboard.press('n');
+  await open(mia, new URL(mia.url()).pathname);
+  await mia.locator('.next-game:not([aria-keyshortcuts])').waitFor({ state: 'attached' });
+  assert.equal(new URL(mia.url()).pathname, urgent.path);
 
   await move(urgent);
   await move(middling);

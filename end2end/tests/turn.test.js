@@ -80,9 +80,26 @@ test('on a phone, a tap picks a token or explains a sign', async () => {
   const turn = view.legal.at(-1);
   await token(page, turn.free).tap();
   assert.ok(await option(page, 'free', turn.free).isChecked());
+  await token(page, turn.free).tap();
+  await page.locator('.explanation').getByText('nature:').tap();
+  await page.locator('.chooser-help:visible').tap();
+  await page.locator('.explanation').getByText('What a pick would do').tap();
   await confirmButton(page).tap();
   await page.getByRole('heading', { name: /to move/ }).waitFor();
   assert.deepEqual(await lastTurn(page, game), turn);
+});
+
+test('on a small phone, a card that is won shows its picture and its button', async () => {
+  const viewport = { width: 320, height: 568 };
+  const game = await newGame({ viewport });
+  const { page, turn } = await playUntil(game, takesACard);
+  await open(page, game.path);
+  await choose(page, turn);
+  await confirmButton(page).click();
+  for (const part of ['.card-face', 'button']) {
+    const { y, height } = await page.locator(`.card-dialog[open] ${part}`).boundingBox();
+    assert.ok(y >= 0 && y + height <= viewport.height, `${part} is out of sight`);
+  }
 });
 
 test('a turn, and the card that it wins, need only the keyboard', async () => {
@@ -100,6 +117,8 @@ test('a turn, and the card that it wins, need only the keyboard', async () => {
     await pressUntil('Tab', `[name="${field}"]`);
     await pressUntil('ArrowDown', `[value="${turn[field]}"]`);
     await page.keyboard.press('Space');
+    await page.keyboard.press('Enter');
+    assert.equal(await confirmButton(page).getAttribute('aria-busy'), 'false', 'Enter on a pick has sent the turn');
   }
   await pressUntil('Tab', ':is(.chooser-confirm button)');
   await page.keyboard.press('Enter');
@@ -116,14 +135,15 @@ test('a turn, and the card that it wins, need only the keyboard', async () => {
 
 test('a turn that cannot be sent says why, and keeps its choice for the next try', async () => {
   expectComplaint(/ERR_FAILED/);
-  const game = await newGame();
+  const game = await newGame({ viewport: PHONE });
   const { page, view } = await toMove(game);
   const turn = view.legal.at(-1);
   await open(page, game.path);
   await choose(page, turn);
   await page.route('**/action/take-turn', (route) => route.abort(), { times: 1 });
   await confirmButton(page).click();
-  await page.locator('.play-refusal .notice').waitFor();
+  const { y, height } = await page.locator('.play-refusal .notice').boundingBox();
+  assert.ok(y >= 0 && y + height <= PHONE.height, 'the reason is out of sight');
 
   await confirmButton(page).click();
   await page.getByRole('heading', { name: /to move/ }).waitFor();

@@ -32,6 +32,7 @@ rules-aspect = Aspect
 rules-apart = Cells apart
 rules-base = Base
 rules-by-nature = by the planets’ natures
+rules-character = { character-name }
 rules-example = An example: { $title }
 rules-begin-story = Begin a story
 rules-tarot = See the 78 cards

@@ -4,7 +4,8 @@ report-reason = What is wrong with it?
 report-reason-hint = Optional, up to { $limit } characters.
 report-submit = Send the report
 report-done = Thank you. Your report is with the operator.
-report-block = You can also block a player.
+report-block = Block its author
+report-block-about = Blocking hides their messages from you, and keeps them from your tables. You can undo it in your account.
 report-back = Back to the table
 
 contact-none = Whoever runs this site has not published a way to reach them.

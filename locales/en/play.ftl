@@ -25,6 +25,8 @@ play-prospect =
     }
 play-preview = See what this move opens
 play-no-aspects = None with this choice.
+play-no-aspects-yet = None so far. Pick a free planet.
+play-prospect-help = What the figures mean
 play-work = Work through
 play-work-early = Opens in round { $round }. It costs twice an aspect’s value and gives you its card.
 play-work-no-aspect = It takes an aspect of the planet that you move.

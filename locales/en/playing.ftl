@@ -60,6 +60,7 @@ table-watching = Watching
 
 table-menu = Table menu
 table-next = Next game
+table-next-key = The N key goes to the next game
 table-review = Review
 table-read-story = Read the story
 table-rematch = Rematch
@@ -92,6 +93,7 @@ chat-title = Chat
 chat-message = Message
 chat-placeholder = Only the players read this
 chat-send = Send
+chat-earlier = Earlier messages
 chat-report = Report
 chat-hidden = (hidden by the site’s operator)
 notes-title = Private notes

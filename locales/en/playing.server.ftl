@@ -87,7 +87,7 @@ terms-rated = Rated
 terms-public = Public
 terms-even-planets = Even planets
 terms-short-exile = Short exile
-terms-sky = Sky of { $date }
+terms-sky = Sky of { real-sky-long-date }
 
 ## A new table
 
@@ -161,6 +161,7 @@ room-seat-host = host
 room-seat-challenged = yet to answer
 room-seat-empty = Empty seat
 room-starts-when-full = The game starts when every seat is taken. Nobody has to keep this page open.
+room-starts-live = The game and its two-minute clock start as soon as every seat is taken. Stay close, or give up your seat before you go.
 seating-join = Take a seat
 seating-sign-up = Sign up and take a seat
 seating-as-guest = Play as a guest
@@ -185,5 +186,6 @@ holiday-end = Come back now
 blocked-title = Blocked players
 blocked-about = They cannot challenge you or join your tables, and you do not see what they say in chat.
 blocked-name = Player’s name
+blocked-guests = Guests whom you have blocked
 blocked-add = Block
 blocked-undo = Unblock

@@ -23,6 +23,7 @@ failure-title = { $status ->
    *[other] Something went wrong
 }
 failure-home = To the home page
+failure-sign-in-for-table = This table is private, or there is no such table. If you play at it, sign in and it will open.
 
 error-bad-request = The request could not be read: { $cause }
 error-foreign-origin = This request came from another site, or from an address that is not this site’s public one.

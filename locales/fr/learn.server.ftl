@@ -32,6 +32,7 @@ rules-aspect = Aspect
 rules-apart = Cases
 rules-base = Base
 rules-by-nature = selon la nature des planètes
+rules-character = aspect { character-name }
 rules-example = Un exemple : { $title }
 rules-begin-story = Commencer une histoire
 rules-tarot = Voir les 78 cartes

@@ -4,7 +4,8 @@ report-reason = Quel est le problème ?
 report-reason-hint = Facultatif, jusqu’à { $limit } caractères.
 report-submit = Envoyer le signalement
 report-done = Merci. Votre signalement est transmis au responsable.
-report-block = Vous pouvez aussi bloquer un joueur.
+report-block = Bloquer son auteur
+report-block-about = Le blocage vous masque ses messages et lui ferme vos tables. Vous pouvez le lever dans votre compte.
 report-back = Retour à la table
 
 contact-none = La personne responsable de ce site n’a pas indiqué comment la joindre.

@@ -25,6 +25,8 @@ play-prospect =
     }
 play-preview = Voir ce qu’ouvre ce coup
 play-no-aspects = Aucun avec ce choix.
+play-no-aspects-yet = Aucun pour l’instant. Choisissez une planète libre.
+play-prospect-help = Ce que disent les nombres
 play-work = Travailler un aspect
 play-work-early = Dès la manche { $round } : payez le double de sa valeur et prenez sa carte.
 play-work-no-aspect = Il faut un aspect de la planète que vous déplacez.

@@ -46,7 +46,7 @@ table-seats-taken = { $taken ->
    *[other] { $taken } places prises sur { $seats }
 }
 table-your-move = À vous de jouer
-table-to-move = Au tour de { $names }
+table-to-move = C’est à { $names } de jouer
 table-withdrawn = Table annulée
 table-over = La partie est finie
 table-you-won = { $count ->
@@ -63,6 +63,7 @@ table-watching = Spectateur
 
 table-menu = Menu de la table
 table-next = Partie suivante
+table-next-key = La touche N mène à la partie suivante
 table-review = Revoir
 table-read-story = Lire l’histoire
 table-rematch = Revanche
@@ -95,6 +96,7 @@ chat-title = Discussion
 chat-message = Message
 chat-placeholder = Seuls les joueurs vous lisent
 chat-send = Envoyer
+chat-earlier = Messages précédents
 chat-report = Signaler
 chat-hidden = (masqué par le responsable du site)
 notes-title = Notes privées

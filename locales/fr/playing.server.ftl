@@ -87,7 +87,7 @@ terms-rated = Classée
 terms-public = Publique
 terms-even-planets = Planètes équilibrées
 terms-short-exile = Exil court
-terms-sky = Ciel du { $date }
+terms-sky = Ciel du { real-sky-long-date }
 
 ## A new table
 
@@ -135,7 +135,7 @@ new-public-hint = Tout le monde peut regarder, ou prendre une place libre.
 new-rated = Partie classée
 new-rated-hint = Compte pour le classement. Ni invités ni robots.
 new-even-planets-hint = Les planètes les moins chanceuses partent avec une bourse mieux garnie.
-new-short-exile-hint = Un pion retourné se remet aussi à l’endroit en traversant son domicile.
+new-short-exile-hint = Un jeton retourné se remet aussi à l’endroit en traversant son domicile.
 new-purse = Bourse de départ
 new-purse-hint = Avec une autre bourse, aucune carte ne rejoint votre album.
 new-other-rounds = Autre nombre de manches
@@ -161,6 +161,7 @@ room-seat-host = hôte
 room-seat-challenged = réponse attendue
 room-seat-empty = Place libre
 room-starts-when-full = La partie commence quand toutes les places sont prises. Inutile de garder cette page ouverte.
+room-starts-live = La partie et ses deux minutes par tour commencent dès que toutes les places sont prises. Restez à portée, ou libérez votre place avant de partir.
 seating-join = Prendre place
 seating-sign-up = S’inscrire et prendre place
 seating-as-guest = Jouer sans compte
@@ -185,5 +186,6 @@ holiday-end = Rentrer maintenant
 blocked-title = Joueurs bloqués
 blocked-about = Ils ne peuvent ni vous défier ni rejoindre vos tables, et leurs messages vous sont masqués.
 blocked-name = Nom du joueur
+blocked-guests = Invités que vous avez bloqués
 blocked-add = Bloquer
 blocked-undo = Débloquer

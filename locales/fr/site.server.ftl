@@ -23,6 +23,7 @@ failure-title = { $status ->
    *[other] Un problème est survenu
 }
 failure-home = Retour à l’accueil
+failure-sign-in-for-table = Cette table est privée, ou elle n’existe pas. Si vous y jouez, connectez-vous et elle s’ouvrira.
 
 error-bad-request = La requête est illisible : { $cause }
 error-foreign-origin = Cette requête vient d’un autre site, ou d’une adresse qui n’est pas l’adresse publique de celui-ci.

@@ -27,5 +27,17 @@ wheel-fact-apart =
     }
 wheel-fact-squared = vaut le carré de la somme des deux forces
 wheel-fact-doubled = vaut le double de la somme des deux forces
-wheel-money = Astralires
-wheel-money-gist = La monnaie du jeu. Les aspects harmonieux en rapportent, les aspects tendus en coûtent, et elle paie cartes et planètes.
+wheel-notion =
+    { $notion ->
+        [die] Le dé
+        [round] La manche
+        [prospect] Ce que ferait ce choix
+       *[money] Astralires
+    }
+wheel-notion-gist =
+    { $notion ->
+        [die] Votre planète et la planète libre avancent de ce nombre de cases. Au début d’une manche, un dé fait tourner l’anneau des signes.
+        [round] À chaque manche, les signes tournent, puis chacun joue un tour. Après la dernière, qui a le plus de cartes l’emporte.
+        [prospect] Le nombre précédé d’un plus est ce que vous gagneriez, celui précédé d’un moins ce que vous paieriez. Le coin compte les cartes à prendre et les planètes à acheter.
+       *[money] La monnaie du jeu. Les aspects harmonieux en rapportent, les aspects tendus en coûtent, et elle paie cartes et planètes.
+    }

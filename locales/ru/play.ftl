@@ -26,6 +26,8 @@ play-prospect =
     }
 play-preview = Что даст этот ход
 play-no-aspects = При таком ходе аспектов нет.
+play-no-aspects-yet = Пока аспектов нет. Выберите свободную планету.
+play-prospect-help = Что значат числа
 play-work = Проработка аспекта
 play-work-early = Доступна с { $round }-го круга: вы платите двойную стоимость аспекта и берёте его карту.
 play-work-no-aspect = Нужен аспект планеты, которой вы ходите.

@@ -61,6 +61,7 @@ table-watching = Вы зритель
 
 table-menu = Меню стола
 table-next = Следующая партия
+table-next-key = Клавиша N открывает следующую партию
 table-review = Разбор
 table-read-story = Читать историю
 table-rematch = Реванш
@@ -93,6 +94,7 @@ chat-title = Чат
 chat-message = Сообщение
 chat-placeholder = Видно только игрокам
 chat-send = Отправить
+chat-earlier = Более ранние сообщения
 chat-report = Пожаловаться
 chat-hidden = (скрыто администратором сайта)
 notes-title = Личные заметки

@@ -7,7 +7,7 @@ mod settings;
 mod time;
 mod view;
 
-pub use chat::{ChatMessage, MAX_CHAT_LENGTH, MAX_NOTE_LENGTH, TextRef};
+pub use chat::{CHAT_PAGE, ChatMessage, MAX_CHAT_LENGTH, MAX_NOTE_LENGTH, TextRef};
 pub use collection::CollectedCard;
 pub use id::{Seat, Slot, TableId, Version};
 pub use settings::{BotLevel, GameKind, GameOptions, MAX_DEVICE_NAME_LENGTH, NewTable, TableKind};

@@ -5,7 +5,10 @@ use rules::{
 };
 
 use super::Draft;
-use crate::wheel::{AspectLines, Coins, Gauge, Owners, Tokens, Wheel};
+use crate::{
+    wheel::{AspectLines, Coins, Gauge, Owners, Tokens, Wheel},
+    words::Notion,
+};
 
 /// A position on the wheel. A tap points the gauge at a planet, or picks it for the draft.
 #[component]
@@ -62,7 +65,7 @@ pub fn Board(
                 <Coins paid=played/>
                 <Tokens sky owners pickable picked moves on_pick on_hover/>
             </Wheel>
-            <p class="board-round">
+            <p class="board-round" data-term=Notion::Round.key()>
                 <span class="eyebrow">{t!("play-round")}</span>" "
                 <span><b>{move || position.read().round()}</b>"/"{move || position.read().options().rounds}</span>
             </p>

@@ -1,6 +1,8 @@
 use leptos::prelude::*;
 use rules::dice::Die;
 
+use crate::words::Notion;
+
 /// Each pip is a line of no length with round ends.
 const PIPS: [&str; 6] = [
     "M6 6h0",
@@ -14,7 +16,7 @@ const PIPS: [&str; 6] = [
 #[component]
 pub fn DieFace(die: Die) -> impl IntoView {
     view! {
-        <svg class="die" viewBox="-1 -1 14 14" role="img" aria-label=t!("play-die", pips = die.pips())>
+        <svg class="die" viewBox="-1 -1 14 14" role="img" data-term=Notion::Die.key() aria-label=t!("play-die", pips = die.pips())>
             <path d=PIPS[usize::from(die.pips() - 1)]/>
         </svg>
     }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use rules::astralida::{Aspect, Character, Event, Flip, Move, Outcome, PLANET_PRICE, Party, Payment};
 
 use super::{Names, die::DieFace, names::SeatName, reading::CardLink, sum::aspect_with, timeline::Step};
-use crate::words;
+use crate::words::{self, Notion};
 
 /// Some steps of the game, the latest first.
 #[component]
@@ -22,7 +22,7 @@ fn entry(step: Step, names: Names) -> AnyView {
                 .map(|aspect| view! { " "<CardLink card=aspect.card()>{working(aspect)}</CardLink> });
             view! {
                 <li>
-                    <p class="log-head"><DieFace die/><SeatName seat names/>{missed}<b>{words::signed(change)}</b></p>
+                    <p class="log-head"><DieFace die/><SeatName seat names/>{missed}<b data-term=Notion::Money.key()>{words::signed(change)}</b></p>
                     <p>{moving(&outcome, names)}{worked}" "{buying(&outcome)}</p>
                 </li>
             }

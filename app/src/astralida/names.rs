@@ -15,8 +15,12 @@ impl Names {
     }
 
     /// For the middle of a sentence, which a name written from right to left must not reorder.
+    /// Bots and guests share names, so one that is not a seat's alone comes with that seat's number.
     pub fn isolated(self, seat: Seat) -> String {
-        format!("\u{2068}{}\u{2069}", untrack(|| self.of(seat)))
+        let name = untrack(|| self.of(seat));
+        let is_shared = self.0.read_untracked().iter().filter(|other| **other == name).count() > 1;
+        let number = if is_shared { format!("\u{a0}{}", seat + 1) } else { String::new() };
+        format!("\u{2068}{name}\u{2069}{number}")
     }
 }
 

@@ -47,6 +47,8 @@ pub fn ReadingDialog(reader: Reader) -> impl IntoView {
     Effect::new(move || {
         if let Some(dialog) = dialog.get().filter(|_| reader.0.read().is_some()) {
             _ = dialog.show_modal();
+            // Focusing the button has scrolled a long card past its picture.
+            dialog.set_scroll_top(0);
         }
     });
     let content = move || {

@@ -5,7 +5,7 @@ use super::{Names, names::SeatName, reading::CardLink};
 use crate::{
     cards::CardFace,
     glyphs::{Glyph, Symbol},
-    words::{self, Explained, Term},
+    words::{self, Explained, Notion, Term},
 };
 
 /// More cards than this would not fit a fan. Unfolding it shows them all.
@@ -61,7 +61,7 @@ fn Purse(player: Memo<Player>) -> impl IntoView {
         (purse.get(), last.map_or(0, |&(before, _)| i64::from(purse.get()) - i64::from(before)))
     });
     view! {
-        <span class="purse" data-term=words::MONEY_TERM>
+        <span class="purse" data-term=Notion::Money.key()>
             <span class="visually-hidden">{move || words::astralirs(purse.get())}</span>
             <span aria-hidden="true"><Glyph of=Symbol::ASTRALIR/>" "<b>{move || words::number(purse.get())}</b></span>
             // Keyed, so that each change is a new element and floats up afresh.

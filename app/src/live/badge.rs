@@ -37,15 +37,19 @@ pub fn Badge(unread: u32) -> impl IntoView {
             <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
                 <path d="M5 17h14l-1.8-3v-4a5.2 5.2 0 0 0-10.4 0v4zM10 20.2h4"/>
             </svg>
-            <b class="count" hidden=move || unread.get() == 0>{unread}</b>
+            <b class="count" hidden=move || unread.get() == 0>{move || figure(unread.get())}</b>
         </a>
     }
+}
+
+fn figure(count: u32) -> String {
+    if count > 99 { "99+".to_owned() } else { count.to_string() }
 }
 
 fn mark_tab(title: &str, count: u32) {
     let (title, icon) = match count {
         0 => (title.to_owned(), asset("icon.svg")),
-        _ => (format!("({count}) {title}"), counter_icon(count)),
+        _ => (format!("({}) {title}", figure(count)), counter_icon(count)),
     };
     document().set_title(&title);
     if let Ok(Some(link)) = document().query_selector("link[rel=icon]") {

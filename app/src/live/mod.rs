@@ -71,6 +71,6 @@ pub fn invite() -> Option<String> {
 }
 
 /// Whether the page is in a tab that the player can see.
-pub fn is_in_sight() -> bool {
+fn is_in_sight() -> bool {
     !document().hidden()
 }

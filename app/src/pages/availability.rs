@@ -44,11 +44,17 @@ pub fn HolidaySection() -> impl IntoView {
 #[component]
 pub fn BlockedSection() -> impl IntoView {
     load(async {
-        let blocked = service().tables().blocked(&signed_in()?).await?;
+        let mut blocked = service().tables().blocked(&signed_in()?).await?;
+        // Guests have no names, and share a row.
+        blocked.dedup();
         let row = |name: String| {
+            let who = match name.as_str() {
+                "" => t!("blocked-guests").into_any(),
+                member => view! { <a href=profile_path(member)><bdi>{name.clone()}</bdi></a> }.into_any(),
+            };
             view! {
                 <PostForm action=UnblockPlayer::PATH attr:class="row spread">
-                    <a href=profile_path(&name)><bdi>{name.clone()}</bdi></a>
+                    <span>{who}</span>
                     <button class="small" name="name" value=name>{t!("blocked-undo")}</button>
                 </PostForm>
             }
@@ -89,7 +95,7 @@ pub async fn block_player(name: String) -> Result<(), AppError> {
 }
 
 #[server(prefix = "/action", endpoint = "unblock-player")]
-async fn unblock_player(name: String) -> Result<(), AppError> {
+async fn unblock_player(#[server(default)] name: String) -> Result<(), AppError> {
     service().tables().unblock(&signed_in()?, &name).await?;
     redirect("/account#blocked");
     Ok(())

@@ -2,15 +2,17 @@ use axum::http::{HeaderValue, header::CONTENT_SECURITY_POLICY};
 use leptos::{nonce::use_nonce, prelude::*};
 use leptos_axum::ResponseOptions;
 use leptos_meta::{MetaTags, Title, provide_meta_context};
+use protocol::AppError;
 
 use super::{
-    Pages,
+    Failure, Pages,
     frame::{Frame, Theme},
 };
 use crate::{
     assets::{self, asset},
     forms::escape,
     language::locale,
+    request::extension,
 };
 
 /// Leptos hydrates islands once the browser is idle, and sets no time limit. On a busy device that may be never.
@@ -22,6 +24,11 @@ pub fn document(options: LeptosOptions) -> impl IntoView {
     forbid_foreign_content();
     let language = locale().code();
     let site = t!("site-name");
+    // A request that the server's guards have refused comes with its error.
+    let page = || match extension::<AppError>() {
+        Some(error) => view! { <Failure error/> }.into_any(),
+        None => view! { <Pages/> }.into_any(),
+    };
     view! {
         <!DOCTYPE html>
         <html lang=language data-theme=Theme::chosen().id() data-assets=assets::folder()>
@@ -41,9 +48,7 @@ pub fn document(options: LeptosOptions) -> impl IntoView {
             </head>
             <body>
                 <Title text="" formatter=move |page: String| title(&page, &site)/>
-                <Frame>
-                    <Pages/>
-                </Frame>
+                <Frame>{page()}</Frame>
             </body>
         </html>
     }

@@ -30,15 +30,23 @@ pub fn Failure(error: AppError) -> impl IntoView {
     if error.kind == ErrorKind::SignedOut && forms::refusal().is_none() {
         redirect(&with_way_back("/sign-in"));
     }
-    let title = t!("failure-title", status = status.as_u16());
+    // A link in a mail often opens in a browser that is not signed in, and a private table then does not exist.
+    let may_be_theirs = viewer().is_none() && error.code == "no-such-table";
+    let (title, text) = match may_be_theirs {
+        true => (t!("failure-title", status = 401), t!("failure-sign-in-for-table")),
+        false => (t!("failure-title", status = status.as_u16()), error.message(locale())),
+    };
+    let sign_in = (viewer().is_none() && !status.is_server_error() && error.kind != ErrorKind::TooLarge).then(|| {
+        view! { <a class="button" class:primary=may_be_theirs href=with_way_back("/sign-in")>{t!("nav-sign-in")}</a> }
+    });
     view! {
         <Title text=title.clone()/>
         <section class="page narrow failure">
             <h1>{title}</h1>
-            <p>{error.message(locale())}</p>
+            <p>{text}</p>
             <p class="row">
-                <a class="button primary" href="/">{t!("failure-home")}</a>
-                {viewer().is_none().then(|| view! { <a class="button" href=with_way_back("/sign-in")>{t!("nav-sign-in")}</a> })}
+                <a class="button" class:primary=!may_be_theirs href="/">{t!("failure-home")}</a>
+                {sign_in}
             </p>
         </section>
     }

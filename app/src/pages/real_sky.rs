@@ -84,7 +84,7 @@ fn Planets(day: Day) -> impl IntoView {
             <tr>
                 <th scope="row"><Explained term=Term::Planet(planet)/></th>
                 <td><Explained term=Term::Sign(placement.sign)/>" "{format!("{degrees}°")}</td>
-                <td><Explained term=Term::Dignity(placement.dignity())/></td>
+                <td>{placement.strength()}" · "<Explained term=Term::Dignity(placement.dignity())/></td>
             </tr>
         }
     };

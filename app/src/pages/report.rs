@@ -1,4 +1,4 @@
-//! Asks the operator to look at something that a player wrote.
+//! Asks the operator to look at something that a player wrote, or blocks its author.
 
 use leptos::{prelude::*, server_fn::ServerFn};
 use protocol::{
@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     forms::{Field, PostForm},
-    request::{path_parameter, service, signed_in},
+    request::{path_parameter, redirect, service, signed_in},
 };
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -43,7 +43,7 @@ pub fn report_page() -> AnyView {
         // The text is not shown: an event's may still be sealed.
         service().tables().reported_text(&me, known.text(table, number)).await?;
         let body = if is_done(action) {
-            view! { <Success><p>{t!("report-done")}</p> <a href="/account#blocked">{t!("report-block")}</a></Success> }.into_any()
+            view! { <Success><p>{t!("report-done")}</p></Success> }.into_any()
         } else {
             view! {
                 <PostForm action stay=true attr:class="panel stack">
@@ -57,8 +57,18 @@ pub fn report_page() -> AnyView {
             }
             .into_any()
         };
+        let block = matches!(known, Place::Chat).then(|| {
+            view! {
+                <PostForm action=BlockAuthor::PATH attr:class="panel stack">
+                    <input type="hidden" name="table" value=table.to_string()/>
+                    <input type="hidden" name="number" value=number/>
+                    <p>{t!("report-block-about")}</p>
+                    <button>{t!("report-block")}</button>
+                </PostForm>
+            }
+        });
         Ok(
-            view! { <Gate title=t!("report-title")>{body} <p><a href=table.path()>{t!("report-back")}</a></p></Gate> },
+            view! { <Gate title=t!("report-title")>{body} {block} <p><a href=table.path()>{t!("report-back")}</a></p></Gate> },
         )
     })
 }
@@ -71,4 +81,11 @@ async fn report(
     #[server(default)] reason: String,
 ) -> Result<(), AppError> {
     service().reports().file(&signed_in()?, place.text(table, number), &reason).await
+}
+
+#[server(prefix = "/action", endpoint = "block-author")]
+async fn block_author(table: TableId, number: u32) -> Result<(), AppError> {
+    service().tables().block_author(&signed_in()?, table, number).await?;
+    redirect(&table.path());
+    Ok(())
 }

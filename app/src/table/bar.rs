@@ -1,14 +1,17 @@
 //! The strip above a game: whose move it is, the time left, and where to go next.
 
-use leptos::{ev, html, prelude::*, server_fn::ServerFn};
+use leptos::{prelude::*, server_fn::ServerFn};
 use protocol::{
     AppError,
     tables::{GameKind, Status, TableId, TableKind, TableView},
 };
-use wasm_bindgen::JsCast;
-use web_sys::{Element, KeyboardEvent};
 
-use super::{Company, game_name, resign::Resigning, whose_move};
+use super::{
+    Company, game_name,
+    next_game::{KeySwitch, NextGame},
+    resign::Resigning,
+    whose_move,
+};
 use crate::{
     forms::PostForm,
     time::{Countdown, Moment},
@@ -21,14 +24,19 @@ pub fn TableBar(company: Company, children: Children) -> impl IntoView {
     let company = company.followed();
     let with_table = move |show: fn(&TableView) -> AnyView| move || show(&company.read().table);
     let status = Memo::new(move |_| whose_move(&company.read().table));
+    let has_key = RwSignal::new(true);
     view! {
-        <div class="table-bar" class:yours=move || company.read().table.awaits_you()>
+        <div
+            class="table-bar"
+            class:yours=move || company.read().table.awaits_you()
+            class:over=move || company.read().table.status == Status::Over
+        >
             <h1 class="visually-hidden">{game_name(game)}</h1>
             <p class="whose-move" role="status">{status}</p>
             {with_table(nearest_deadline)}
             <div class="onward">
                 {with_table(afterwards)}
-                <NextGame id waiting=Signal::derive(move || company.read().elsewhere)/>
+                <NextGame id waiting=Signal::derive(move || company.read().elsewhere) has_key/>
                 <button class="small menu" popovertarget="table-menu" aria-label=t!("table-menu")>
                     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
                         <path d="M4 7h16M4 12h16M4 17h16"/>
@@ -38,6 +46,7 @@ pub fn TableBar(company: Company, children: Children) -> impl IntoView {
         </div>
         <div id="table-menu" class="sheet" popover="auto" role="dialog" aria-label=t!("table-menu")>
             {children()}
+            <KeySwitch has_key/>
             <Resigning company/>
         </div>
     }
@@ -77,41 +86,6 @@ fn afterwards(table: &TableView) -> AnyView {
         }
     });
     (review, rematch).into_any()
-}
-
-#[component]
-fn NextGame(id: TableId, waiting: Signal<u32>) -> impl IntoView {
-    let link = NodeRef::<html::A>::new();
-    Effect::new(move || {
-        window_event_listener(ev::keydown, move |key| {
-            if let Some(link) = link.get_untracked().filter(|link| is_next_key(&key) && !link.hidden()) {
-                link.click();
-            }
-        });
-    });
-    view! {
-        <a
-            class="button small next-game"
-            href=format!("/games/next?after={id}")
-            hidden=move || waiting.get() == 0
-            aria-keyshortcuts="N"
-            node_ref=link
-        >
-            {t!("table-next")}
-            <b class="count">{waiting}</b>
-            <kbd aria-hidden="true">"N"</kbd>
-        </a>
-    }
-}
-
-/// N, or the key in its place on a keyboard with no Latin letters, unless the player is writing.
-fn is_next_key(event: &KeyboardEvent) -> bool {
-    let key = event.key();
-    let is_n = if key.is_ascii() { key.eq_ignore_ascii_case("n") } else { event.code() == "KeyN" };
-    let writing = "textarea, select, input:not([type=radio], [type=checkbox])";
-    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-    let is_writing = target.is_some_and(|target| target.matches(writing) == Ok(true));
-    is_n && !(is_writing || event.ctrl_key() || event.meta_key() || event.alt_key())
 }
 
 #[server(prefix = "/action", endpoint = "rematch")]

@@ -3,11 +3,12 @@ use std::time::Duration;
 use leptos::{ev::SubmitEvent, html, prelude::*, server_fn::ServerFn, task::spawn_local};
 use protocol::{
     AppError,
-    tables::{ChatMessage, MAX_CHAT_LENGTH, TableId},
+    tables::{CHAT_PAGE, ChatMessage, MAX_CHAT_LENGTH, TableId},
 };
 
 use super::Refused;
 use crate::{
+    device,
     forms::PostForm,
     live::{self, Topic},
     time::Moment,
@@ -20,19 +21,28 @@ const PEEK_LASTS: Duration = Duration::from_secs(8);
 pub fn Chat(table: TableId, messages: Vec<ChatMessage>, draft: String) -> impl IntoView {
     let messages = RwSignal::new(messages);
     let section = NodeRef::<html::Section>::new();
-    let peek = RwSignal::new(None);
+    let has_earlier = RwSignal::new(is_full_page(&messages.read_untracked()));
     live::follow(Topic::Chat(table), move || async move {
-        let fresh = read_chat(table).await?;
-        let known = messages.read_untracked().last().map(|message| message.number);
-        if let Some(latest) = fresh.last().filter(|latest| Some(latest.number) > known && !latest.yours)
-            && section.get_untracked().is_some_and(|section| is_off_screen(&section))
-        {
-            peek.set(Some(latest.clone()));
-            set_timeout(move || peek.set(None), PEEK_LASTS);
-        }
-        messages.set(fresh);
+        let fresh = read_chat(table, None).await?;
+        let first = fresh.first().filter(|_| is_full_page(&fresh)).map_or(0, |message| message.number);
+        messages.update(|messages| {
+            messages.retain(|earlier| earlier.number < first);
+            messages.extend(fresh);
+        });
         Ok(())
     });
+    let read_earlier = move |_| {
+        let first = messages.read_untracked().first().map(|message| message.number);
+        spawn_local(async move {
+            let Ok(earlier) = read_chat(table, first).await else { return };
+            has_earlier.set(is_full_page(&earlier));
+            messages.update(|messages| {
+                messages.retain(|later| Some(later.number) >= first);
+                messages.splice(..0, earlier);
+            });
+        });
+    };
+    let peek = peek_at_news(table, messages, section);
     let peeking =
         move || peek.get().map(|message| view! { <a class="chat-peek" href="#chat">{said(message)}</a> });
     view! {
@@ -46,11 +56,37 @@ pub fn Chat(table: TableId, messages: Vec<ChatMessage>, draft: String) -> impl I
                         children=move |message| view! { <Message table message/> }
                     />
                 </ol>
+                <button class="link scripted" hidden=move || !has_earlier.get() on:click=read_earlier>{t!("chat-earlier")}</button>
             </div>
             <Composer table draft/>
             {peeking}
         </section>
     }
+}
+
+fn is_full_page(messages: &[ChatMessage]) -> bool {
+    messages.len() == usize::from(CHAT_PAGE)
+}
+
+/// Another player's latest message, for a few seconds, if it is new to this browser and the chat is out of sight.
+fn peek_at_news(
+    table: TableId,
+    messages: RwSignal<Vec<ChatMessage>>,
+    section: NodeRef<html::Section>,
+) -> RwSignal<Option<ChatMessage>> {
+    let (peek, key) = (RwSignal::new(None), format!("chat {table}"));
+    let latest = Memo::new(move |_| messages.read().last().cloned());
+    Effect::new(move || {
+        let Some(latest) = latest.get() else { return };
+        let known = device::recall(&key).and_then(|number| number.parse().ok());
+        device::remember(&key, &latest.number.to_string());
+        let is_news = Some(latest.number) > known && !latest.yours;
+        if is_news && section.get_untracked().is_some_and(|section| is_off_screen(&section)) {
+            peek.set(Some(latest));
+            set_timeout(move || peek.set(None), PEEK_LASTS);
+        }
+    });
+    peek
 }
 
 fn is_off_screen(element: &web_sys::Element) -> bool {
@@ -123,9 +159,9 @@ fn Composer(table: TableId, draft: String) -> impl IntoView {
 }
 
 #[server(prefix = "/action", endpoint = "read-chat")]
-async fn read_chat(table: TableId) -> Result<Vec<ChatMessage>, AppError> {
+async fn read_chat(table: TableId, before: Option<u32>) -> Result<Vec<ChatMessage>, AppError> {
     use crate::request::{service, signed_in};
-    service().tables().open(table, Some(&signed_in()?), None).await?.chat(0).await
+    service().tables().open(table, Some(&signed_in()?), None).await?.chat_between(0, before).await
 }
 
 #[server(prefix = "/action", endpoint = "say")]

@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use leptos::prelude::*;
+use leptos::{prelude::*, task::spawn_local};
 use protocol::{
     AppError,
     tables::{Slot, TableId, TableView},
@@ -45,22 +45,40 @@ impl Company {
         let follow = || {
             let (id, current) = (self.table.id, RwSignal::new(self));
             live::follow(Topic::Company(id), move || async move {
-                current.set(read_company(id, live::invite(), live::is_in_sight()).await?);
+                current.set(read_company(id, live::invite()).await?);
                 Ok(())
             });
+            note_visits(id, current);
             current
         };
         SHARED.with(|shared| *shared.get_or_init(follow))
     }
 }
 
-/// A player who is `looking` at the table needs no other word of what happens there.
-#[server(prefix = "/action", endpoint = "read-company")]
-async fn read_company(table: TableId, invite: Option<String>, looking: bool) -> Result<Company, AppError> {
-    use crate::request::{service, viewer};
-    let seen = service().tables().open(table, viewer().as_ref(), invite.as_deref()).await?;
-    if let Some(me) = viewer().filter(|_| looking) {
-        service().notifications().visited(&me, table).await?;
+/// A player who has seen a change needs no mail about it. But a page may be left open with nobody before it,
+/// so a change counts as seen only once they stir.
+fn note_visits(id: TableId, company: RwSignal<Company>) {
+    let version = move || company.read_untracked().table.version;
+    let seen = StoredValue::new(version());
+    for stirring in ["pointermove", "pointerdown", "keydown"] {
+        window_event_listener_untyped(stirring, move |_| {
+            if seen.get_value() != version() && company.read_untracked().table.is_yours() {
+                seen.set_value(version());
+                // If this is lost, the player gets one mail too many.
+                spawn_local(async move { _ = note_visit(id).await });
+            }
+        });
     }
-    Company::at(&seen).await
+}
+
+#[server(prefix = "/action", endpoint = "read-company")]
+async fn read_company(table: TableId, invite: Option<String>) -> Result<Company, AppError> {
+    use crate::request::{service, viewer};
+    Company::at(&service().tables().open(table, viewer().as_ref(), invite.as_deref()).await?).await
+}
+
+#[server(prefix = "/action", endpoint = "note-visit")]
+async fn note_visit(table: TableId) -> Result<(), AppError> {
+    use crate::request::{service, signed_in};
+    service().notifications().visited(&signed_in()?, table).await
 }

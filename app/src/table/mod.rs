@@ -6,6 +6,7 @@ mod clocks;
 mod company;
 mod invitation;
 mod names;
+mod next_game;
 mod notes;
 mod resign;
 

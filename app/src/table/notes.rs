@@ -13,6 +13,18 @@ pub fn Notes(table: TableId, text: String) -> impl IntoView {
     let area = NodeRef::<html::Textarea>::new();
     let (saving, saved) = (StoredValue::new(false), RwSignal::new(false));
     let error = RwSignal::new(None);
+    let stored = StoredValue::new(text.clone());
+    // Another device may have written since this page was loaded, and saving must not erase that.
+    let catch_up = move |_| {
+        spawn_local(async move {
+            let known = stored.get_value();
+            let (Ok(latest), Some(area)) = (read_note(table).await, area.get_untracked()) else { return };
+            if latest != known && stored.get_value() == known && !saving.get_value() {
+                area.set_value(&area.value().replacen(&known, &latest, 1));
+                stored.set_value(latest);
+            }
+        });
+    };
     // One request at a time, until the server has what the box has.
     let save = move || {
         saved.set(false);
@@ -22,6 +34,9 @@ pub fn Notes(table: TableId, text: String) -> impl IntoView {
             let outcome = loop {
                 let sent = area.value();
                 let outcome = save_note(table, sent.clone()).await;
+                if outcome.is_ok() {
+                    stored.set_value(sent.clone());
+                }
                 if outcome.is_err() || area.value() == sent {
                     break outcome;
                 }
@@ -54,6 +69,7 @@ pub fn Notes(table: TableId, text: String) -> impl IntoView {
                     placeholder=t!("notes-placeholder")
                     aria-label=t!("notes-title")
                     node_ref=area
+                    on:focus=catch_up
                     on:input=save_after_a_pause
                     on:change=move |_| save()
                     inner_html=area_content(&text)
@@ -66,6 +82,12 @@ pub fn Notes(table: TableId, text: String) -> impl IntoView {
             <Refused error/>
         </details>
     }
+}
+
+#[server(prefix = "/action", endpoint = "read-note")]
+async fn read_note(table: TableId) -> Result<String, AppError> {
+    use crate::request::{service, signed_in};
+    service().tables().open(table, Some(&signed_in()?), None).await?.note().await
 }
 
 #[server(prefix = "/action", endpoint = "save-note")]

@@ -2,7 +2,7 @@ use astrolabe::{Polar, radius};
 use leptos::prelude::*;
 use rules::{
     astralida::{Aspect, AspectKind, Character, Outcome, Payment, Sky},
-    zodiac::{Cell, Planet, PlanetSet},
+    zodiac::{Planet, PlanetSet},
 };
 
 use super::placed;
@@ -29,7 +29,7 @@ pub fn AspectLines(
         let label = |(index, &aspect): (usize, &Aspect)| {
             let cell = sky.cells[aspect.to.planet];
             let row = aspects[..index].iter().filter(|earlier| sky.cells[earlier.to.planet] == cell).count();
-            view! { <Value aspect cell row/> }
+            view! { <Value aspect at=label_place(&sky, aspect, row as i32)/> }
         };
         let stroke = |&aspect: &Aspect| {
             view! { <path class=format!("wheel-aspect {}", aspect.character()) d=line(&sky, aspect)/> }
@@ -46,14 +46,20 @@ pub fn AspectLines(
     }
 }
 
-/// `row` counts the labels that already stand before the other planet's cell.
+/// On the aspect's own line, near the other planet. `row` counts the labels that already stand on that line.
+fn label_place(sky: &Sky, aspect: Aspect, row: i32) -> Polar {
+    let [from, to] = ends(sky, aspect);
+    match aspect.kind {
+        // It has no line, and steps aside from the tokens that share the cell.
+        AspectKind::Conjunction => Polar::new(to.degrees + 20, radius::FIELD - 78 - 66 * row),
+        _ => from.towards(to, 70 - 27 * row),
+    }
+}
+
 #[component]
-fn Value(aspect: Aspect, cell: Cell, row: usize) -> impl IntoView {
+fn Value(aspect: Aspect, at: Polar) -> impl IntoView {
     let value = words::change(aspect.character(), aspect.value());
     let width = 20 + 12 * value.chars().count() as i32;
-    // A conjunction's label steps aside from the tokens that share the cell.
-    let aside = if aspect.kind == AspectKind::Conjunction { 20 } else { 0 };
-    let at = Polar::new(Polar::in_cell(cell, 0).degrees + aside, radius::FIELD - 78 - 66 * row as i32);
     view! {
         <g
             class=format!("wheel-value {}", aspect.character())
@@ -70,8 +76,7 @@ fn Value(aspect: Aspect, cell: Cell, row: usize) -> impl IntoView {
 #[component]
 pub fn Coins(#[prop(into)] paid: Signal<Option<Outcome>>) -> impl IntoView {
     let coin = |sky: &Sky, Payment { aspect, .. }: Payment| {
-        let end = |planet| Polar::in_cell(sky.cells[planet], radius::FIELD).point();
-        let (mover, other) = (end(aspect.from.planet), end(aspect.to.planet));
+        let [mover, other] = ends(sky, aspect).map(Polar::point);
         let ((x, y), (to_x, to_y)) =
             if aspect.character() == Character::Harmonious { (other, mover) } else { (mover, other) };
         view! { <circle class="wheel-coin" r="10" style=format!("--from:{x}px {y}px;--to:{to_x}px {to_y}px")/> }
@@ -84,9 +89,13 @@ pub fn Coins(#[prop(into)] paid: Signal<Option<Outcome>>) -> impl IntoView {
     view! { <For each=move || paid.get() key=|outcome| *outcome.sky() let:outcome>{coins(&outcome)}</For> }
 }
 
+fn ends(sky: &Sky, aspect: Aspect) -> [Polar; 2] {
+    [aspect.from, aspect.to].map(|end| Polar::in_cell(sky.cells[end.planet], radius::FIELD))
+}
+
 /// Path data: a chord, or for a conjunction a bow under the shared cell.
 fn line(sky: &Sky, aspect: Aspect) -> String {
-    let [from, to] = [aspect.from, aspect.to].map(|end| Polar::in_cell(sky.cells[end.planet], radius::FIELD));
+    let [from, to] = ends(sky, aspect);
     if aspect.kind == AspectKind::Conjunction {
         let [(x, y), (to_x, to_y)] =
             [-8, 8].map(|aside| Polar::new(from.degrees + aside, from.radius).point());

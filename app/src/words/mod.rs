@@ -6,7 +6,7 @@ use rules::{
     astralida::{AspectKind, Astralirs, Card, Character},
     zodiac::{Cell, Dignity, Element, House, Nature, Planet, Sign},
 };
-pub use term::{Explained, MONEY_TERM, Term};
+pub use term::{Explained, Notion, Term};
 
 use crate::language::locale;
 

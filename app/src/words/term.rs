@@ -6,8 +6,28 @@ use rules::{
 
 use crate::glyphs::{Glyph, Symbol};
 
-/// The key by which sums of money explain themselves.
-pub const MONEY_TERM: &str = "/rules/astralida";
+/// A part of the game that explains itself as a [`Term`] does, but has no page of its own.
+#[derive(Clone, Copy)]
+pub enum Notion {
+    Money,
+    Die,
+    Round,
+    /// The figures on a planet's tile.
+    Prospect,
+}
+
+impl Notion {
+    pub const ALL: [Self; 4] = [Self::Money, Self::Die, Self::Round, Self::Prospect];
+
+    pub fn id(self) -> &'static str {
+        ["money", "die", "round", "prospect"][self as usize]
+    }
+
+    /// The address of the chapter that tells of it, which also serves as its key.
+    pub fn key(self) -> String {
+        format!("/rules/astralida#{}", ["aim", "round", "end", "aspects"][self as usize])
+    }
+}
 
 /// Something that explains itself: the page's `Explainer` answers for any element whose `data-term` is its key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

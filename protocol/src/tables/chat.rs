@@ -3,6 +3,8 @@ use serde::{Deserialize, Serialize};
 use super::TableId;
 use crate::Timestamp;
 
+/// How many messages are read at once.
+pub const CHAT_PAGE: u16 = 200;
 pub const MAX_CHAT_LENGTH: usize = 1_000;
 pub const MAX_NOTE_LENGTH: usize = 10_000;
 
@@ -11,7 +13,7 @@ pub const MAX_NOTE_LENGTH: usize = 10_000;
 pub struct ChatMessage {
     /// Counts the table's messages from 1.
     pub number: u32,
-    /// None once the account is deleted.
+    /// Empty for a guest, and None once the account is deleted.
     pub author: Option<String>,
     pub yours: bool,
     /// None if the operator has hidden it.

@@ -23,6 +23,7 @@ pub fn routes() -> OpenApiRouter<Service> {
 
 #[derive(Serialize, ToSchema)]
 struct Inbox {
+    /// Counted up to 100.
     unread: u32,
     /// The latest of each table, the unread first, 100 at most.
     notifications: Vec<Notification>,

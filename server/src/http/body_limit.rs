@@ -13,7 +13,7 @@ use protocol::refusal;
 use super::refusal::Refusal;
 
 const ORDINARY_KIB: usize = 256;
-const IMPORT_KIB: usize = 2048;
+const IMPORT_KIB: usize = 8192;
 const PATIENCE: Duration = Duration::from_secs(30);
 
 pub async fn enforce(request: Request, next: Next) -> Result<Response, Refusal> {

@@ -27,7 +27,7 @@ pub async fn attach(mut request: Request, next: Next) -> Response {
     READER.scope(locale, next.run(request)).await
 }
 
-fn of_device(headers: &HeaderMap) -> Option<Locale> {
+pub fn of_device(headers: &HeaderMap) -> Option<Locale> {
     let text = |name| headers.get_all(name).into_iter().filter_map(|value| value.to_str().ok());
     let mut cookies = text(header::COOKIE).flat_map(Cookie::split_parse).flatten();
     let picked = cookies.find(|cookie| cookie.name() == LANGUAGE_COOKIE);

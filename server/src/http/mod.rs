@@ -46,6 +46,7 @@ pub fn router(service: Service, settings: &Settings) -> Router {
         .layer(from_fn(metrics::observe))
         .layer(CatchPanicLayer::custom(|_| Refusal(refusal!(Internal, "internal")).into_response()))
         .layer(map_response(headers::harden))
+        .layer(from_fn_with_state(service.clone(), pages::show_refusals))
         .layer(from_fn_with_state(service.clone(), origin::refuse_foreign))
         .layer(from_fn(body_limit::enforce))
         .layer(from_fn_with_state(Arc::from(&*settings.trusted_proxies), client_address::attach))

@@ -11,6 +11,7 @@ use axum::{
     body::{Body, Bytes, to_bytes},
     extract::{Request, State},
     http::{HeaderValue, Method, StatusCode, header, request::Parts},
+    middleware::Next,
     response::{IntoResponse, Response},
 };
 use leptos::{config::LeptosOptions, reactive::owner::Owner};
@@ -19,7 +20,7 @@ use service::Service;
 use tower_http::{CompressionLevel, compression::CompressionLayer};
 
 use super::{
-    assets,
+    assets, language,
     refusal::{Refusal, status_of},
 };
 
@@ -38,6 +39,21 @@ pub async fn serve(State(service): State<Service>, request: Request) -> Result<R
         Method::POST => submit(service, parts, read(body).await?).await,
         _ => Err(refusal!(NotFound, "not-found").into()),
     }
+}
+
+/// Shows a browser that asked for a page what a guard has refused, in place of the JSON.
+pub async fn show_refusals(State(service): State<Service>, request: Request, next: Next) -> Response {
+    let accepted = request.headers().get(header::ACCEPT);
+    let wants_page = accepted.is_some_and(|accepted| accepted.as_bytes().starts_with(b"text/html"));
+    if !wants_page || request.uri().path().starts_with("/api/") {
+        return next.run(request).await;
+    }
+    let (mut parts, body) = request.into_parts();
+    let mut response = next.run(Request::from_parts(parts.clone(), body)).await;
+    let Some(error) = response.extensions_mut().remove::<AppError>() else { return response };
+    parts.extensions.insert(language::of_device(&parts.headers).unwrap_or_default());
+    parts.extensions.insert(error);
+    render(service, parts).await
 }
 
 /// A server function called by an island.

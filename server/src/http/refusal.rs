@@ -1,5 +1,5 @@
 use axum::{
-    Json,
+    Extension, Json,
     http::StatusCode,
     response::{IntoResponse, Response},
 };
@@ -9,7 +9,7 @@ use utoipa::ToSchema;
 
 use super::language;
 
-/// An [`AppError`] as an HTTP answer, worded in the reader's language.
+/// An [`AppError`] as an HTTP answer, worded in the reader's language. The error goes along as an extension.
 #[derive(Debug)]
 pub struct Refusal(pub AppError);
 
@@ -34,7 +34,7 @@ impl From<AppError> for Refusal {
 impl IntoResponse for Refusal {
     fn into_response(self) -> Response {
         let error = Explanation { code: self.0.code.clone(), message: self.0.message(language::current()) };
-        (status_of(&self.0), Json(ErrorBody { error })).into_response()
+        (status_of(&self.0), Extension(self.0), Json(ErrorBody { error })).into_response()
     }
 }
 

@@ -38,6 +38,19 @@ async fn a_body_past_the_limit_is_refused() {
 }
 
 #[tokio::test]
+async fn a_browser_is_shown_a_guards_refusal_as_a_page_in_its_language() {
+    let database = Database::sqlite().await;
+    let site = Site::start(&database, &[]);
+    let visitor = site.visitor();
+    let request = visitor.request(Method::POST, "/sign-in").body("x".repeat(263_000));
+    let request = request.header(header::ACCEPT, "text/html").header(header::ACCEPT_LANGUAGE, "fr");
+    let response = visitor.send(request).await;
+    assert_eq!(response.status(), 413);
+    let page = response.text().await.unwrap();
+    assert!(page.contains(r#"<html lang="fr""#) && page.contains("256"), "{page}");
+}
+
+#[tokio::test]
 async fn every_inline_script_carries_the_nonce_of_the_policy() {
     let database = Database::sqlite().await;
     let site = Site::start(&database, &[]);
@@ -80,4 +93,16 @@ async fn a_form_returns_to_its_page_or_shows_why_it_was_refused() {
     let refused = visitor.submit("/", "choose-language", &[("language", "xx")]).await;
     assert_eq!(refused.status(), 400);
     assert!(refused.text().await.unwrap().contains(r#"role="alert""#));
+}
+
+#[tokio::test]
+async fn pages_offer_guests_a_game_only_where_guests_are_taken() {
+    for (policy, is_offered) in [("open", true), ("invitation", false), ("closed", false)] {
+        let database = Database::sqlite().await;
+        let (_, home) = Site::start(&database, &["--sign-up", policy]).visitor().page("/").await;
+        assert_eq!(
+            (home.contains("/action/play-bot"), home.contains("No account needed")),
+            (is_offered, is_offered)
+        );
+    }
 }

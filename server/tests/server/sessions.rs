@@ -2,7 +2,10 @@ use reqwest::{Method, header};
 use serde_json::json;
 use testkit::Database;
 
-use crate::site::{PASSWORD, Site};
+use crate::{
+    site::{PASSWORD, Site},
+    tables::listening::Events,
+};
 
 #[tokio::test]
 async fn a_session_survives_a_restart_and_ends_at_sign_out() {
@@ -13,9 +16,11 @@ async fn a_session_survives_a_restart_and_ends_at_sign_out() {
     let resumed = ann.send(ann.request(Method::GET, "/api/v1/session")).await;
     assert_eq!((resumed.status().as_u16(), resumed.headers().get(header::SET_COOKIE)), (200, None));
 
-    let kept = ann.request(Method::GET, "/api/v1/session");
+    let (kept, mut stream) =
+        (ann.request(Method::GET, "/api/v1/session"), Events::open(&ann, "/api/v1/events").await);
     assert_eq!(ann.send(ann.request(Method::DELETE, "/api/v1/session")).await.status(), 204);
     assert_eq!(kept.send().await.unwrap().status(), 401);
+    assert_eq!(stream.until("nothing", |_| true).await, None);
 }
 
 #[tokio::test]

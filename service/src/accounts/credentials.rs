@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use protocol::{Timestamp, Viewer, refusal};
+use protocol::{AccountId, Timestamp, Viewer, refusal};
 use serde::{Deserialize, Serialize};
 use sqlx::FromRow;
 
@@ -121,9 +121,13 @@ impl Accounts<'_> {
     }
 
     pub async fn end_session(self, secret: &str) -> Result<()> {
-        let ending = sqlx::query("DELETE FROM credentials WHERE secret_hash = $1").bind(secret::hash(secret));
-        ending.execute(self.service.db.write()).await?;
-        Ok(())
+        let mut tx = self.service.db.begin().await?;
+        let ending =
+            sqlx::query_scalar("DELETE FROM credentials WHERE secret_hash = $1 RETURNING account_id");
+        if let Some(account) = ending.bind(secret::hash(secret)).fetch_optional(&mut *tx).await? {
+            live::end_streams(&mut tx, AccountId(account), self.service.now()).await?;
+        }
+        Ok(tx.commit().await?)
     }
 
     /// The most recently used first.

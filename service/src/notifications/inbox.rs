@@ -5,20 +5,28 @@ use crate::{Result, db::Tx, live::Topic};
 
 const SHOWN: i64 = 100;
 
-/// The notices of the account `$1` that it has not switched off for the inbox.
+/// The notices of the account `$1` that it has not switched off for the inbox. A reminder that is switched off
+/// counts as the turn whose notice it replaced.
 macro_rules! in_inbox {
     () => {
-        "FROM notices n WHERE account_id = $1 AND NOT EXISTS (
+        "FROM (SELECT table_id, unread, at,
+                   CASE WHEN kind = 'deadline-near' AND reminders.are_off THEN 'your-turn' ELSE kind END AS kind,
+                   CASE WHEN kind = 'deadline-near' AND reminders.are_off THEN 'turn' ELSE subject END AS subject
+               FROM (SELECT EXISTS (SELECT 1 FROM mutes
+                         WHERE account_id = $1 AND channel = 'inbox' AND subject = 'deadline') AS are_off) AS reminders
+               CROSS JOIN notices WHERE account_id = $1) AS n
+         WHERE NOT EXISTS (
              SELECT 1 FROM mutes m WHERE m.account_id = $1 AND channel = 'inbox' AND m.subject = n.subject)"
     };
 }
 
 impl Notifications<'_> {
-    /// The number in the header.
+    /// The number in the header. Every page asks for it, so it counts no further than the inbox shows.
     pub async fn unread(self, me: &Viewer) -> Result<u32> {
-        let count = sqlx::query_scalar(concat!("SELECT COUNT(*) ", in_inbox!(), " AND unread = 1"));
-        let count: i64 = count.bind(me.id.0).fetch_one(self.service.db.read()).await?;
-        Ok(count.try_into().unwrap_or(u32::MAX))
+        let count =
+            concat!("SELECT COUNT(*) FROM (SELECT 1 ", in_inbox!(), " AND unread = 1 LIMIT $2) AS shown");
+        let count = sqlx::query_scalar::<_, i64>(count).bind(me.id.0).bind(SHOWN);
+        Ok(count.fetch_one(self.service.db.read()).await? as u32)
     }
 
     /// The latest news of each table: the unread first, and then the newest.
@@ -44,7 +52,7 @@ impl Notifications<'_> {
         .fetch_optional(self.service.db.read())
         .await?;
         let Some((kind, unread, in_outbox)) = notice else { return Ok(()) };
-        // A page that was left open also counts as a visit, so a reminder goes out all the same.
+        // A reminder goes out all the same, since looking at a table does not take the turn.
         let keeps_unsent = kind == NoticeKind::DeadlineNear.id();
         let is_now_read = unread == 1 && !NoticeKind::from_id(&kind).is_some_and(NoticeKind::asks_for_action);
         if !is_now_read && in_outbox == 0 {

@@ -25,6 +25,8 @@ pub(crate) async fn adopt(tx: &mut Tx, guest: AccountId, account: AccountId) -> 
         "UPDATE messages SET account_id = $2 WHERE account_id = $1",
         "INSERT INTO blocks (account_id, blocked_id) SELECT $2, blocked_id FROM blocks
          WHERE account_id = $1 AND blocked_id <> $2 ON CONFLICT DO NOTHING",
+        "INSERT INTO blocks (account_id, blocked_id) SELECT account_id, $2 FROM blocks
+         WHERE blocked_id = $1 AND account_id <> $2 ON CONFLICT DO NOTHING",
         "INSERT INTO collected_cards AS own (account_id, card, times, first_table, first_round, first_event, first_at)
          SELECT $2, card, times, first_table, first_round, first_event, first_at
          FROM collected_cards WHERE account_id = $1

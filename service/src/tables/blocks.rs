@@ -1,6 +1,9 @@
 //! Blocking a player stops their challenges, keeps them from one's tables and hides their chat.
 
-use protocol::{AccountId, Viewer, refusal};
+use protocol::{
+    AccountId, Viewer, refusal,
+    tables::{TableId, TextRef},
+};
 
 use super::Tables;
 use crate::Result;
@@ -8,9 +11,18 @@ use crate::Result;
 const MAX_BLOCKS: usize = 1_000;
 
 impl Tables<'_> {
-    /// Also declines their challenges that are waiting.
     pub async fn block(&self, me: &Viewer, name: &str) -> Result<()> {
-        let other = self.service.accounts().find(name).await?.id;
+        self.block_account(me, self.service.accounts().find(name).await?.id).await
+    }
+
+    /// The way to block a guest, who has no name.
+    pub async fn block_author(&self, me: &Viewer, table: TableId, number: u32) -> Result<()> {
+        let author = self.reported_text(me, TextRef::Chat { table, number }).await?.author;
+        self.block_account(me, author.ok_or_else(|| refusal!(NotFound, "no-such-player"))?).await
+    }
+
+    /// Also declines their challenges that are waiting.
+    async fn block_account(&self, me: &Viewer, other: AccountId) -> Result<()> {
         if other == me.id {
             return Err(refusal!(Invalid, "block-yourself"));
         }
@@ -30,14 +42,21 @@ impl Tables<'_> {
         Ok(())
     }
 
+    /// The empty name stands for every guest.
     pub async fn unblock(&self, me: &Viewer, name: &str) -> Result<()> {
-        let other = self.service.accounts().find(name).await?.id;
-        let unblock = sqlx::query("DELETE FROM blocks WHERE account_id = $1 AND blocked_id = $2");
-        unblock.bind(me.id.0).bind(other.0).execute(self.service.db.write()).await?;
+        let name = match name {
+            "" => String::new(),
+            member => self.service.accounts().find(member).await?.name,
+        };
+        let unblock = sqlx::query(
+            "DELETE FROM blocks WHERE account_id = $1
+               AND $2 = (SELECT name FROM accounts a WHERE a.id = blocks.blocked_id)",
+        );
+        unblock.bind(me.id.0).bind(name).execute(self.service.db.write()).await?;
         Ok(())
     }
 
-    /// The names of those whom `me` has blocked.
+    /// The names of those whom `me` has blocked. A guest's is empty.
     pub async fn blocked(&self, me: &Viewer) -> Result<Vec<String>> {
         let names = sqlx::query_scalar(
             "SELECT a.name FROM blocks b JOIN accounts a ON a.id = b.blocked_id

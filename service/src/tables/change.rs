@@ -5,7 +5,7 @@ use std::sync::Arc;
 use protocol::{
     AccountId, Timestamp,
     live::Hint,
-    tables::{Origin, Seat, Status, TableKind},
+    tables::{Origin, Seat, Status, TableKind, TurnLimit},
 };
 
 use super::table::{Participant, Roster, Table};
@@ -98,10 +98,10 @@ impl Change {
         }
         let limit = self.table.terms.turn_limit;
         let newly_awaited = self.table.clocks.follow(game.step(), &game.awaiting(), limit, self.now);
-        // A bot answers while its only opponent is still looking.
-        if self.table.accounts().count() > 1 {
+        // A bot answers while its only opponent is still looking, so only a running clock makes that news.
+        if self.table.accounts().count() > 1 || limit != TurnLimit::Unlimited {
             for seat in newly_awaited {
-                self.notify_unless_here(seat, NoticeKind::YourTurn);
+                self.notify_seat(seat, NoticeKind::YourTurn);
             }
         }
         let standings = game.standings().filter(|_| self.table.roster.status == Status::Playing);

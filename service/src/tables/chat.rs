@@ -6,14 +6,13 @@ use protocol::{
     AccountId, Timestamp, Viewer,
     live::Hint,
     refusal,
-    tables::{ChatMessage, MAX_CHAT_LENGTH, MAX_NOTE_LENGTH, TableId, TextRef},
+    tables::{CHAT_PAGE, ChatMessage, MAX_CHAT_LENGTH, MAX_NOTE_LENGTH, TableId, TextRef},
 };
 
 use super::{SeenTable, Tables};
 use crate::{Result, live::Topic, rates::Rate};
 
 const WRITING: Rate = Rate::new("chat", 20, Duration::from_secs(2));
-const MESSAGES_SHOWN: i64 = 200;
 
 /// A text that somebody has reported.
 pub struct ReportedText {
@@ -26,20 +25,25 @@ impl SeenTable {
     /// The latest messages numbered above `after`, but for those of players whom the viewer has blocked.
     /// Spectators get none.
     pub async fn chat(&self, after: u32) -> Result<Vec<ChatMessage>> {
+        self.chat_between(after, None).await
+    }
+
+    /// The same, of those that are also numbered below `before`.
+    pub async fn chat_between(&self, after: u32, before: Option<u32>) -> Result<Vec<ChatMessage>> {
         let Some(viewer) = self.viewer.filter(|_| self.is_player()) else { return Ok(Vec::new()) };
         type Row = (i64, Option<i64>, Option<String>, i64, i64, String);
         let rows: Vec<Row> = sqlx::query_as(
-            "SELECT m.number, m.account_id, CASE WHEN a.kind = 'guest' THEN 'guest' ELSE a.name END,
-                m.at, m.hidden, m.body
+            "SELECT m.number, m.account_id, a.name, m.at, m.hidden, m.body
              FROM messages m LEFT JOIN accounts a ON a.id = m.account_id
-             WHERE m.table_id = $1 AND m.number > $2
+             WHERE m.table_id = $1 AND m.number > $2 AND m.number < $5
                AND NOT EXISTS (SELECT 1 FROM blocks b WHERE b.account_id = $3 AND b.blocked_id = m.account_id)
              ORDER BY m.number DESC LIMIT $4",
         )
         .bind(self.id().get())
         .bind(i64::from(after))
         .bind(viewer.0)
-        .bind(MESSAGES_SHOWN)
+        .bind(i64::from(CHAT_PAGE))
+        .bind(before.map_or(i64::MAX, i64::from))
         .fetch_all(self.tables().service.db.read())
         .await?;
         let message = |(number, account, author, at, hidden, text): Row| ChatMessage {

@@ -67,6 +67,9 @@ impl Tables<'_> {
                 Holder::Account { id, .. } if *id == me.id => {
                     participants.insert(0, Participant::new(me.into()))
                 }
+                // One player's block leaves their seat open, rather than keep all the others from playing again.
+                Holder::Account { id, .. }
+                    if old.roster.seats > 2 && self.has_blocked(*id, me.id).await? => {}
                 Holder::Account { .. } => participants.push(self.challenged(me, holder.clone()).await?),
                 Holder::Bot(_) | Holder::Named { .. } => participants.push(Participant::new(holder.clone())),
                 Holder::Deleted => {}

@@ -14,7 +14,7 @@ use spending::{Buying, Working};
 use super::{Draft, Names, Sum, log};
 use crate::{
     glyphs::{Glyph, Symbol},
-    words,
+    words::{self, Notion},
 };
 
 /// Goes inside a `<form>`, whose submission is the confirmation of [`Draft::turn`].
@@ -28,6 +28,9 @@ pub fn TurnChooser(
     /// Whether the turn is on its way.
     #[prop(optional, into)]
     busy: Signal<bool>,
+    /// Why the turn could not be sent. It stands by the button, which a phone keeps in sight.
+    #[prop(optional, into)]
+    refusal: Signal<Option<String>>,
 ) -> impl IntoView {
     let early = ["planet", "free"].map(picked_early);
     Effect::new(move || early.into_iter().flatten().for_each(|planet| draft.pick(planet)));
@@ -39,6 +42,8 @@ pub fn TurnChooser(
     };
     view! {
         <div class="chooser">
+            // A disabled first button keeps Enter on a pick from confirming the turn.
+            <button disabled hidden></button>
             {consequences}
             <Planets draft name="planet" legend=t!("play-pick-own") planets=own fewest=2/>
             <Planets draft name="free" legend=t!("play-pick-free") planets=free fewest=1/>
@@ -47,6 +52,7 @@ pub fn TurnChooser(
             <Working draft names collection/>
             <Buying draft/>
             <div class="chooser-confirm">
+                <div class="play-refusal" role="alert">{move || refusal.get().map(|why| view! { <p class="notice refusal">{why}</p> })}</div>
                 <p aria-live="polite" aria-atomic="true">{move || draft.outcome.get().map(purse)}</p>
                 <button class="primary" name="confirmed" aria-busy=move || busy.get().to_string()>{t!("play-confirm")}</button>
             </div>
@@ -75,7 +81,9 @@ fn Settling(draft: Draft, names: Names) -> impl IntoView {
             <p class="eyebrow" id="chooser-aspects">{t!("wheel-aspects")}</p>
             // Keyed, so that a sum stays unfolded while other picks change the list around it.
             <For each=others key=|other| *other let:other>{move || sum(other)}</For>
-            <small hidden=move || !payments.read().is_empty()>{t!("play-no-aspects")}</small>
+            <small hidden=move || !payments.read().is_empty()>
+                {move || if draft.turn().is_some() { t!("play-no-aspects") } else { t!("play-no-aspects-yet") }}
+            </small>
         </div>
     }
 }
@@ -84,7 +92,7 @@ fn purse(outcome: Outcome) -> impl IntoView {
     let (before, after) = (outcome.purse_before, outcome.purse_after);
     view! {
         <span class="visually-hidden">{t!("play-purse-after", purse = words::astralirs(after))}</span>
-        <span aria-hidden="true" data-term=words::MONEY_TERM>
+        <span aria-hidden="true" data-term=Notion::Money.key()>
             <Glyph of=Symbol::ASTRALIR/>" "{words::number(before)}" → "<b>{words::number(after)}</b>
         </span>
     }

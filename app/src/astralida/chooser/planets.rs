@@ -7,7 +7,7 @@ use rules::{
 use crate::{
     astralida::Draft,
     glyphs::{Glyph, Symbol},
-    words,
+    words::{self, Notion},
 };
 
 /// One tile for each planet that could move.
@@ -20,9 +20,11 @@ pub fn Planets(
     /// With fewer planets than this, they are not shown.
     fewest: usize,
 ) -> impl IntoView {
+    let help = Notion::Prospect.key();
     view! {
         <fieldset class="chooser-planets" hidden=move || planets.get().len() < fewest>
             <legend class="eyebrow">{legend}</legend>
+            <a class="term chooser-help" href=help.clone() data-term=help aria-label=t!("play-prospect-help")>"?"</a>
             <For each=move || planets.get() key=|planet| *planet let:planet>
                 <Tile draft name planet/>
             </For>

@@ -41,6 +41,7 @@ pub fn TurnPanel(table: Table, draft: Draft, reader: Reader, hint: Option<String
         });
     };
 
+    let why = Signal::derive(move || refusal.get().map(|error| error.message(locale())));
     let is_yours = Memo::new(move |_| draft.outcome.read().is_some());
     let form = move || {
         is_yours.get().then(|| {
@@ -48,7 +49,7 @@ pub fn TurnPanel(table: Table, draft: Draft, reader: Reader, hint: Option<String
                 <PostForm action=TakeTurn::PATH attr:action=table.id.path() on:submit=confirm>
                     <input type="hidden" name="table" value=table.id.to_string()/>
                     <input type="hidden" name="version" value=move || table.version()/>
-                    <TurnChooser draft names collection=table.collection busy/>
+                    <TurnChooser draft names collection=table.collection busy refusal=why/>
                 </PostForm>
             }
         })
@@ -57,8 +58,10 @@ pub fn TurnPanel(table: Table, draft: Draft, reader: Reader, hint: Option<String
         let position = table.position.get();
         position.is_over().then(|| view! { <Score position names you=table.you_alone.get()/> })
     };
-    let refused =
-        move || refusal.get().map(|error| view! { <p class="notice refusal">{error.message(locale())}</p> });
+    // The turn may have passed meanwhile, and taken the chooser with it.
+    let refused = move || {
+        why.get().filter(|_| !is_yours.get()).map(|why| view! { <p class="notice refusal">{why}</p> })
+    };
     view! {
         <section class="play-turn panel" class:yours=is_yours node_ref=panel tabindex="-1" aria-label=t!("play-turn")>
             <Heading table/>

@@ -9,14 +9,14 @@ use super::today;
 use crate::{
     glyphs::{Glyph, Symbol},
     pages::{games::Emblem, new_table::PlayBotButton},
-    request::viewer,
+    request::{may_play, viewer},
     table::game_name,
     wheel::{AspectLines, Tokens, Wheel},
 };
 
 #[component]
 pub fn Welcome() -> impl IntoView {
-    let reassurance = viewer().is_none().then(|| t!("home-no-account"));
+    let reassurance = (viewer().is_none() && may_play()).then(|| t!("home-no-account"));
     view! {
         <div class="page welcome">
             <section class="hero">

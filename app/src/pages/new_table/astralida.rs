@@ -11,7 +11,7 @@ use super::{Check, NewTableForm, Segments, TableForm};
 use crate::{
     forms::{Field, PostForm},
     pages::home::today,
-    request::query,
+    request::{may_play, query, with_way_back},
 };
 
 /// `?sky=YYYY-MM-DD` starts from the real sky of that day.
@@ -86,13 +86,14 @@ async fn create_astralida(table: TableForm, options: AstralidaForm) -> Result<()
     table.create(GameKind::Astralida, GameOptions::of(&AstralidaOptions::from(options))).await
 }
 
-/// Starts the shortest usual game against the weakest bot, with no account needed.
+/// Starts the shortest usual game against the weakest bot, with no account needed where the site takes guests.
 #[component]
 pub fn PlayBotButton(class: &'static str, label: String) -> impl IntoView {
-    view! {
-        <PostForm action=PlayBot::PATH>
-            <button class=class>{label}</button>
-        </PostForm>
+    if may_play() {
+        view! { <PostForm action=PlayBot::PATH><button class=class>{label}</button></PostForm> }.into_any()
+    } else {
+        view! { <a class=format!("button {class}") href=with_way_back("/sign-in")>{t!("nav-sign-in")}</a> }
+            .into_any()
     }
 }
 

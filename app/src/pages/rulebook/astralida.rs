@@ -87,7 +87,7 @@ fn Aspects() -> impl IntoView {
     let row = |kind: AspectKind| {
         let character = match kind {
             AspectKind::Conjunction => t!("rules-by-nature"),
-            _ => words::character(kind.character(Sun, Moon)),
+            _ => t!("rules-character", character = kind.character(Sun, Moon).id()),
         };
         view! {
             <tr>

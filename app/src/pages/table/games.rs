@@ -1,5 +1,6 @@
 //! All that the game-neutral pages ask of a game. A new game adds an arm to each function here.
 
+use jiff::civil::Date;
 use leptos::prelude::*;
 use protocol::{
     AppError,
@@ -54,7 +55,9 @@ fn astralida_terms(options: AstralidaOptions) -> Vec<String> {
         (options.purse != AstralidaOptions::default().purse).then(|| words::astralirs(options.purse)),
         options.even_planets.then(|| t!("terms-even-planets")),
         options.short_exile.then(|| t!("terms-short-exile")),
-        options.sky.map(|date| t!("terms-sky", date = date)),
+        options.sky.and_then(|date| date.parse::<Date>().ok()).map(|date| {
+            t!("terms-sky", day = date.day(), month = date.month(), year = date.year().to_string())
+        }),
     ];
     terms.into_iter().flatten().collect()
 }

@@ -5,11 +5,12 @@ use protocol::{
     AppError,
     tables::{BotLevel, TableId, TableView},
 };
+use service::SignUpPolicy;
 
 use super::arrival::on_the_way_to;
 use crate::{
     forms::PostForm,
-    request::{query, redirect, service, signed_in, viewer},
+    request::{may_play, query, redirect, service, signed_in, viewer},
     session::ensure_guest,
     table::bot_name,
 };
@@ -23,7 +24,7 @@ pub(super) fn way_in(table: &TableView) -> AnyView {
         Some(me) if !(me.is_guest && table.rated) => {
             view! { <JoinButton table=id label=t!("seating-join") class="primary"/> }.into_any()
         }
-        _ => view! { <Entrance table=id guests_welcome={!table.rated}/> }.into_any(),
+        _ => view! { <Entrance table=id guests_welcome={!table.rated && may_play()}/> }.into_any(),
     }
 }
 
@@ -43,9 +44,10 @@ pub(super) fn choices(table: &TableView) -> AnyView {
 fn Entrance(table: TableId, guests_welcome: bool) -> impl IntoView {
     let by_way_of = |page| on_the_way_to(page, table, query("invite").as_deref());
     let (sign_up, sign_in) = (by_way_of("/sign-up"), by_way_of("/sign-in"));
+    let may_sign_up = service().config().sign_up != SignUpPolicy::Closed;
     view! {
         <div class="row">
-            <a class="button primary" href=sign_up>{t!("seating-sign-up")}</a>
+            {may_sign_up.then(|| view! { <a class="button primary" href=sign_up>{t!("seating-sign-up")}</a> })}
             {guests_welcome.then(|| view! { <JoinButton table label=t!("seating-as-guest") class=""/> })}
         </div>
         <p class="muted">{t!("seating-have-account")} " " <a href=sign_in>{t!("seating-sign-in")}</a></p>

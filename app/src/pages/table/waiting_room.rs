@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use protocol::tables::{Player, Slot, TableView};
+use protocol::tables::{Player, Slot, TableView, TurnLimit};
 
 use super::{Terms, games, seating};
 use crate::{
@@ -93,10 +93,14 @@ fn seats(table: &TableView, present: &[Slot]) -> AnyView {
     let (taken, empty) =
         (table.players.iter().map(taken).collect_view(), (0..table.empty_seats()).map(empty).collect_view());
     let count = whose_move(table);
+    let start = match table.turn_limit {
+        TurnLimit::Live => t!("room-starts-live"),
+        _ => t!("room-starts-when-full"),
+    };
     view! {
         <h2>{count}</h2>
         <ol class="seat-list">{taken} {empty}</ol>
-        <p class="muted">{t!("room-starts-when-full")}</p>
+        <p class="muted">{start}</p>
     }
     .into_any()
 }

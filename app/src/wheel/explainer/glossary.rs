@@ -8,7 +8,7 @@ use rules::{
 use super::Explanation;
 use crate::{
     language::locale,
-    words::{self, Term},
+    words::{self, Notion, Term},
 };
 
 pub fn all() -> Vec<Explanation> {
@@ -17,11 +17,13 @@ pub fn all() -> Vec<Explanation> {
         .chain(House::ALL.map(Term::House))
         .chain(AspectKind::ALL.map(Term::Aspect))
         .chain(Dignity::ALL.map(Term::Dignity));
-    let (title, gist) = (t!("wheel-money"), t!("wheel-money-gist"));
-    terms
-        .map(explain)
-        .chain([Explanation { key: words::MONEY_TERM.into(), title, gist, facts: Vec::new() }])
-        .collect()
+    terms.map(explain).chain(Notion::ALL.map(explain_notion)).collect()
+}
+
+fn explain_notion(notion: Notion) -> Explanation {
+    let (title, gist) =
+        (t!("wheel-notion", notion = notion.id()), t!("wheel-notion-gist", notion = notion.id()));
+    Explanation { key: notion.key(), title, gist, facts: Vec::new() }
 }
 
 fn explain(term: Term) -> Explanation {

@@ -71,10 +71,11 @@ fn listen(asked: RwSignal<Option<Asked>>) {
         pending
             .set_value(set_timeout_with_handle(move || asked.set(term.as_ref().and_then(ask)), after).ok());
     };
-    let pointer_is_mouse = StoredValue::new(true);
+    let (pointer_is_mouse, was_picked) = (StoredValue::new(true), StoredValue::new(false));
 
     window_event_listener(ev::pointerdown, move |event| {
-        pointer_is_mouse.set_value(event.pointer_type() == "mouse")
+        pointer_is_mouse.set_value(event.pointer_type() == "mouse");
+        was_picked.set_value(around(&event, ".picked").is_some());
     });
     window_event_listener(ev::pointerover, move |event| {
         if around(&event, ".explanation").is_some() {
@@ -90,7 +91,9 @@ fn listen(asked: RwSignal<Option<Asked>>) {
     });
     window_event_listener(ev::click, move |event| {
         if around(&event, ".explanation a").is_none() {
-            let is_choice = around(&event, ".pickable, .draggable, label, summary, button").is_some();
+            // The first tap on a token picks it, and the second explains it.
+            let is_choice =
+                around(&event, ".pickable, .draggable, label, button").is_some() && !was_picked.get_value();
             let term = around(&event, "[data-term]").filter(|_| !is_choice);
             // A finger cannot hover, so its tap explains a link instead of following it.
             if term.is_some() && event.detail() > 0 && !pointer_is_mouse.get_value() {

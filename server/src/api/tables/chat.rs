@@ -24,6 +24,8 @@ pub struct Text {
 pub struct ChatQuery {
     /// Only the messages numbered above this.
     after: Option<u32>,
+    /// Only those numbered below this.
+    before: Option<u32>,
 }
 
 async fn own_table(service: &Service, id: TableId, me: &Viewer) -> Result<SeenTable, Refusal> {
@@ -40,7 +42,7 @@ pub async fn read(
     Path(id): Path<TableId>,
     Query(query): Query<ChatQuery>,
 ) -> Result<Json<Vec<ChatMessage>>, Refusal> {
-    Ok(Json(own_table(&service, id, &me).await?.chat(query.after.unwrap_or(0)).await?))
+    Ok(Json(own_table(&service, id, &me).await?.chat_between(query.after.unwrap_or(0), query.before).await?))
 }
 
 /// Say something to the other players

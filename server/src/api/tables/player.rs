@@ -85,7 +85,7 @@ pub async fn end_holiday(
 
 /// List the players whom you have blocked
 #[utoipa::path(get, path = "/api/v1/blocks", tag = "player",
-    responses((status = 200, description = "Their names", body = Vec<String>)))]
+    responses((status = 200, description = "Their names; a guest's is empty", body = Vec<String>)))]
 pub async fn blocked(
     State(service): State<Service>,
     SignedIn(me): SignedIn,

@@ -106,7 +106,10 @@ async fn the_site_says_503_while_postgres_is_down_and_then_recovers() {
 
     postgres.control("stop");
     let (moves, visitor) = (table.path("/moves"), site.visitor());
-    let (refused, health) = tokio::join!(table.seats[0].post(&moves, turn.clone()), visitor.get("/healthz"));
+    let (mover, other) = (&table.seats[0], &table.seats[1]);
+    let (refused, health, games) =
+        tokio::join!(mover.post(&moves, turn.clone()), visitor.get("/healthz"), other.page("/games"));
+    assert!(games.0 == 503 && games.1.contains("<p>The site cannot use its database"), "{games:?}");
     assert_eq!((refusal(refused), health.0), ((503, "unavailable".to_owned()), 503));
 
     postgres.control("restart");

@@ -1,13 +1,15 @@
-use protocol::tables::{MAX_CHAT_LENGTH, MAX_NOTE_LENGTH, NewTable, TextRef};
+use protocol::tables::{CHAT_PAGE, MAX_CHAT_LENGTH, MAX_NOTE_LENGTH, NewTable, TextRef};
 use testkit::{Database, on_both_databases};
 
 use super::{Game, astralida, code};
-use crate::member;
+use crate::{member, open, visitor};
 
 on_both_databases!(
     chat_and_notes_are_closed_to_spectators,
     text_is_kept_as_typed_but_for_control_characters,
     a_block_hides_chat_from_the_blocker_alone,
+    a_guest_is_blocked_by_a_message_and_unblocked_with_all_guests,
+    a_long_chat_is_read_a_page_at_a_time,
     hidden_text_is_gone_for_everyone,
 );
 
@@ -71,4 +73,30 @@ async fn hidden_text_is_gone_for_everyone(database: &Database) {
     assert_eq!((reported.author, reported.text.as_str()), (Some(game.seats[1].id), "Boo"));
     tables.hide_text(message).await.unwrap();
     assert_eq!([game.chat_of(0).await, game.chat_of(1).await], [[None], [None]]);
+}
+
+async fn a_guest_is_blocked_by_a_message_and_unblocked_with_all_guests(database: &Database) {
+    let service = open(database).await;
+    let (ada, guest) =
+        (member(&service, "Ada").await, service.accounts().admit_guest(&visitor()).await.unwrap());
+    let game = Game::start(&service, &[ada.clone(), guest.viewer.clone()], astralida(2, 12)).await;
+    let tables = service.tables();
+    let chat = async || tables.open(game.id, Some(&ada), None).await.unwrap().chat(0).await.unwrap();
+    tables.say(game.id, &guest.viewer, "Boo").await.unwrap();
+
+    tables.block_author(&ada, game.id, 1).await.unwrap();
+    assert_eq!((chat().await, tables.blocked(&ada).await.unwrap()), (vec![], vec![String::new()]));
+    tables.unblock(&ada, "").await.unwrap();
+    assert_eq!(chat().await[0].author.as_deref(), Some(""));
+}
+
+async fn a_long_chat_is_read_a_page_at_a_time(database: &Database) {
+    let game = Game::of_two(database, astralida(2, 12)).await;
+    for _ in 0..CHAT_PAGE + 2 {
+        game.service.tables().say(game.id, &game.seats[0], "And another thing").await.unwrap();
+    }
+    let seen = game.seen_by(1).await;
+    assert_eq!(seen.chat(0).await.unwrap()[0].number, 3);
+    let earlier = seen.chat_between(0, Some(3)).await.unwrap();
+    assert_eq!(Vec::from_iter(earlier.iter().map(|message| message.number)), [1, 2]);
 }

@@ -10,6 +10,7 @@ use crate::open;
 on_both_databases!(
     the_lobby_lists_public_tables_with_an_empty_seat,
     a_block_stops_challenges_and_joins,
+    a_block_leaves_one_seat_of_a_rematch_open,
     games_that_await_me_come_first_by_urgency,
     pages_of_finished_games_miss_and_repeat_nothing,
 );
@@ -93,4 +94,16 @@ async fn pages_of_finished_games_miss_and_repeat_nothing(database: &Database) {
     let second = ids(tables.finished(&people[0], first.last().copied()).await);
     assert_eq!(first.len(), PAGE_SIZE);
     assert_eq!([first, second].concat(), Vec::from_iter(games.into_iter().rev().map(|(_, id)| id)));
+}
+
+async fn a_block_leaves_one_seat_of_a_rematch_open(database: &Database) {
+    let service = open(database).await;
+    let (tables, people) = (service.tables(), members::<3>(&service).await);
+    let game = Game::start(&service, &people, astralida(3, 1)).await;
+    game.play_to_the_end().await;
+    tables.block(&people[2], "Ada").await.unwrap();
+
+    let rematch = tables.rematch(game.id, &people[0]).await.unwrap().table();
+    let names = Vec::from_iter(rematch.players.iter().map(|player| player.name.as_str()));
+    assert_eq!((names, rematch.empty_seats()), (vec!["Ada", "Boris"], 1));
 }
