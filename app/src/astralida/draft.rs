@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use rules::{
-    astralida::{Outcome, Position, Turn},
+    astralida::{CardSet, Outcome, Position, Turn},
     dice::Die,
     zodiac::{Planet, PlanetSet},
 };
@@ -100,6 +100,16 @@ impl Draft {
     pub fn trying(self, planet: Planet) -> Option<Outcome> {
         let (position, outcome) = (self.position.get(), self.outcome.get()?);
         Choice::from(outcome.turn).moving(planet, &position).preview(&position, outcome.die)
+    }
+
+    /// The card of every aspect that some choice would make.
+    pub fn cards_in_reach(self) -> CardSet {
+        let (position, Some(Outcome { die, .. })) = (self.position.get(), self.outcome.get()) else {
+            return CardSet::default();
+        };
+        let moves = position.legal_turns(die).filter(|turn| turn.work.or(turn.buy).is_none());
+        let outcomes = Vec::from_iter(moves.filter_map(|turn| position.preview(die, turn).ok()));
+        outcomes.iter().flat_map(Outcome::payments).map(|payment| payment.aspect.card()).collect()
     }
 
     pub fn own_planets(self) -> PlanetSet {

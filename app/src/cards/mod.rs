@@ -10,6 +10,10 @@ pub fn address(card: impl Into<AnyCard>) -> String {
     format!("/cards/{}", card.into())
 }
 
+pub fn picture(card: impl Into<AnyCard>) -> String {
+    format!("/cards/art/{}.svg", card.into())
+}
+
 /// "Mars", or "Mars–Jupiter, harmonious".
 pub fn name(card: AnyCard) -> String {
     match card {
@@ -23,7 +27,7 @@ pub fn name(card: AnyCard) -> String {
 pub fn CardFace(#[prop(into)] card: AnyCard, #[prop(optional, into)] title: Option<String>) -> impl IntoView {
     view! {
         <span class="card-face">
-            <img src=format!("/cards/art/{card}.svg") alt=name(card) loading="lazy"/>
+            <img src=picture(card) alt=name(card) loading="lazy"/>
             {title.map(|title| view! { <span class="card-title">{title}</span> })}
         </span>
     }

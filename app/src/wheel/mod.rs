@@ -45,13 +45,17 @@ pub fn Wheel(
         LazyLock::new(|| sectors(Sign::ALL.map(Term::Sign), radius::CELLS, radius::SIGNS));
 
     let turn = continuous(move || degrees_of(sky.read().ascendant));
+    let turned = move || format!("--turn:{}deg", turn.get());
     view! {
         <div class="wheel">
-            <svg viewBox=VIEW_BOX role="img" aria-label=move || label.get()>
+            // A picture of its own, so that the browser need not paint it again with every preview.
+            <svg viewBox=VIEW_BOX aria-hidden="true">
                 <use href=artwork("houses")/>
+                <g class="wheel-turning" style=turned><use href=artwork("signs")/></g>
+            </svg>
+            <svg viewBox=VIEW_BOX role="img" aria-label=move || label.get()>
                 <g class="wheel-sectors" inner_html=HOUSES.as_str()></g>
-                <g class="wheel-turning" style=move || format!("--turn:{}deg", turn.get())>
-                    <use href=artwork("signs")/>
+                <g class="wheel-turning" style=turned>
                     <g class="wheel-sectors" inner_html=SIGNS.as_str()></g>
                     <g class="wheel-cells">
                         <use href=artwork("cells")/>

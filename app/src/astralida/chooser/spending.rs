@@ -6,7 +6,7 @@ use rules::{
 
 use crate::{
     astralida::{Choice, Draft, Names},
-    cards::CardFace,
+    cards::{self, CardFace},
     glyphs::{Glyph, Symbol},
     words,
 };
@@ -53,8 +53,14 @@ pub fn Working(draft: Draft, names: Names, collection: Signal<Option<CardSet>>) 
             t!("play-work-no-aspect")
         }
     };
+    // Their pictures load with the turn, so that trying a choice fetches nothing.
+    let in_reach = Memo::new(move |_| if is_early() { CardSet::default() } else { draft.cards_in_reach() });
+    let pictures = move || {
+        in_reach.get().iter().map(|card| view! { <img src=cards::picture(card) alt=""/> }).collect_view()
+    };
     view! {
         <Offers draft name="work" legend=t!("play-work") others offer field=|choice| &mut choice.work note=Signal::derive(note)/>
+        <div hidden>{pictures}</div>
     }
 }
 
