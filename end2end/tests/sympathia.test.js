@@ -1,32 +1,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { OUTAGE, PASSWORD, PHONE, api, audit, hydrated, open, screenshots, stage } from '../harness/index.js';
+import { DEADLINE, claim, command, desk, press, seated, sees, send, story, tell, waits } from '../harness/sympathia.js';
 
 const { visitor, member, expectComplaint } = stage(['--test-clock']);
 
-const DAY = 24 * 60 * 60;
-
-const desk = (page) => page.locator('#now');
-const press = (page, name) => desk(page).getByRole('button', { name, exact: true }).click();
-const sees = (page, text) => page.locator('#story-book').getByText(text).first().waitFor();
-const waits = (page, seconds) => page.request.post('/test/clock', { data: { seconds } });
-const claim = (page, group, place = 0) => desk(page).getByRole('group', { name: group }).getByRole('checkbox').nth(place);
-
-/** Sends the form on the desk, and waits until the next one has replaced it. */
-async function send(page, name) {
-  const form = await page.locator('.desk-form form').elementHandle();
-  await press(page, name);
-  await page.waitForFunction((form) => !form.isConnected && !document.querySelector('#now[aria-busy=true]'), form);
-}
-
 async function traits(page, count) {
   for (let place = 0; place < count; place++) await claim(page, 'Your traits', place).check();
-}
-
-async function tell(page, against, text, aim) {
-  await desk(page).getByLabel('Your action').fill(text);
-  await desk(page).getByRole('radio', { name: against }).check();
-  await desk(page).getByLabel('The aspect that you aim for').fill(aim);
 }
 
 async function resist(page, text, aim) {
@@ -42,26 +22,6 @@ async function rule(page, text) {
 async function narrate(page, text) {
   await desk(page).getByLabel('An event, an omen').fill(text);
   await send(page, 'Go on with the story');
-}
-
-/** The pages in the order of their seats. */
-async function seated(pages, id) {
-  const seats = await Promise.all(pages.map(async (page) => (await api(page, 'GET', `/tables/${id}`)).you));
-  return seats.map((_, seat) => pages[seats.indexOf(seat)]);
-}
-
-async function command(page, id, command) {
-  const { step } = await api(page, 'GET', `/tables/${id}`);
-  return api(page, 'POST', `/tables/${id}/commands`, { step, command });
-}
-
-/** A story at its first turn, made through the API. The host narrates. */
-async function story(pages) {
-  const { id, invite } = await api(pages[0], 'POST', '/tables', { game: 'sympathia', seats: pages.length });
-  for (const page of pages.slice(1)) await api(page, 'POST', `/tables/${id}/join`, { invite });
-  const seats = await seated(pages, id);
-  for (const [ready, page] of seats.slice(0, -1).entries()) await command(page, id, { type: 'choose', ready });
-  return { id, seats };
 }
 
 test('three accounts play a story to victory, and read it afterwards', async () => {
@@ -126,7 +86,7 @@ test('three accounts play a story to victory, and read it afterwards', async () 
 
   // Turn 3: a missed deadline, which keeps the draft.
   await desk(c).getByLabel('Your action').fill('I rake through the ashes');
-  await waits(c, 3 * DAY);
+  await waits(c, DEADLINE);
   await sees(a, 'Ysolde misses the deadline, and passes.');
   await desk(c).locator('.kept-draft').getByText('I rake through the ashes').waitFor();
   await narrate(a, 'At midnight the cold furnace lights itself.');
@@ -254,7 +214,7 @@ test('a stake is made by keyboard, changed while it is sealed, and changed again
   const keys = async (...presses) => {
     for (const key of presses) await page.keyboard.press(key);
   };
-  await keys('H', 'a', 'Tab', 'Tab', 'Space', 'Tab', 'x', 'Enter', 'Tab', 'Space', 'Tab', 'Space');
+  await keys('H', 'a', 'Tab', 'Tab', 'Tab', 'Space', 'Tab', 'x', 'Enter', 'Tab', 'Space', 'Tab', 'Space');
   await desk(page).getByRole('button', { name: 'Act', exact: true }).press('Enter');
   await desk(page).getByText('Your stake is sealed: 1 point').waitFor();
   await page.getByRole('status').getByText('Waiting for Fra Ombrosio to answer').waitFor();
@@ -284,6 +244,9 @@ test('a room starts from its own premise, and a hand is put away after its move'
   await page.locator('.new-table button.primary').click();
   await sees(page, 'The Ninth Floor');
   await hydrated(page);
+  assert.equal(await desk(page).getByRole('radio').count(), 1);
+  await desk(page).getByText('borrow a ready character from another story, “The Drowned Library”').click();
+  await screenshots(page, 'story-borrow');
   for (const name of ['Zanetta Remo', 'Fra Ombrosio']) {
     await desk(page).getByRole('radio', { name }).check();
     await send(page, 'Enter the story');

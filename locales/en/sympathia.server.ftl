@@ -71,7 +71,7 @@ story-missed =
         [tell] { $name } misses the deadline, and passes.
         [answer] { $name } misses the deadline, and stands aside.
         [reply] { $name } misses the deadline for a reply.
-        [rule] The Narrator misses the deadline, so every claim stands.
+        [rule] The Narrator misses the deadline, so every claim stands, but sky and traits together count for at most 3 a side.
        *[narrate] The Narrator misses the deadline.
     }
 story-ending =
@@ -130,6 +130,7 @@ story-progress = { $held } of { $needed } to win
 story-has-left = has left
 story-narrated-by = Narrator:
 story-narrator-rotates = The Narrator’s role rotates.
+story-narrator-now = The Narrator of this turn is { $name }.
 story-victory =
     { $count ->
         [one] To win, hold an aspect on every other character.
@@ -143,6 +144,7 @@ story-hand-size =
 story-choose-character = { $name }, choose your character
 story-choose-character-about = Everyone sees the whole sheet. Each trait adds a point to an action that it bears on.
 story-own-character = A character of my own
+story-borrow = Or borrow a ready character from another story, { $title }
 story-name = Name
 story-birth-sign = Birth sign
 story-trait = Trait { $number }
@@ -170,8 +172,15 @@ story-waiting =
        *[narrate] { $names } is to tell a turn of the story
     }
 story-hand-over = Pass the device on. A hand shows only when its player asks for it.
-story-show-hand = I am { $name }
+story-show-hand = I am { $name } ({ $player })
 story-hide-hand = Hide my hand
+story-will-rule = { $name } is the Narrator of this turn, and will rule on the action.
+story-you-will-rule = You are the Narrator of this turn. You take no part in the action, and rule on it once the others have spoken.
+story-misses =
+    { $count ->
+        [1] One missed deadline counts against you. At the third in a row, you leave the story.
+       *[other] Two missed deadlines count against you. Miss the next, and you leave the story.
+    }
 
 ## Telling
 
@@ -249,6 +258,7 @@ story-rule-about-rotating = Every claim stands until you strike it out. As you h
 story-strike = Strike out
 story-strike-why = Your reason, which all will see
 story-preview = See the result
+story-would-win = This wins the story for { $names }.
 story-reword = Reword the aspect gained (optional)
 story-rule-label = What happens
 story-rule = Give the ruling
@@ -303,3 +313,9 @@ story-terms-aspects =
         [one] { $count } aspect on each
        *[other] { $count } aspects on each
     }
+
+## In lists of games
+
+story-result-left = Left
+story-result-played = Played
+story-result-no-winner = No winner

@@ -2,3 +2,12 @@ story-kept-draft = Un brouillon non envoyé
 story-use-draft = Le reprendre
 story-discard-draft = Le jeter
 story-not-sent = Le site est injoignable. Votre texte est gardé : renvoyez-le dans un instant.
+story-draft-field =
+    { $kind ->
+        [aim] Aspect
+        [name] Nom
+        [trait] Caractère
+        [objective] Objectif
+        [reason] Raison
+       *[telling] Récit
+    }

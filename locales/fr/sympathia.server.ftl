@@ -75,7 +75,7 @@ story-missed =
         [tell] { $name } manque le délai et passe.
         [answer] { $name } manque le délai et reste à l’écart.
         [reply] { $name } manque le délai pour répliquer.
-        [rule] Le Narrateur manque le délai : tous les arguments tiennent.
+        [rule] Le Narrateur manque le délai : tous les arguments tiennent, mais le ciel et les caractères valent ensemble 3 au plus par camp.
        *[narrate] Le Narrateur manque le délai.
     }
 story-ending =
@@ -134,6 +134,7 @@ story-progress = { $held } sur { $needed } pour gagner
 story-has-left = a quitté l’histoire
 story-narrated-by = Narrateur :
 story-narrator-rotates = Le rôle de Narrateur tourne.
+story-narrator-now = Ce tour-ci, le rôle de Narrateur revient à { $name }.
 story-victory =
     { $count ->
         [one] Pour gagner, il faut un aspect sur chacun des autres.
@@ -147,6 +148,7 @@ story-hand-size =
 story-choose-character = { $name }, choisissez votre personnage
 story-choose-character-about = Tout le monde voit la fiche entière. Chaque caractère ajoute un point à l’action qu’il concerne.
 story-own-character = Un personnage de mon invention
+story-borrow = Ou empruntez un personnage à une autre histoire, { $title }
 story-name = Nom
 story-birth-sign = Signe de naissance
 story-trait = Caractère { $number }
@@ -174,8 +176,15 @@ story-waiting =
        *[narrate] { $names } doit conter une péripétie
     }
 story-hand-over = Passez l’appareil. Une main ne s’affiche qu’à la demande de son joueur.
-story-show-hand = Je suis { $name }
+story-show-hand = Je suis { $name } ({ $player })
 story-hide-hand = Cacher ma main
+story-will-rule = { $name } tient ce tour-ci le rôle de Narrateur, et tranchera.
+story-you-will-rule = Ce tour-ci, le rôle de Narrateur vous revient. Vous ne prenez pas part à l’action, et trancherez quand les autres auront parlé.
+story-misses =
+    { $count ->
+        [1] Un délai manqué compte contre vous. Au troisième de suite, vous quittez l’histoire.
+       *[other] Deux délais manqués comptent contre vous. Au prochain, vous quittez l’histoire.
+    }
 
 ## Conter
 
@@ -253,6 +262,7 @@ story-rule-about-rotating = Chaque argument tient tant que vous ne le rayez pas.
 story-strike = Rayer
 story-strike-why = Votre raison, que tous verront
 story-preview = Voir le résultat
+story-would-win = Ce résultat donne la victoire à { $names }.
 story-reword = Reformuler l’aspect gagné (facultatif)
 story-rule-label = Ce qui arrive
 story-rule = Trancher
@@ -307,3 +317,9 @@ story-terms-aspects =
         [one] { $count } aspect sur chacun
        *[other] { $count } aspects sur chacun
     }
+
+## Dans les listes de parties
+
+story-result-left = Abandon
+story-result-played = Participation
+story-result-no-winner = Sans vainqueur

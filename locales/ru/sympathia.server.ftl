@@ -71,7 +71,7 @@ story-missed =
         [tell] { $name } пропускает срок и пасует.
         [answer] { $name } пропускает срок и остаётся в стороне.
         [reply] { $name } пропускает срок реплики.
-        [rule] Рассказчик пропускает срок, и все заявки остаются в силе.
+        [rule] Рассказчик пропускает срок, и все заявки остаются в силе, но небо и черты вместе дают каждой стороне не больше 3 очков.
        *[narrate] Рассказчик пропускает срок.
     }
 story-ending =
@@ -131,6 +131,7 @@ story-progress = до победы: { $held } из { $needed }
 story-has-left = вне игры
 story-narrated-by = Рассказчик:
 story-narrator-rotates = Роль Рассказчика переходит по кругу.
+story-narrator-now = Рассказчик этого хода — { $name }.
 story-victory =
     { $count ->
         [one] Для победы нужен { $count } аспект на каждом из остальных.
@@ -146,6 +147,7 @@ story-hand-size =
 story-choose-character = { $name }, выберите персонажа
 story-choose-character-about = Лист персонажа виден всем. Каждая черта даёт очко действию, к которому подходит.
 story-own-character = Свой персонаж
+story-borrow = Или возьмите готового персонажа из другой истории: { $title }
 story-name = Имя
 story-birth-sign = Знак рождения
 story-trait = Черта { $number }
@@ -173,8 +175,15 @@ story-waiting =
        *[narrate] Ждём поворота истории: { $names }
     }
 story-hand-over = Передайте устройство. Карты откроются, только когда их хозяин попросит.
-story-show-hand = Я — { $name }
+story-show-hand = Я — { $name } ({ $player })
 story-hide-hand = Спрятать мои карты
+story-will-rule = Рассказчик этого хода — { $name }.
+story-you-will-rule = В этом ходу Рассказчик — вы. Вы не участвуете в действии и вынесете решение, когда выскажутся остальные.
+story-misses =
+    { $count ->
+        [1] За вами один пропущенный срок. После третьего подряд вы покинете историю.
+       *[other] За вами два пропущенных срока. Пропустите следующий — и покинете историю.
+    }
 
 ## Рассказ
 
@@ -253,6 +262,7 @@ story-rule-about-rotating = Каждая заявка в силе, пока вы
 story-strike = Вычеркнуть
 story-strike-why = Причина, которую увидят все
 story-preview = Посмотреть исход
+story-would-win = На этом история кончится. Победа: { $names }.
 story-reword = Другая формулировка аспекта (необязательно)
 story-rule-label = Что происходит
 story-rule = Вынести решение
@@ -308,3 +318,9 @@ story-terms-aspects =
         [few] { $count } аспекта на каждом
        *[other] { $count } аспектов на каждом
     }
+
+## В списках партий
+
+story-result-left = Выход из игры
+story-result-played = Участие
+story-result-no-winner = Без победителя

@@ -2,22 +2,27 @@
 
 use leptos::prelude::window;
 use protocol::tables::TableId;
-use web_sys::Storage;
+use web_sys::{HtmlFormElement, Storage};
 
-use super::fields::{self, Fields, TELLING};
+use super::{
+    fields::{self, Fields},
+    stray::Stray,
+};
 
 /// Marks a form that has been filled, so that a later update does not move the caret.
 const RESTORED: &str = "data-restored";
+/// A field that marks a draft which has been posted, and not changed since.
+const POSTED: &str = "posted";
 
 /// One table's drafts.
 #[derive(Clone, Copy)]
 pub struct Drafts(TableId);
 
-/// The telling of a draft whose form is no longer on the desk.
-#[derive(Clone, PartialEq)]
-pub struct Stray {
-    pub name: String,
-    pub text: String,
+/// Who is at the desk, as the server says. Several players may share a browser.
+struct Writer {
+    seat: String,
+    /// The names of the forms that the site has had from this seat.
+    received: String,
 }
 
 impl Drafts {
@@ -26,9 +31,21 @@ impl Drafts {
     }
 
     pub fn save(self) {
-        if let (Some(form), Some(storage)) = (fields::form(), storage()) {
-            let json = serde_json::to_string(&fields::read(&form)).unwrap_or_default();
-            _ = storage.set_item(&self.key(&fields::draft_name(&form)), &json);
+        if let Some(form) = fields::form() {
+            self.keep(&fields::draft_name(&form), &fields::read(&form));
+        }
+    }
+
+    /// If the answer is lost, this lets the draft be forgotten once the page shows that it arrived.
+    pub fn mark_posted(self, form: &HtmlFormElement) {
+        let mut posted = fields::read(form);
+        posted.push((POSTED.to_owned(), String::new()));
+        self.keep(&fields::draft_name(form), &posted);
+    }
+
+    pub fn keep(self, name: &str, fields: &Fields) {
+        if let (Some(storage), Ok(json)) = (storage(), serde_json::to_string(fields)) {
+            _ = storage.set_item(&self.key(name), &json);
         }
     }
 
@@ -38,20 +55,20 @@ impl Drafts {
         }
     }
 
-    /// Fills the form on the desk from its draft, and gives what was written for forms that have gone.
+    /// Fills the form on the desk from its draft, and gives what its writer wrote for forms that have gone.
     pub fn restore(self) -> Vec<Stray> {
-        let form = fields::form();
+        let (form, writer) = (fields::form(), Writer::present());
         let mut strays = Vec::new();
         for (name, saved) in self.all() {
-            match form.as_ref().filter(|form| fields::draft_name(form) == name) {
-                Some(form) if form.has_attribute(RESTORED) => {}
-                Some(form) => fields::fill(form, &saved),
-                None => {
-                    match saved.into_iter().find(|(field, text)| field == TELLING && !text.trim().is_empty())
-                    {
-                        Some((_, text)) => strays.push(Stray { name, text }),
-                        None => self.forget(&name),
-                    }
+            if let Some(form) = form.as_ref().filter(|form| fields::draft_name(form) == name) {
+                if !form.has_attribute(RESTORED) {
+                    fields::fill(form, &saved);
+                }
+            } else if let Some(writer) = writer.as_ref().filter(|writer| writer.owns(&name)) {
+                let arrived = writer.has_sent(&name) && saved.iter().any(|(field, _)| field == POSTED);
+                match Stray::of(&name, saved).filter(|_| !arrived) {
+                    Some(stray) => strays.push(stray),
+                    None => self.forget(&name),
                 }
             }
         }
@@ -74,6 +91,22 @@ impl Drafts {
 
     fn key(self, name: &str) -> String {
         format!("story/{}/{name}", self.0)
+    }
+}
+
+impl Writer {
+    fn present() -> Option<Self> {
+        let mark = fields::find("#story-writer")?;
+        Some(Self { seat: mark.get_attribute("data-seat")?, received: mark.get_attribute("data-received")? })
+    }
+
+    /// A draft is named `TURN-SEAT-TASK`.
+    fn owns(&self, name: &str) -> bool {
+        name.split('-').nth(1) == Some(&self.seat)
+    }
+
+    fn has_sent(&self, name: &str) -> bool {
+        self.received.split(' ').any(|received| received == name)
     }
 }
 

@@ -3,14 +3,19 @@
 
 mod draft;
 mod fields;
+mod premise;
 mod sending;
+mod stray;
 mod totals;
 
-use draft::{Drafts, Stray};
+use draft::Drafts;
+use fields::focus;
 use leptos::{ev::SubmitEvent, prelude::*, task::spawn_local};
+pub use premise::PremiseDraft;
 use protocol::tables::TableId;
-use wasm_bindgen::JsCast;
-use web_sys::{HtmlElement, HtmlFormElement};
+use sending::Problem;
+use stray::KeptDraft;
+use web_sys::HtmlFormElement;
 
 use crate::live::{Topic, follow, refresh, renew_regions};
 
@@ -26,16 +31,18 @@ enum Move {
 pub fn Desk(table: TableId, children: Children) -> impl IntoView {
     let drafts = Drafts::of(table);
     let strays = RwSignal::new(Vec::new());
-    let problem = RwSignal::new(None::<String>);
+    let problem = RwSignal::new(None::<Problem>);
     let progress = RwSignal::new(Move::Unsent);
 
     let settle = move || {
+        problem.maybe_update(|problem| problem.take_if(|problem| problem.is_outdated()).is_some());
         strays.set(drafts.restore());
         totals::update();
     };
     Effect::new(settle);
     follow(Topic::Table(table), move || async move {
         let follows_move = progress.get_untracked() == Move::Taken;
+        let focused = document().active_element();
         let renewed = renew_regions().await;
         if follows_move {
             progress.set(Move::Unsent);
@@ -44,6 +51,7 @@ pub fn Desk(table: TableId, children: Children) -> impl IntoView {
         // The draft of a move that is on its way would pass for one that was never sent.
         if progress.get_untracked() == Move::Unsent {
             settle();
+            focused.filter(|_| !follows_move).and_then(fields::refocus);
         }
         renewed
     });
@@ -56,15 +64,19 @@ pub fn Desk(table: TableId, children: Children) -> impl IntoView {
         };
         progress.set(Move::OnItsWay);
         problem.set(None);
+        // Passing or standing aside keeps the draft, in case that was a slip.
+        let sends_draft = !button.has_attribute("formnovalidate") && fields::form().as_ref() == Some(&form);
+        if sends_draft {
+            drafts.mark_posted(&form);
+        }
         spawn_local(async move {
-            if let Err(message) = sending::send(&form, &button).await {
+            if let Err(failure) = sending::send(&form, &button).await {
                 progress.set(Move::Unsent);
-                problem.set(Some(message));
+                problem.set(Some(failure));
                 settle();
                 return request_animation_frame(|| focus("#now > .refusal"));
             }
-            // Passing or standing aside keeps the draft, in case that was a slip.
-            if !button.has_attribute("formnovalidate") {
+            if sends_draft {
                 drafts.forget(&fields::draft_name(&form));
             }
             sending::put_hand_away();
@@ -79,44 +91,17 @@ pub fn Desk(table: TableId, children: Children) -> impl IntoView {
     };
     view! {
         <div id="now" class="desk" tabindex="-1" aria-busy=busy on:input=save on:submit=submit>
-            {move || problem.get().map(|message| view! { <p class="notice refusal" role="alert" tabindex="-1">{message}</p> })}
-            {move || strays.get().into_iter().map(|stray| kept_draft(stray, drafts, settle)).collect_view()}
+            {move || problem.get().map(|problem| alert(problem, table))}
+            {move || strays.get().into_iter().map(|stray| view! { <KeptDraft stray drafts settle/> }).collect_view()}
             {children()}
         </div>
     }
 }
 
-/// A draft whose form has gone, by a missed deadline for one.
-fn kept_draft(stray: Stray, drafts: Drafts, settle: impl Fn() + Copy + Send + 'static) -> AnyView {
-    let reusable = fields::telling().is_some();
-    let stray = StoredValue::new(stray);
-    let close = move |reuse: bool| {
-        let Stray { name, text } = stray.get_value();
-        if let Some(telling) = fields::telling().filter(|_| reuse) {
-            telling.set_value(format!("{}\n\n{text}", telling.value()).trim());
-            drafts.save();
-        }
-        drafts.forget(&name);
-        settle();
-        focus(if reuse { "#telling" } else { "#now" });
-    };
-    view! {
-        <div class="notice stack kept-draft">
-            <b>{t!("story-kept-draft")}</b>
-            <p dir="auto">{stray.get_value().text}</p>
-            <p class="row">
-                <button class="small" hidden=!reusable on:click=move |_| close(true)>{t!("story-use-draft")}</button>
-                <button class="small" on:click=move |_| close(false)>{t!("story-discard-draft")}</button>
-            </p>
-        </div>
-    }
-    .into_any()
-}
-
-fn focus(selector: &str) {
-    if let Some(element) = fields::find(selector) {
-        _ = element.unchecked_into::<HtmlElement>().focus();
-    }
+fn alert(problem: Problem, table: TableId) -> impl IntoView {
+    let link = || view! { " " <a href=format!("/sign-in?next={}", table.path())>{t!("live-sign-in")}</a> };
+    let link = problem.needs_sign_in.then(link);
+    view! { <p class="notice refusal" role="alert" tabindex="-1">{problem.message} {link}</p> }
 }
 
 #[island]

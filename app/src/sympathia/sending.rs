@@ -1,6 +1,7 @@
 //! Posts a form as the browser would, but stays on the page, so that a failure loses nothing.
 
 use leptos::prelude::*;
+use protocol::ErrorKind;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
@@ -10,17 +11,33 @@ use web_sys::{
 
 use super::fields;
 
-/// An error is a message for the player.
-pub async fn send(form: &HtmlFormElement, button: &HtmlElement) -> Result<(), String> {
+/// Why a move may not have been made.
+#[derive(Clone)]
+pub struct Problem {
+    pub message: String,
+    pub needs_sign_in: bool,
+    /// The key of the desk that it is about.
+    desk: Option<String>,
+}
+
+impl Problem {
+    pub fn is_outdated(&self) -> bool {
+        self.desk != fields::desk_key()
+    }
+}
+
+pub async fn send(form: &HtmlFormElement, button: &HtmlElement) -> Result<(), Problem> {
+    // A move whose answer is lost may change the desk even before the request fails.
+    let desk = fields::desk_key();
     match post(form, button).await {
         Ok(None) => Ok(()),
         Ok(Some(refusal)) => Err(refusal),
-        Err(_) => Err(t!("story-not-sent")),
+        Err(_) => Err(Problem { message: t!("story-not-sent"), needs_sign_in: false, desk }),
     }
 }
 
 /// The site answers a move with a redirect, and a refusal with the page and its message.
-async fn post(form: &HtmlFormElement, button: &HtmlElement) -> Result<Option<String>, JsValue> {
+async fn post(form: &HtmlFormElement, button: &HtmlElement) -> Result<Option<Problem>, JsValue> {
     let body = UrlSearchParams::new()?;
     let pressed = button.get_attribute("name").zip(button.get_attribute("value"));
     for (name, value) in fields::read(form).into_iter().chain(pressed) {
@@ -39,7 +56,11 @@ async fn post(form: &HtmlFormElement, button: &HtmlElement) -> Result<Option<Str
     let page: HtmlTemplateElement = document().create_element("template")?.unchecked_into();
     page.set_inner_html(&JsFuture::from(response.text()?).await?.as_string().unwrap_or_default());
     let refusal = page.content().query_selector("main > .refusal")?.ok_or(JsValue::NULL)?;
-    Ok(Some(refusal.text_content().unwrap_or_default()))
+    Ok(Some(Problem {
+        message: refusal.text_content().unwrap_or_default(),
+        needs_sign_in: response.status() == ErrorKind::SignedOut.status(),
+        desk: fields::desk_key(),
+    }))
 }
 
 /// At one device, the address names the seat whose hand was asked for.

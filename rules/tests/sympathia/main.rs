@@ -1,5 +1,6 @@
 //! Sympathia's rules, tried from outside.
 
+mod deck;
 mod examples;
 mod invariants;
 mod leaving;

@@ -27,19 +27,23 @@ pub fn tile(seen: &SeenTable) -> AnyView {
     let (picture, progress) = games::thumbnail(seen);
     let kind = (table.kind != TableKind::Standard).then(|| t!("terms-kind", kind = table.kind.id()));
     let when = table.finished_at.map(|at| ago(table.now.since(at))).or(progress);
-    let about = Vec::from_iter([Some(game_name(table.game)), kind, when].into_iter().flatten()).join(" · ");
+    let (heading, company) = match games::title(&table) {
+        Some(title) => (title, others(&table)),
+        None => (company(&table), None),
+    };
+    let about =
+        Vec::from_iter([Some(game_name(table.game)), company, kind, when].into_iter().flatten()).join(" · ");
     let left = table.your_deadline().map(|deadline| {
         let left = deadline.since(table.now);
         view! { <span class="countdown" class:urgent={left < URGENT}>{t!("games-left", time = span(left))}</span> }
     });
     let review = review_link(&table, "review-link");
-    let (path, company, status, yours) =
-        (table.id.path(), company(&table), whose_move(&table), table.awaits_you());
+    let (path, status, yours) = (table.id.path(), whose_move(&table), table.awaits_you());
     view! {
         <li class="game-tile" class:yours=yours>
             {picture}
             <div class="caption">
-                <h3><a href=path>{company}</a></h3>
+                <h3><a href=path>{heading}</a></h3>
                 <small>{about}</small>
                 <p class="row"><span class="standing">{status}</span> {left} {review}</p>
             </div>

@@ -10,6 +10,7 @@ use service::SeenTable;
 
 use crate::{
     glyphs::{Glyph, Symbol},
+    pages::table::games::{result, title},
     table::{PlayerName, game_name, review_link, whose_move},
     words,
 };
@@ -31,16 +32,14 @@ fn line(table: &TableView, is_subject: impl Fn(&Player) -> bool) -> AnyView {
     let subject =
         table.players.iter().find(|player| player.occupant != Occupant::Named && is_subject(player));
     let standing = subject.and_then(|player| player.standing.as_ref());
-    let result = match standing {
-        Some(standing) if standing.won => t!("history-won"),
-        Some(standing) if standing.role.as_deref() == Some("narrator") => t!("history-narrated"),
-        Some(standing) if table.seats > 2 => t!("history-place", rank = standing.rank, seats = table.seats),
-        Some(_) => t!("history-lost"),
+    let result = match subject.and_then(|player| result(table, player)) {
+        Some(result) => result,
         None if table.kind == TableKind::Standard => whose_move(table),
         None => t!("terms-kind", kind = table.kind.id()),
     };
     let about = [
         Some(game_name(table.game)),
+        title(table),
         table.rated.then(|| t!("terms-rated")),
         (table.kind == TableKind::Practice).then(|| t!("terms-kind", kind = table.kind.id())),
     ];

@@ -6,7 +6,8 @@ use protocol::{
     tables::{Seat, TableView},
 };
 use rules::sympathia::{
-    AspectId, Card, Day, Entry, Ground, Hold, Item, Outcome, Passage, Phase, Scene, Side, Step, Verdict,
+    AspectId, Card, Day, Entry, Ground, Hold, Item, Narrator, Outcome, Passage, Phase, Scene, Side, Step,
+    Verdict,
 };
 use service::{SeenTable, games::Sympathia};
 
@@ -67,6 +68,17 @@ impl Book {
     /// The seats of the characters, those who have left included.
     pub fn cast(&self) -> std::ops::Range<Seat> {
         0..self.story.setup.characters()
+    }
+
+    /// The seat of a Narrator who has no character, even if they have left.
+    pub fn seated_narrator(&self) -> Option<Seat> {
+        Some(self.cast().end).filter(|&seat| seat < self.story.setup.seats)
+    }
+
+    /// The player to whom the role has fallen in this turn. Until Tell ends, it depends on who will be opposed.
+    pub fn rotating_narrator(&self) -> Option<Seat> {
+        let is_settled = self.story.narration == Narrator::Rotating && self.stage() != Step::Tell;
+        self.story.position.narrator.filter(|_| is_settled)
     }
 
     pub fn has_left(&self, seat: Seat, by_turn: u32) -> bool {

@@ -10,13 +10,14 @@ use super::{
 };
 use crate::{glyphs::Glyph, table::PlayerName, words};
 
-/// As things stand after this turn. The sheet of `own` is unfolded.
+/// As things stand after this turn. Only one sheet is `unfolded`, so that the margin stays short.
 #[component]
-pub fn Cast<'a>(book: &'a Book, turn: u32, own: Option<Seat>) -> AnyView {
+pub fn Cast<'a>(book: &'a Book, turn: u32, unfolded: Option<Seat>) -> AnyView {
     let race = Race::new(book, turn);
-    let sheet = |seat| view! { <Sheet book race=&race turn seat open={own == Some(seat)}/> };
+    let sheet = |seat| view! { <Sheet book race=&race turn seat open={unfolded == Some(seat)}/> };
     let setbacks = Vec::from_iter(book.holds(turn).filter(|hold| hold.aspect.holder.is_none()));
-    let narrator = book.table.players.get(book.cast().len()).filter(|player| !player.left);
+    let seated = book.table.players.get(book.cast().len()).filter(|player| !player.left);
+    let rotating = book.rotating_narrator().filter(|_| turn == book.story.position.turn);
     view! {
         <section class="cast">
             <h2>{t!("story-cast")}</h2>
@@ -25,9 +26,10 @@ pub fn Cast<'a>(book: &'a Book, turn: u32, own: Option<Seat>) -> AnyView {
             {book.cast().map(sheet).collect_view()}
             <Holds book holds=setbacks/>
             <p class="muted">
-                {match narrator {
-                    Some(player) => view! { {t!("story-narrated-by")} " " <PlayerName player/> }.into_any(),
-                    None => t!("story-narrator-rotates").into_any(),
+                {match (seated, rotating) {
+                    (Some(player), _) => view! { {t!("story-narrated-by")} " " <PlayerName player/> }.into_any(),
+                    (None, Some(seat)) => t!("story-narrator-now", name = book.name(seat)).into_any(),
+                    (None, None) => t!("story-narrator-rotates").into_any(),
                 }}
             </p>
         </section>
@@ -56,8 +58,8 @@ fn Sheet<'a>(book: &'a Book, race: &'a Race<'a>, turn: u32, seat: Seat, open: bo
                     <span>{hand}</span>
                     {persona.and_then(|persona| persona.event).map(|event| view! { <ReportLink book seat event/> })}
                 </p>
+                <Holds book holds/>
             </details>
-            <Holds book holds/>
         </div>
     }
     .into_any()

@@ -24,7 +24,11 @@ fn blocks(book: &Book) -> Vec<String> {
     let mut blocks = vec![format!("# {}", escaped(&book.title()))];
     blocks.extend(prose(&book.story.setup.premise.text));
     blocks.push(format!("## {}", t!("story-cast")));
-    blocks.push(Vec::from_iter(book.cast().filter_map(|seat| persona(book, seat))).join("\n"));
+    let narrator = book
+        .seated_narrator()
+        .map(|seat| format!("- **{}** · {}", book.name(seat), escaped(&book.player(seat))));
+    blocks
+        .push(Vec::from_iter(book.cast().filter_map(|seat| persona(book, seat)).chain(narrator)).join("\n"));
     blocks.extend(book.interruptions(0).iter().map(|text| note(text)));
     blocks.extend(chronicle.scenes.iter().flat_map(|scene| chapter(book, scene)));
     if book.stage() == Step::Over {

@@ -20,7 +20,7 @@ use chronicle::{Chapter, Ending, Prologue};
 pub use desk::unsent;
 use desk::{Call, DeskTop, Sitter};
 use leptos::prelude::*;
-pub use listing::{about, terms};
+pub use listing::{about, result, terms, title};
 pub use markdown::story_markdown;
 pub use new_story::NewStoryPage;
 use protocol::AppError;
@@ -50,8 +50,8 @@ pub async fn play(seen: &SeenTable, side: AnyView) -> Result<AnyView, AppError> 
             </div>
             <div class="story-margin">
                 <div id="story-margin" class="stack" data-live=version>
-                    <Cast book turn own=sitter.seat/>
                     {book.scene().map(|scene| view! { <DaySky day=scene.day/> })}
+                    <Cast book turn unfolded=sitter.seat/>
                 </div>
                 {side}
             </div>

@@ -17,6 +17,7 @@ use crate::{
         home::today,
         new_table::{NewTableForm, Segments, TableForm, chosen},
     },
+    sympathia::PremiseDraft,
 };
 
 const OWN_PREMISE: &str = "own";
@@ -44,7 +45,7 @@ pub fn NewStoryPage() -> impl IntoView {
                 <Segments action name="options[narrator]" legend=t!("story-narrator") options=Vec::from(narrators) default="host"/>
                 <small>{t!("story-new-narrator-hint")}</small>
             </div>
-            <Premises action/>
+            <PremiseDraft><Premises action/></PremiseDraft>
         </NewTableForm>
     }
 }

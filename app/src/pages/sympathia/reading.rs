@@ -68,6 +68,9 @@ fn Whole<'a>(book: &'a Book) -> AnyView {
             </li>
         })
     };
+    let narrator = book
+        .seated_narrator()
+        .map(|seat| view! { <li><b>{book.name(seat)}</b> " " <small>{book.player(seat)}</small></li> });
     view! {
         <div class="story whole">
             <nav class="row story-tools" aria-label=t!("story-tools")>
@@ -80,7 +83,7 @@ fn Whole<'a>(book: &'a Book) -> AnyView {
                 <Prologue book/>
                 <section class="chapter">
                     <header><h2>{t!("story-cast")}</h2></header>
-                    <ul class="personae">{book.cast().filter_map(persona).collect_view()}</ul>
+                    <ul class="personae">{book.cast().filter_map(persona).collect_view()} {narrator}</ul>
                 </section>
                 {book.story.chronicle.scenes.iter().map(|scene| view! { <Chapter book scene/> }).collect_view()}
                 <Ending book/>
@@ -114,8 +117,8 @@ fn OneTurn<'a>(book: &'a Book, scene: &'a Scene) -> AnyView {
                 </article>
             </div>
             <div class="story-margin">
-                <Cast book turn own=None/>
                 <DaySky day=scene.day/>
+                <Cast book turn unfolded=Some(scene.actor)/>
             </div>
         </div>
     }

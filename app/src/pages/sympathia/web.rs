@@ -10,7 +10,8 @@ use super::book::Book;
 const NODE: f64 = 27.0;
 /// How far an arrow bows aside, so that the one coming back has room.
 const BOW: f64 = 16.0;
-const LONGEST_LABEL: usize = 16;
+const LONGEST_LINE: usize = 16;
+const LINE: f64 = 14.0;
 
 type Point = (f64, f64);
 
@@ -59,7 +60,9 @@ pub fn Web<'a>(race: &'a Race<'a>) -> AnyView {
     let nodes = seats()
         .map(|(index, seat)| node(race.place(index), seat, &race.book.name(seat), race.progress(seat)));
     let heights = || seats().map(|(index, _)| race.place(index).1);
-    let (top, bottom) = (heights().fold(0.0, f64::min) - 52.0, heights().fold(0.0, f64::max) + 52.0);
+    let wraps = race.seats.iter().any(|&seat| label(&race.book.name(seat)).len() > 1);
+    let margin = if wraps { 52.0 + LINE } else { 52.0 };
+    let (top, bottom) = (heights().fold(0.0, f64::min) - margin, heights().fold(0.0, f64::max) + margin);
     view! {
         <svg class="web" viewBox=format!("-165 {top:.0} 330 {:.0}", bottom - top) role="img" aria-label=t!("story-web-label")>
             {arrows.collect_view()}
@@ -70,21 +73,39 @@ pub fn Web<'a>(race: &'a Race<'a>) -> AnyView {
 }
 
 fn node((x, y): Point, seat: Seat, name: &str, (held, needed): (usize, usize)) -> AnyView {
-    let mut label: String = name.chars().take(LONGEST_LABEL).collect();
-    if label.len() < name.len() {
-        label = format!("{}…", label.trim_end());
-    }
-    let label_y = if y < -1.0 { -34 } else { 43 };
+    let lines = label(name);
+    let first_y = if y < -1.0 { -34.0 - LINE * (lines.len() - 1) as f64 } else { 43.0 };
+    let line = |(index, line): (usize, String)| view! { <text class="web-name" y={first_y + LINE * index as f64}>{line}</text> };
     view! {
         <g data-seat=seat class:near={held > 0 && held + 1 >= needed} transform=format!("translate({x:.0} {y:.0})")>
             <circle class="web-track" r="24"/>
             <circle class="web-progress" r="24" pathLength=needed.max(1) stroke-dasharray=format!("{held} 99")/>
             <circle class="web-face" r="19"/>
             <text class="web-count" y="5">{format!("{held}/{needed}")}</text>
-            <text class="web-name" y=label_y>{label}</text>
+            {lines.into_iter().enumerate().map(line).collect_view()}
         </g>
     }
     .into_any()
+}
+
+/// A name in one line or two. It is cut between words, unless one alone is too long.
+fn label(name: &str) -> Vec<String> {
+    let mut lines = vec![String::new()];
+    for word in name.split_whitespace() {
+        match lines.last_mut() {
+            Some(line) if line.is_empty() => line.push_str(word),
+            Some(line) if line.chars().count() + word.chars().count() < LONGEST_LINE => {
+                line.extend([" ", word])
+            }
+            _ => lines.push(word.to_owned()),
+        }
+    }
+    let goes_on = lines.len() > 2;
+    let shorten = |(index, line): (usize, String)| {
+        let kept = String::from_iter(line.chars().take(LONGEST_LINE));
+        if kept.len() < line.len() || (goes_on && index == 1) { kept + "…" } else { kept }
+    };
+    lines.into_iter().take(2).enumerate().map(shorten).collect()
 }
 
 fn arrow(from: Point, to: Point, holder: Seat, count: usize) -> AnyView {

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use protocol::{
     AppError,
     astralida::AstralidaOptions,
-    tables::{GameKind, TableView},
+    tables::{GameKind, Player, TableView},
 };
 use rules::zodiac::ByPlanet;
 use service::SeenTable;
@@ -17,6 +17,27 @@ pub async fn play(seen: &SeenTable, side: AnyView) -> Result<AnyView, AppError> 
         GameKind::Astralida => crate::pages::astralida::play(seen, side).await,
         GameKind::Sympathia => crate::pages::sympathia::play(seen, side).await,
     }
+}
+
+/// The table's own name, in a game that gives it one.
+pub fn title(table: &TableView) -> Option<String> {
+    match table.game {
+        GameKind::Astralida => None,
+        GameKind::Sympathia => Some(crate::pages::sympathia::title(table)),
+    }
+}
+
+/// How the game went for a player, in a word or two. None unless it was played to its end.
+pub fn result(table: &TableView, player: &Player) -> Option<String> {
+    let standing = player.standing.as_ref()?;
+    Some(match table.game {
+        GameKind::Astralida if standing.won => t!("history-won"),
+        GameKind::Astralida if table.seats > 2 => {
+            t!("history-place", rank = standing.rank, seats = table.seats)
+        }
+        GameKind::Astralida => t!("history-lost"),
+        GameKind::Sympathia => crate::pages::sympathia::result(table, player),
+    })
 }
 
 /// The game's options, in a word or two each.

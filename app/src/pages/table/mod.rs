@@ -38,7 +38,7 @@ pub fn TablePage() -> impl IntoView {
         if let Some(me) = viewer().filter(|_| table.is_yours()) {
             service().notifications().visited(&me, table.id).await?;
         }
-        let title = others(&table).unwrap_or_else(|| t!("table-title"));
+        let title = games::title(&table).or_else(|| others(&table)).unwrap_or_else(|| t!("table-title"));
         let stranded = (!table.may.chat).then(stranded);
         let page = if table.started_at.is_some() {
             game(&seen).await?

@@ -11,15 +11,21 @@ use super::{
     entry::Task,
     form::{Form, Submit, field_name},
 };
-use crate::{pages::sympathia::cast::Portrait, words};
+use crate::{
+    pages::sympathia::{
+        book::{quoted, ready_premise},
+        cast::Portrait,
+    },
+    words,
+};
 
 #[component]
 pub fn CharacterForm<'a>(form: &'a Form<'a>) -> AnyView {
     let story = &form.book.story;
     let is_free =
         |&(ready, _): &(usize, &Character)| story.players.iter().all(|player| player.ready != Some(ready));
-    let has_own_premise =
-        form.book.table.options.read().is_ok_and(|options: StoryOptions| options.title.is_some());
+    let options: StoryOptions = form.book.table.options.read().unwrap_or_default();
+    let has_own_premise = options.title.is_some();
     // Each seat is first offered another, so that players who choose at once seldom clash.
     let mut free = Vec::from_iter(story.setup.premise.cast.iter().enumerate().filter(is_free));
     free.sort_by_key(|&(ready, _)| ready < form.seat.into());
@@ -31,15 +37,27 @@ pub fn CharacterForm<'a>(form: &'a Form<'a>) -> AnyView {
             </label>
         }
     });
+    let choices = choices.collect_view();
+    // A host's own premise borrows its ready characters from another setting, so they are folded away.
+    let (offered, borrowed) = if has_own_premise { (None, Some(choices)) } else { (Some(choices), None) };
+    let borrowed = borrowed.zip(ready_premise(&options)).map(|(choices, premise)| {
+        view! {
+            <details id="borrowed-cast" class="advice">
+                <summary>{t!("story-borrow", title = quoted(&premise.title))}</summary>
+                <div class="picks">{choices}</div>
+            </details>
+        }
+    });
     let fields = view! {
         <fieldset class="picks">
             <legend class="visually-hidden">{t!("story-cast")}</legend>
-            {choices.collect_view()}
+            {offered}
             <label class="pick own-choice">
                 {form.input("radio", &["ready"], "own", has_own_premise)}
                 <span><b>{t!("story-own-character")}</b></span>
             </label>
         </fieldset>
+        {borrowed}
         <OwnCharacter form/>
         <p><Submit task=Task::Cast label=t!("story-enter")/></p>
     };

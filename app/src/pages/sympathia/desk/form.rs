@@ -26,6 +26,11 @@ pub fn field_name(path: &[&str]) -> String {
     format!("entry[{}]", path.join("]["))
 }
 
+/// Names a form for as long as what was typed into it still applies.
+pub fn draft_name(turn: u32, seat: Seat, task: Task) -> String {
+    format!("{turn}-{seat}-{task:?}")
+}
+
 fn posted() -> Option<Arc<Submission>> {
     extension::<Arc<Submission>>().filter(|posted| posted.action == PlayStory::PATH)
 }
@@ -41,9 +46,8 @@ impl<'a> Form<'a> {
         form
     }
 
-    /// Names the form for as long as what was typed into it still applies.
     fn draft(&self) -> String {
-        format!("{}-{}-{:?}", self.book.story.position.turn, self.seat, self.task)
+        draft_name(self.book.story.position.turn, self.seat, self.task)
     }
 
     pub fn is_shown_again(&self) -> bool {

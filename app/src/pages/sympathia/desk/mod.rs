@@ -2,10 +2,13 @@
 
 mod character;
 mod entry;
+mod forecast;
 mod form;
+mod notices;
 mod ruling;
 mod stake;
 mod telling;
+mod writer;
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
@@ -18,8 +21,10 @@ use self::{
     character::CharacterForm,
     entry::Task,
     form::{Form, Submit},
+    notices::{Misses, WhoRules},
     ruling::RulingForm,
     telling::{AnswerForm, EpilogueForm, NarrationForm, ReplyForm, RestakeForm, TellForm},
+    writer::Writer,
 };
 use super::{
     book::{Book, card_name},
@@ -49,12 +54,18 @@ impl Sitter {
         Self { seat: self.seat.or(book.table.you.filter(|_| is_public)), ..self }
     }
 
+    /// Whose drafts may be shown. At one device, the whole room sees a desk that nobody asked for.
+    fn writer(self, book: &Book) -> Option<Seat> {
+        self.seat.filter(|&seat| !self.shares_device || book.secrets(seat).is_some())
+    }
+
     /// While this stays the same, a live update leaves the desk alone, and with it whatever is being typed.
     fn desk_key(self, book: &Book) -> String {
         let asked = if self.shares_device { book.table.version } else { book.story.step };
         let own = self.seat.map(|seat| (seat, book.story.players[usize::from(seat)], book.secrets(seat)));
+        let taken = Vec::from_iter(book.story.players.iter().filter_map(|player| player.ready));
         let mut hasher = DefaultHasher::new();
-        format!("{:?}", (asked, self.task(book), own, book.story.chronicle.departures.len()))
+        format!("{:?}", (asked, self.task(book), own, taken, book.story.chronicle.departures.len()))
             .hash(&mut hasher);
         hasher.finish().to_string()
     }
@@ -107,13 +118,18 @@ pub fn DeskTop<'a>(book: &'a Book, sitter: Sitter) -> AnyView {
     });
     let is_staking = matches!(task, Some(Task::Tell | Task::Answer | Task::Reply));
     let in_play = sitter.seat.filter(|_| book.scene().is_some());
+    // Without JavaScript, sending another form would lose what is typed in this one.
+    let is_writing = task.is_some_and(|task| task != Task::Restake);
     view! {
         <div id="story-desk" class="stack" data-live=sitter.desk_key(book)>
+            {sitter.writer(book).map(|seat| view! { <Writer book seat/> })}
             {refused}
+            {in_play.map(|seat| view! { <Misses book seat/> })}
+            <WhoRules book sitter/>
             {form}
             {sitter.shares_device.then(|| view! { <HandOver book sitter/> })}
             {in_play.filter(|_| !is_staking).map(|seat| view! { <Hand book seat/> })}
-            {in_play.map(|seat| view! { <Abstention book seat/> })}
+            {in_play.map(|seat| view! { <Abstention book seat scripted=is_writing/> })}
             <p class="row story-tools">
                 <a class="button small" href=book.address()>{t!("story-read-whole")}</a>
                 {(book.stage() == Step::Over).then(|| view! { <Shelf book/> })}
@@ -143,7 +159,7 @@ fn HandOver<'a>(book: &'a Book, sitter: Sitter) -> AnyView {
             step => {
                 let moves =
                     !matches!(step, Step::Rule | Step::Narrate) && book.table.awaiting.contains(&seat);
-                (moves, t!("story-show-hand", name = book.name(seat)))
+                (moves, t!("story-show-hand", name = book.name(seat), player = book.player(seat)))
             }
         };
         Some(
@@ -177,7 +193,7 @@ fn Hand<'a>(book: &'a Book, seat: Seat) -> AnyView {
 }
 
 #[component]
-fn Abstention<'a>(book: &'a Book, seat: Seat) -> AnyView {
+fn Abstention<'a>(book: &'a Book, seat: Seat, scripted: bool) -> AnyView {
     let player = book.story.players[usize::from(seat)];
     if player.left || book.secrets(seat).is_none() {
         return ().into_any();
@@ -186,5 +202,7 @@ fn Abstention<'a>(book: &'a Book, seat: Seat) -> AnyView {
         true => (Task::TakePart, t!("story-abstaining"), t!("story-take-part")),
         false => (Task::Abstain, t!("story-abstain-about"), t!("story-abstain")),
     };
-    Form::new(book, seat, task).bare(view! { <small>{state}</small> " " <Submit task label class="link"/> })
+    let fields = view! { <small>{state}</small> " " <Submit task label class="link"/> };
+    let form = Form::new(book, seat, task).bare(fields);
+    view! { <div class="abstention" class:scripted=scripted>{form}</div> }.into_any()
 }

@@ -1,21 +1,22 @@
 //! The Narrator's one screen, on which every claim stands until it is struck out.
 
 use leptos::prelude::*;
-use rules::sympathia::{Item, Limit, Narrator, Outcome, STRIKES_A_SIDE, Scene, Side, Tally, Verdict};
+use rules::sympathia::{Item, Limit, Narrator, STRIKES_A_SIDE, Scene, Verdict};
 
 use super::{
     entry::Task,
+    forecast::Forecast,
     form::{Form, Submit, field_name},
     telling::{Laws, Prompts},
 };
 use crate::{
     forms::STAY_FIELD,
     pages::sympathia::{
-        book::{self, Book, quoted},
         score::{ClaimText, sides},
         sky::Keywords,
         tarot::keywords,
     },
+    request::address,
 };
 
 #[component]
@@ -27,7 +28,7 @@ pub fn RulingForm<'a>(form: &'a Form<'a>) -> AnyView {
     let fields = view! {
         <div class="ruling">{sides(book, scene, tally, |item| view! { <RuledClaim form scene item/> }.into_any())}</div>
         <Forecast form scene tally/>
-        <p class="unscripted"><button name=STAY_FIELD value="true" formnovalidate>{t!("story-preview")}</button></p>
+        <p class="unscripted"><button name=STAY_FIELD value="true" formaction=format!("{}#now", address()) formnovalidate>{t!("story-preview")}</button></p>
         <Keywords day=scene.day/>
         <Laws/>
         {form.line(&["aim"], t!("story-reword"), Limit::PHRASE, "")}
@@ -42,13 +43,13 @@ pub fn RulingForm<'a>(form: &'a Form<'a>) -> AnyView {
     form.frame(t!("story-rule-heading"), about, fields)
 }
 
-fn key(item: &Item) -> String {
+pub fn strike_key(item: &Item) -> String {
     format!("s{}c{}", item.seat, item.place)
 }
 
 #[component]
 fn RuledClaim<'a>(form: &'a Form<'a>, scene: &'a Scene, item: &'a Item) -> AnyView {
-    let (book, key) = (form.book, key(item));
+    let (book, key) = (form.book, strike_key(item));
     let face = item.claim.ground.card().filter(|_| item.claim.ground.aspect().is_none());
     let claim = view! { <div><ClaimText book scene item/> {face.map(|card| view! { <small>{keywords(card)}</small> })}</div> };
     if !item.may_be_struck() {
@@ -69,42 +70,4 @@ fn RuledClaim<'a>(form: &'a Form<'a>, scene: &'a Scene, item: &'a Item) -> AnyVi
         </li>
     }
     .into_any()
-}
-
-/// The result as the strikes stand. It holds all three outcomes, so that the island need only choose.
-#[component]
-fn Forecast<'a>(form: &'a Form<'a>, scene: &'a Scene, tally: &'a Tally) -> AnyView {
-    let is_struck = |item: &&Item| {
-        item.may_be_struck() && form.value(&field_name(&["strikes", &key(item), "struck"]), "") == "true"
-    };
-    let struck = |side| tally.side(side).filter(is_struck).count();
-    let (score, difficulty) = (tally.score() - struck(Side::For), tally.difficulty() - struck(Side::Against));
-    let line = |outcome: Outcome| {
-        view! {
-            <span data-outcome=outcome.id() hidden={outcome != Outcome::of(score, difficulty)}>
-                <b>{book::outcome(outcome)}</b> " " {consequence(form.book, scene, outcome)}
-            </span>
-        }
-    };
-    view! {
-        <output class="forecast" data-score=tally.score() data-difficulty=tally.difficulty()>
-            <b class="figures">{format!("{score}–{difficulty}")}</b>
-            " "
-            {Outcome::ALL.into_iter().map(line).collect_view()}
-        </output>
-    }
-    .into_any()
-}
-
-fn consequence(book: &Book, scene: &Scene, outcome: Outcome) -> String {
-    let actor = Some(scene.actor);
-    let aim = |holder: Option<u8>| scene.aim(holder?).map(quoted);
-    match (outcome, aim(actor), aim(scene.opposed)) {
-        (Outcome::Triumph, Some(aim), _) => book.gain(aim, actor, scene.opposed),
-        (Outcome::Failure, _, Some(aim)) => book.gain(aim, scene.opposed, actor),
-        (Outcome::Failure, ..) if scene.opposed.is_none() => {
-            book.gain(quoted(&t!("story-setback")), None, actor)
-        }
-        _ => book.no_gain(scene, outcome),
-    }
 }

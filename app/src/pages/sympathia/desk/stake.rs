@@ -26,10 +26,9 @@ pub fn Staking<'a>(form: &'a Form<'a>, task: Task, label: String) -> AnyView {
     let mut groups = Vec::new();
     if is_principal {
         let sky = correspondences(scene.day).map(|part| {
-            picker.chip(
-                part.ground,
-                view! { <b>{part.symbol} " " {part.name}</b> <small>{part.keywords}</small> },
-            )
+            // The other forms have the keywords under their text box.
+            let keywords = (task == Task::Restake).then(|| view! { <small>{part.keywords}</small> });
+            picker.chip(part.ground, view! { <b>{part.symbol} " " {part.name}</b> {keywords} })
         });
         groups.push((t!("story-stake-sky"), "claims", Vec::from(sky)));
         let traits = book

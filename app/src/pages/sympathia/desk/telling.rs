@@ -1,7 +1,7 @@
 //! The forms in which players tell.
 
 use leptos::prelude::*;
-use rules::sympathia::{Seat, Side};
+use rules::sympathia::{Card, Seat, Side};
 
 use super::{
     entry::Task,
@@ -13,6 +13,7 @@ use crate::{
     pages::sympathia::{
         book::{Book, quoted},
         sky::Keywords,
+        tarot::Fan,
     },
 };
 
@@ -24,9 +25,8 @@ pub fn TellForm<'a>(form: &'a Form<'a>) -> AnyView {
         view! { <label class="pick" data-seat=other>{form.input("radio", &["against"], &other.to_string(), false)} {book.name(other)}</label> }
     };
     let fields = view! {
-        <p><Submit task=Task::Pass label=t!("story-pass") class="small"/></p>
-        {form.prose(t!("story-tell-label"), true)}
-        <Laws/>
+        <Telling form label=t!("story-tell-label") required=true/>
+        <div class="desk-aside"><Laws/> <Submit task=Task::Pass label=t!("story-pass") class="small"/></div>
         <fieldset class="row">
             <legend>{t!("story-against")}</legend>
             {book.cast().filter(is_other).map(opponent).collect_view()}
@@ -51,15 +51,13 @@ pub fn AnswerForm<'a>(form: &'a Form<'a>) -> AnyView {
         (t!("story-defend-about", actor = actor, aim = aim), form.aim(t!("story-counter-aim-label")))
     } else {
         let sides = view! {
-            <Keywords day=scene.day/>
             <fieldset class="row"><legend>{t!("story-your-side")}</legend>{Side::ALL.into_iter().map(side).collect_view()}</fieldset>
         };
         (t!("story-join-about", actor = actor, aim = aim), sides.into_any())
     };
     let fields = view! {
-        <p><Submit task=Task::StandAside label=t!("story-stand-aside") class="small"/></p>
-        {form.prose(t!("story-answer-label"), true)}
-        <Laws/>
+        <Telling form label=t!("story-answer-label") required=true/>
+        <div class="desk-aside"><Laws/> <Submit task=Task::StandAside label=t!("story-stand-aside") class="small"/></div>
         {part}
         <Staking form task=Task::Answer label=t!("story-answer")/>
     };
@@ -69,7 +67,7 @@ pub fn AnswerForm<'a>(form: &'a Form<'a>) -> AnyView {
 #[component]
 pub fn ReplyForm<'a>(form: &'a Form<'a>) -> AnyView {
     let fields = view! {
-        {form.prose(t!("story-reply-label"), false)}
+        <Telling form label=t!("story-reply-label") required=false/>
         <Laws/>
         <Staking form task=Task::Reply label=t!("story-reply")/>
     };
@@ -111,6 +109,20 @@ pub fn EpilogueForm<'a>(form: &'a Form<'a>) -> AnyView {
     };
     let heading = t!("story-epilogue-of", name = form.book.name(form.seat));
     form.frame(heading, t!("story-epilogue-about", objective = quoted(objective)), fields)
+}
+
+/// The text box, between the cards and the sky that a telling can draw on.
+#[component]
+fn Telling<'a>(form: &'a Form<'a>, label: String, required: bool) -> AnyView {
+    let hand =
+        form.book.secrets(form.seat).map(|secrets| secrets.hand.clone()).filter(|hand| !hand.is_empty());
+    let fan = |cards: Vec<Card>| view! { <div class="small-hand" role="group" aria-label=t!("story-your-hand")><Fan cards/></div> };
+    view! {
+        {hand.map(fan)}
+        {form.prose(label, required)}
+        {form.book.scene().map(|scene| view! { <Keywords day=scene.day/> })}
+    }
+    .into_any()
 }
 
 #[component]
