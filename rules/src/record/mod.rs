@@ -21,8 +21,8 @@ use crate::{astralida, sympathia};
 pub const MAX_BYTES: usize = 8 << 20;
 /// How deep lists and objects may nest.
 pub const MAX_DEPTH: usize = 64;
-/// How many items and keys a file may hold in all.
-pub const MAX_VALUES: usize = 500_000;
+/// How many items and keys a file may hold in all: about as many as `MAX_BYTES` of exported games.
+pub const MAX_VALUES: usize = 1_000_000;
 
 /// A record that has been replayed and found legal.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -43,7 +43,12 @@ impl AnyRecord {
 
 /// Decodes a file, hands it to the game that its `format` names, and replays it.
 pub fn read(bytes: &[u8]) -> Result<AnyRecord, RecordError> {
-    read_one(&Field::root(&text::json(bytes)?)?)
+    let json = text::json(bytes)?;
+    let root = Field::root(&json)?;
+    if root.list().is_ok_and(|mut items| items.next().is_some_and(|first| first.object().is_ok())) {
+        return Err(RecordError::bad_record("the file is a list of records: give one of them at a time"));
+    }
+    read_one(&root)
 }
 
 /// Reads a file of one record, a list of them, or one on each line.
@@ -59,7 +64,7 @@ pub fn read_all(bytes: &[u8]) -> Result<Vec<AnyRecord>, (Option<usize>, RecordEr
 fn read_one(root: &Field) -> Result<AnyRecord, RecordError> {
     let root = root.object()?;
     let format = root.field("format")?;
-    match format.text()?.to_ascii_lowercase().as_str() {
+    match format.text()?.trim().to_ascii_lowercase().as_str() {
         astralida::Record::FORMAT => astralida::Record::read(&root).map(AnyRecord::Astralida),
         sympathia::Record::FORMAT => sympathia::Record::read(&root).map(AnyRecord::Sympathia),
         _ => Err(format.error("unknown game")),

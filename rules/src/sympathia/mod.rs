@@ -11,6 +11,7 @@ mod day;
 mod deck;
 mod leaving;
 mod play;
+mod reading;
 mod record;
 mod refusal;
 mod setup;

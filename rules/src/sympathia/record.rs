@@ -1,9 +1,11 @@
 //! A story as a file. Until the story is over, the file holds only what the whole table has seen.
 
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use serde_json::Value;
+use serde::Serialize;
 
-use super::{Card, Claim, Command, Draw, Event, Options, Premise, Refusal, Seat, Setup, Step, Story};
+use super::{
+    Card, Claim, Command, Draw, Event, Options, Premise, Refusal, Seat, Setup, Step, Story,
+    reading::{self, decode, each},
+};
 use crate::{
     dice::{Proof, Seed},
     record::{Field, Object, RecordError},
@@ -29,17 +31,25 @@ pub struct Record {
     story: Box<Story>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 struct Named {
     name: String,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 struct Line {
     #[serde(flatten)]
     event: Event,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     draws: Vec<Draw>,
+}
+
+impl Line {
+    fn read(field: &Field) -> Result<Self, RecordError> {
+        let line = field.object()?;
+        let event = reading::event(&line)?;
+        Ok(Self { event, draws: line.optional("draws", |draws| each(draws, decode))?.unwrap_or_default() })
+    }
 }
 
 impl Record {
@@ -93,12 +103,12 @@ impl Record {
         if version.integer()? != i64::from(VERSION) {
             return Err(version.error(format_args!("expected {VERSION}")));
         }
-        let seats: Vec<Named> =
-            root.field("seats")?.list()?.map(|seat| decode(&seat)).collect::<Result<_, _>>()?;
+        let seats =
+            each(&root.field("seats")?, |seat| Ok(Named { name: seat.object()?.field("name")?.text()? }))?;
         let setup = Setup {
             seats: seats.len().try_into().unwrap_or(Seat::MAX),
-            options: decode(&root.field("options")?)?,
-            premise: decode(&root.field("premise")?)?,
+            options: reading::options(&root.field("options")?)?,
+            premise: reading::premise(&root.field("premise")?)?,
         };
         let mut record = Self {
             format: Self::FORMAT,
@@ -107,8 +117,8 @@ impl Record {
             premise: setup.premise.clone(),
             seats,
             dice: root.optional("dice", Field::proof)?,
-            events: root.field("events")?.list()?.map(|line| decode(&line)).collect::<Result<_, _>>()?,
-            hands: root.optional("hands", decode)?,
+            events: each(&root.field("events")?, Line::read)?,
+            hands: root.optional("hands", |hands| each(hands, |hand| each(hand, |card| card.id())))?,
             story: Box::new(Story::new(setup).map_err(bad_setup)?),
         };
         record.replay()?;
@@ -179,30 +189,9 @@ fn without_sealed_stakes(setup: &Setup, events: &[Event]) -> Result<(Vec<Event>,
 fn bad_setup(refusal: Refusal) -> RecordError {
     let field = match refusal {
         Refusal::BadSeats => "seats",
-        Refusal::BadAspectsToWin | Refusal::BadCalendar => "options",
+        // The other options were read within their ranges.
+        Refusal::BadCalendar => "options.first_day",
         _ => "premise",
     };
     RecordError::bad_field(field, refusal)
-}
-
-fn decode<T: DeserializeOwned>(field: &Field) -> Result<T, RecordError> {
-    serde_json::from_value(as_written(field.parse("JSON")?)).map_err(|cause| field.error(cause))
-}
-
-/// Undoes what an editor may have done: keys and types in another case, `null` for absent, `3.0` for 3.
-fn as_written(value: Value) -> Value {
-    let entry = |(key, value): (String, Value)| match (key.to_ascii_lowercase(), value) {
-        (_, Value::Null) => None,
-        (key, Value::String(name)) if key == "type" => Some((key, name.to_ascii_lowercase().into())),
-        (key, value) => Some((key, as_written(value))),
-    };
-    match value {
-        Value::Object(entries) => Value::Object(entries.into_iter().filter_map(entry).collect()),
-        Value::Array(items) => items.into_iter().map(as_written).collect(),
-        Value::Number(number) => match number.as_f64() {
-            Some(whole) if whole.fract() == 0.0 => (whole as i64).into(),
-            _ => number.into(),
-        },
-        other => other,
-    }
 }

@@ -9,10 +9,14 @@ use crate::{dice::seed, vectors::read};
 
 /// Two rounds with the seed shown.
 fn finished(names: [&str; 2]) -> Record {
+    played(&names, 2)
+}
+
+fn played(names: &[&str], rounds: u16) -> Record {
     let (options, setup) =
-        (Options { rounds: 2, ..Options::default() }, Deal::new(&seed(), 2).unwrap().setup);
+        (Options { rounds, ..Options::default() }, Deal::new(&seed(), names.len()).unwrap().setup);
     let mut position = Position::new(options, &setup).unwrap();
-    let mut game = Record::new(options, names.map(String::from).into(), setup);
+    let mut game = Record::new(options, names.iter().map(|&name| name.into()).collect(), setup);
     while let Some(seat) = position.to_move() {
         let die = position.next_die(&seed());
         let event =
@@ -184,7 +188,7 @@ fn a_file_that_is_no_json_or_past_a_limit_says_why() {
         (["\"Зоя".as_bytes(), b"\xFF\""].concat(), "damaged"),
         (vec![b' '; MAX_BYTES + 1], "over 8 MiB"),
         (vec![b'['; MAX_DEPTH + 1], "nests over 64"),
-        (format!("[{}0]", "0,".repeat(MAX_VALUES)).into_bytes(), "over 500000 values"),
+        (format!("[{}0]", "0,".repeat(MAX_VALUES)).into_bytes(), "over 1000000 values"),
     ] {
         let error = from_bytes(file).unwrap_err();
         assert!(error.code == "bad-record" && error.message.contains(cause), "{error}");
@@ -205,4 +209,11 @@ fn several_records_read_from_a_list_or_from_lines_and_an_error_names_its_record(
     for no_record in ["", "[]", "{}"] {
         assert_eq!(read_all(no_record.into()), Err((None, "bad-record")));
     }
+}
+
+#[test]
+fn a_thousand_games_of_four_seats_and_24_rounds_fit_the_limits() {
+    let record = json!(played(&["Ada", "Boris", "Chloé", "Дарья"], 24)).to_string();
+    let export = format!("[\n{}\n]\n", vec![record; 1000].join(",\n"));
+    assert_eq!(record::read_all(export.as_bytes()).map(|all| all.len()), Ok(1000));
 }

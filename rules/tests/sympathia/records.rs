@@ -58,8 +58,6 @@ fn a_record_that_was_tampered_with_names_its_fault() {
         (error.code, error.event, error.field)
     };
     assert_eq!(fault("/version", json!(2)), ("bad-record", None, Some("version".into())));
-    assert_eq!(fault("/options/aspects_to_win", json!(9)), ("bad-record", None, Some("options".into())));
-    assert_eq!(fault("/events/4/type", json!("dance")), ("bad-record", None, Some("events[4]".into())));
     assert_eq!(fault("/dice/seed", json!("00".repeat(32))), ("bad-seed", None, None));
     assert_eq!(fault("/hands/1", json!([])), ("bad-seed", None, None));
     assert_eq!(fault("/events/3/draws/0/cards", json!(["fool", "sun", "moon"])), ("bad-seed", Some(3), None));
@@ -73,4 +71,38 @@ fn a_record_reads_the_same_in_another_letter_case() {
     let table = won();
     let shouted = written(&table).to_string().replace("\"type\":\"play\"", "\"Type\":\"PLAY\"");
     assert_eq!(replay(shouted.replace("\"full\"", "\"Full\"").as_bytes()), Ok(table.story));
+}
+
+#[test]
+fn a_bad_field_is_named_in_plain_words() {
+    for (pointer, value, message) in [
+        ("/options/aspects_to_win", json!("2"), "options.aspects_to_win: expected a whole number"),
+        ("/options/aspects_to_win", json!(9), "options.aspects_to_win: expected 1 to 3"),
+        ("/options/first_day", json!("soon"), "options.first_day: expected a day like 2031-03-21"),
+        ("/options/first_day", json!("9000-01-01"), "options.first_day: "),
+        ("/events/4/type", json!("dance"), "events[4].type: expected day, play or miss"),
+        ("/events/4/seat", json!(300), "events[4].seat: expected 0 to 255"),
+        ("/events/4/command", json!(1), "events[4].command: invalid type: integer `1`, expected an object"),
+        (
+            "/events/4/command/against",
+            json!(-1),
+            "events[4].command: invalid value: integer `-1`, expected a small",
+        ),
+    ] {
+        let mut record = written(&won());
+        *record.pointer_mut(pointer).unwrap() = value;
+        let error = replay(record.to_string().as_bytes()).unwrap_err();
+        assert!(error.code == "bad-record" && error.message.starts_with(message), "{error}");
+    }
+}
+
+#[test]
+fn spaces_round_an_id_are_ignored() {
+    let table = won();
+    let spaced = ["sympathia", "play", "tell", "against", "seated", "full"]
+        .into_iter()
+        .fold(written(&table).to_string(), |text, id| {
+            text.replace(&format!(":\"{id}\""), &format!(":\" {id} \""))
+        });
+    assert_eq!(replay(spaced.as_bytes()), Ok(table.story));
 }

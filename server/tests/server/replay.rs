@@ -79,3 +79,9 @@ fn a_file_that_is_missing_or_no_record_has_no_event() {
         assert!(error["message"].as_str().unwrap().contains(cause));
     }
 }
+
+#[test]
+fn an_export_is_called_a_list_of_records() {
+    let (code, _, error) = replay(&["-"], json!([record(), record()]).to_string().as_bytes());
+    assert!(code == Some(1) && error.contains("the file is a list of records"), "{error}");
+}
