@@ -1,13 +1,16 @@
-//! Measures without building the site: `measure arena|calibration PLAYERS GAMES SEED [OPTION...]`.
+//! Measures without building the site: `measure arena|calibration|swings PLAYERS GAMES SEED [OPTION...]`.
 //!
 //! `arena` prints what `astralida arena` does. The options are `even-planets`, `short-exile` and `less-luck`.
 
 use std::{env, error::Error, num::NonZero};
 
-use bots::{analysis::calibrate, arena::Arena};
+use bots::{
+    analysis::{calibrate, unexplained_swings},
+    arena::Arena,
+};
 use rules::astralida::Options;
 
-const USAGE: &str = "give arena or calibration, then the players, the number of games and a seed";
+const USAGE: &str = "give arena, calibration or swings, then the players, the number of games and a seed";
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments = Vec::from_iter(env::args().skip(1));
@@ -29,6 +32,12 @@ fn main() -> Result<(), Box<dyn Error>> {
             for band in calibrate(&arena)? {
                 println!("forecast {:5.1}%, won {} of {}", 100.0 * band.forecast, band.won, band.won.games);
             }
+        }
+        "swings" => {
+            let swings = unexplained_swings(&arena)?;
+            let [median, high, most] =
+                [50, 95, 100].map(|rank| 100.0 * swings[(swings.len() - 1) * rank / 100]);
+            println!("{} turns: median {median:.1}, 95th percentile {high:.1}, most {most:.1}", swings.len());
         }
         _ => return Err(USAGE.into()),
     }

@@ -52,6 +52,29 @@ impl<'a> Judge<'a> {
         best
     }
 
+    /// Plays each start on through the same dice until `until` nodes are counted, and visits where it arrives.
+    pub(crate) fn each_future(
+        &mut self,
+        starts: &[Position],
+        until: u64,
+        chance: &mut Chance,
+        mut visit: impl FnMut(usize, &Outlook),
+    ) {
+        // Six futures at a time, in which each throw shows each face once.
+        let mut throws = [Die::ALL; ROUNDS_AHEAD * (1 + MAX_SEATS)];
+        let throws = &mut throws[..ROUNDS_AHEAD * (1 + starts[0].players().len())];
+        while self.nodes < until {
+            throws.iter_mut().for_each(|faces| chance.shuffle(faces));
+            for future in 0..Die::ALL.len() {
+                let whims = Chance::new(chance.bits());
+                for (index, &start) in starts.iter().enumerate() {
+                    let dice = throws.iter().map(|faces| faces[future]);
+                    visit(index, &self.play_on(start, dice, whims.clone()));
+                }
+            }
+        }
+    }
+
     /// The outlook after yardstick players have played these dice.
     fn play_on(
         &mut self,
@@ -157,18 +180,6 @@ impl Search {
 
 /// Plays the lines on until the judge has counted `until` nodes.
 fn sample(judge: &mut Judge, lines: &mut [Line], seat: Seat, until: u64, chance: &mut Chance) {
-    // Six futures at a time, in which each throw shows each face once.
-    let mut throws = [Die::ALL; ROUNDS_AHEAD * (1 + MAX_SEATS)];
-    let throws = &mut throws[..ROUNDS_AHEAD * (1 + lines[0].position.players().len())];
-    while judge.nodes < until {
-        throws.iter_mut().for_each(|faces| chance.shuffle(faces));
-        for future in 0..Die::ALL.len() {
-            let whims = Chance::new(chance.bits());
-            for line in lines.iter_mut() {
-                let dice = throws.iter().map(|faces| faces[future]);
-                let outlook = judge.play_on(line.position, dice, whims.clone());
-                line.add(seat, &outlook, 1.0);
-            }
-        }
-    }
+    let starts = Vec::from_iter(lines.iter().map(|line| line.position));
+    judge.each_future(&starts, until, chance, |line, outlook| lines[line].add(seat, outlook, 1.0));
 }

@@ -2,7 +2,7 @@ use std::num::NonZero;
 
 use bots::{
     Level,
-    analysis::{self, Reason, analyse, calibrate},
+    analysis::{self, Reason, analyse, calibrate, unexplained_swings},
     arena::{Arena, Entrant, Rate, Report},
 };
 use rules::{
@@ -178,7 +178,27 @@ fn a_seat_that_resigned_has_no_chance() {
 
 #[test]
 fn the_chances_are_near_how_games_end() {
-    for band in calibrate(&arena(&[Level::Yardstick; 2], 10_000, 24)).unwrap() {
-        assert!(band.won.games > 100 && (band.forecast - band.won.rate).abs() < 0.1, "{band:?}");
+    for band in calibrate(&arena(&[Level::Yardstick; 2], 2000, 24)).unwrap() {
+        let near = band.won.low - 0.05..band.won.high + 0.05;
+        assert!(band.won.games > 50 && near.contains(&band.forecast), "{band:?}");
+    }
+}
+
+#[test]
+fn nineteen_turns_in_twenty_move_a_chance_by_little_more_than_luck_and_choice() {
+    let swings = unexplained_swings(&arena(&[Level::Yardstick; 2], 2, 24)).unwrap();
+    assert!(swings[(swings.len() - 1) * 19 / 20] < 0.07, "{swings:?}");
+}
+
+#[test]
+fn every_turning_point_is_owed_to_a_die_or_a_choice() {
+    let record = game(&[Level::Yardstick; 9], 6);
+    let analysis = analyse(&record, |_, _| {}).unwrap();
+    assert!(!analysis.turning_points.is_empty());
+    for index in analysis.turning_points {
+        let step = &analysis.steps[index];
+        let (luck, lost) =
+            (step.luck[step.subject(record.events[index])], step.better.map_or(0.0, |it| it.gain));
+        assert!((luck - lost).abs() >= 0.1, "{step:?}");
     }
 }

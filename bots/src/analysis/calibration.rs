@@ -1,8 +1,8 @@
-//! Checks the winning chances against how games really end.
+//! Checks the winning chances against how games really end, and against what is said to move them.
 
-use rules::astralida::Invalid;
+use rules::astralida::{Event, Invalid};
 
-use super::chances;
+use super::{analyse, chances};
 use crate::{
     arena::{Arena, Rate},
     chance::Chance,
@@ -35,4 +35,21 @@ pub fn calibrate(arena: &Arena) -> Result<[Band; BANDS], Invalid> {
         forecast: forecasts / games.max(1) as f64,
         won: Rate::new(wins, games),
     }))
+}
+
+/// How far each turn of a match moved its player's chance beyond what luck and choice explain, least first.
+pub fn unexplained_swings(arena: &Arena) -> Result<Vec<f32>, Invalid> {
+    let mut swings = Vec::new();
+    for game in 0..arena.games.get() {
+        let (record, _) = arena.game(game)?;
+        let steps = analyse(&record, |_, _| {})?.steps;
+        // The first event is a house die, so every turn has a step before it.
+        for (event, [before, step]) in record.events.iter().skip(1).zip(steps.array_windows()) {
+            if let &Event::Turn { seat, .. } = event {
+                swings.push((step.chances[seat] - before.chances[seat] - step.explained(seat)).abs());
+            }
+        }
+    }
+    swings.sort_by(f32::total_cmp);
+    Ok(swings)
 }

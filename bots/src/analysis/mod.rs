@@ -16,27 +16,31 @@
 //! ```
 
 mod calibration;
+mod forecast;
 mod reason;
 
-pub use calibration::{Band, calibrate};
+pub use calibration::{Band, calibrate, unexplained_swings};
+use forecast::Forecast;
 pub use reason::Reason;
 use rules::{
-    astralida::{Event, Invalid, Position, Record, Turn},
+    astralida::{Event, Invalid, Position, Record, Seat, Turn},
     dice::Die,
 };
 use serde::{Deserialize, Serialize};
 
 use crate::{
     chance::{Chance, after},
-    evaluation::{Outlook, TUNED},
-    search::{Judge, Search},
+    evaluation::TUNED,
+    search::Search,
 };
 
 /// The most nodes that a long game shares among its turns.
 const BUDGET: u32 = 1_200_000;
+/// The same for the forecasts of its positions.
+const FORECASTS_BUDGET: u32 = 900_000;
 /// A smaller gain than this is within the search's noise, and names no better turn.
 const WORTH_SAYING: f32 = 0.01;
-/// How far one event must move a seat's chance to be a turning point.
+/// How far luck and choice must move a seat's chance in one event for it to be a turning point.
 const TURNING: f32 = 0.1;
 const MOST_TURNING_POINTS: usize = 5;
 
@@ -48,7 +52,7 @@ pub struct Analysis {
     pub steps: Vec<Step>,
     /// By seat.
     pub totals: Vec<Total>,
-    /// The events that moved the chances most, in the order of play.
+    /// The events whose luck or choice moved the chances most, in the order of play.
     pub turning_points: Vec<usize>,
 }
 
@@ -60,6 +64,23 @@ pub struct Step {
     pub luck: Vec<f32>,
     /// For a turn, unless none was clearly better.
     pub better: Option<Advice>,
+}
+
+impl Step {
+    /// Whom the step's event is about: the seat that acted, or the one that the house die favoured most.
+    pub fn subject(&self, event: Event) -> Seat {
+        match event {
+            Event::Turn { seat, .. } | Event::Resign { seat } => seat,
+            Event::Houses { .. } => {
+                (0..self.luck.len()).max_by(|&a, &b| self.luck[a].total_cmp(&self.luck[b])).unwrap_or(0)
+            }
+        }
+    }
+
+    /// What the die gave the step's subject, less what its choice gave away.
+    fn explained(&self, seat: Seat) -> f32 {
+        self.luck[seat] - self.better.map_or(0.0, |advice| advice.gain)
+    }
 }
 
 /// A turn to prefer to another.
@@ -86,28 +107,31 @@ pub fn analyse(record: &Record, mut progress: impl FnMut(usize, usize)) -> Resul
     let turns = record.events.iter().filter(|event| matches!(event, Event::Turn { .. })).count() as u32;
     let search = Search { nodes: Search::MASTER.nodes.min(BUDGET / turns.max(1)) };
     let (mut steps, mut totals) = (Vec::new(), vec![Total::default(); record.setup.planets.len()]);
+    let nodes = Forecast::NODES.min(FORECASTS_BUDGET / positions.len() as u32);
+    let mut forecast = Forecast::new(&positions[0], nodes);
+    let start = forecast.chances();
 
     for (&event, [before, after]) in record.events.iter().zip(positions.array_windows()) {
         let (luck, better) = match event {
-            Event::Houses { die } => (luck(before, die), None),
+            Event::Houses { die } => (forecast.luck(die), None),
             Event::Turn { seat, die, turn } => {
                 let better = advise(search, before, die, turn).filter(|advice| advice.gain >= WORTH_SAYING);
                 totals[seat].lost += better.map_or(0.0, |advice| advice.gain);
-                (luck(before, die), better)
+                (forecast.luck(die), better)
             }
             Event::Resign { .. } => (vec![0.0; totals.len()], None),
         };
         totals.iter_mut().zip(&luck).for_each(|(total, luck)| total.luck += luck);
-        steps.push(Step { chances: chances(after), luck, better });
+        forecast = Forecast::new(after, nodes);
+        steps.push(Step { chances: forecast.chances(), luck, better });
         progress(steps.len(), record.events.len());
     }
-    let start = chances(&positions[0]);
-    Ok(Analysis { turning_points: turning_points(&start, &steps), start, steps, totals })
+    Ok(Analysis { turning_points: turning_points(&record.events, &start, &steps), start, steps, totals })
 }
 
 /// Each seat's chance of winning from a position.
 pub fn chances(position: &Position) -> Vec<f32> {
-    TUNED.outlook(position).chances().to_vec()
+    Forecast::new(position, Forecast::NODES).chances()
 }
 
 /// The best turn, weighed against the best turn that differs from it. `None` if no turn is awaited.
@@ -138,36 +162,26 @@ pub(crate) fn luck_of_game(record: &Record) -> Result<Vec<f32>, Invalid> {
     let mut totals = vec![0.0; record.setup.planets.len()];
     for (event, position) in record.events.iter().zip(record.positions()?) {
         if let &(Event::Houses { die } | Event::Turn { die, .. }) = event {
-            totals.iter_mut().zip(luck(&position, die)).for_each(|(total, luck)| *total += luck);
+            let luck = Forecast::at_a_glance(&position).luck(die);
+            totals.iter_mut().zip(luck).for_each(|(total, luck)| *total += luck);
         }
     }
     Ok(totals)
 }
 
-fn luck(position: &Position, thrown: Die) -> Vec<f32> {
-    let outlook = |die| -> Outlook {
-        let favourite = Judge::new(&TUNED).favourite(position, die);
-        favourite.map_or_else(|| TUNED.outlook(&after(position, die, None)), |(_, outlook)| outlook)
+/// Only as much of a swing counts as the die and the choice account for, since the rest is the forecast's error.
+fn turning_points(events: &[Event], start: &[f32], steps: &[Step]) -> Vec<usize> {
+    let swing = |index: usize| {
+        let (step, event) = (&steps[index], events[index]);
+        let before = index.checked_sub(1).map_or(start, |previous| &steps[previous].chances);
+        let seat = step.subject(event);
+        let moved = step.chances[seat] - before[seat];
+        let explained = if let Event::Resign { .. } = event { moved } else { step.explained(seat) };
+        moved.abs().min(explained * moved.signum())
     };
-    let faces = Die::ALL.map(outlook);
-    let mean = |seat| faces.iter().map(|face| face[seat]).sum::<f32>() / 6.0;
-    (0..position.players().len())
-        .map(|seat| faces[usize::from(thrown.pips() - 1)][seat] - mean(seat))
-        .collect()
-}
-
-fn turning_points(start: &[f32], steps: &[Step]) -> Vec<usize> {
-    let swing = |event: usize| {
-        let before = event.checked_sub(1).map_or(start, |previous| &steps[previous].chances);
-        before
-            .iter()
-            .zip(&steps[event].chances)
-            .map(|(before, after)| (after - before).abs())
-            .fold(0.0, f32::max)
-    };
-    let mut events = Vec::from_iter((0..steps.len()).filter(|&event| swing(event) >= TURNING));
-    events.sort_by(|&a, &b| swing(b).total_cmp(&swing(a)));
-    events.truncate(MOST_TURNING_POINTS);
-    events.sort_unstable();
-    events
+    let mut points = Vec::from_iter((0..steps.len()).filter(|&index| swing(index) >= TURNING));
+    points.sort_by(|&a, &b| swing(b).total_cmp(&swing(a)));
+    points.truncate(MOST_TURNING_POINTS);
+    points.sort_unstable();
+    points
 }
