@@ -129,3 +129,55 @@ test('the history is searched and exported, and every page suits every language'
     }
   }
 });
+
+test('the keys work after any click, a tap on a turn shows the wheel, and playing on keeps your seat', async () => {
+  const players = await Promise.all([member('Gaspard'), member('Hélène')]);
+  const table = await play(players[0], players[1], 12);
+  const page = players[(await api(players[0], 'GET', table)).you === 1 ? 0 : 1];
+  const slip = await analyse(page, table);
+
+  await screenshots(page, 'review-start');
+  await page.getByRole('slider').click();
+  await page.keyboard.press('Space');
+  await page.getByRole('button', { name: 'Pause' }).waitFor();
+  await page.keyboard.press('Home');
+  await page.getByRole('radio', { name: 'Cards' }).click();
+  await page.keyboard.press('ArrowRight');
+  await reaches(page, '?at=1');
+  assert.ok(await page.getByRole('radio', { name: 'Cards' }).isChecked());
+
+  await page.setViewportSize({ width: 375, height: 740 });
+  await page.locator(`.review-moves [data-at="${slip}"]`).click();
+  await page.keyboard.press('Enter');
+  await reaches(page, `?at=${slip}&better=true`);
+  for (const part of ['.review-board', '.review-remark']) {
+    const { y } = await page.locator(part).boundingBox();
+    assert.ok(y > -1 && y < 700, `${part} is at ${y}`);
+  }
+
+  await page.locator('.review-moves [data-at="4"]').click();
+  await page.getByRole('button', { name: 'Play on from here' }).click();
+  await page.getByRole('heading', { name: 'Your turn' }).waitFor();
+  assert.equal((await api(page, 'GET', new URL(page.url()).pathname)).you, 1);
+});
+
+test('a record that stops short is nobody’s seat, and is deleted from its review', async () => {
+  const page = await member('Irène');
+  const { id } = await api(page, 'POST', '/tables', { game: 'astralida', seats: 9, rounds: 6, bots: Array(8).fill('novice') });
+  const record = await api(page, 'GET', `/tables/${id}/record`);
+  const [imported] = await api(page, 'POST', '/import', record);
+
+  await open(page, `/tables/${imported.id}`);
+  await page.getByText('The record stops here').waitFor();
+  assert.equal(await page.locator('.seat-you:visible').count(), 0);
+  await screenshots(page, 'imported-table');
+  await analyse(page, `/tables/${imported.id}`);
+  assert.equal(await page.locator('.review-luck').getByText('0 mistakes').count(), 0);
+  await screenshots(page, 'imported-review');
+  await audit(page);
+  await page.getByRole('button', { name: 'Delete the game' }).click();
+  await screenshots(page, 'imported-deleting');
+  await page.getByRole('button', { name: 'Delete', exact: true }).click();
+  await page.getByText('The imported game has been deleted.').waitFor();
+  assert.equal(await page.locator('.history-games > li').count(), 0);
+});

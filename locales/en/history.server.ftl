@@ -72,16 +72,24 @@ leaderboard-how = Only rated games of Astralida between people count. Everyone s
 import-title = Import a game
 import-about = Bring in the record of a game, from this site or any other, to go through it again. Only you will see it, and it gives no cards and no rating.
 import-file = A file
-import-limits = One record, or all that an export gave: up to { $records } games and 2 MiB, in any encoding.
+import-limits = One record, or all that an export gave: up to { $records } games and 8 MiB, in any encoding. An account keeps up to { $kept } imported games.
 import-paste = Or paste the record
 import-submit = Import
 import-done = { $count } games have been imported.
+import-delete = Delete the game
+import-delete-question = Delete this imported game?
+import-delete-warning = Its review and your notes go with it. The record can be imported again.
+import-delete-confirm = Delete
+import-delete-cancel = Keep it
+import-deleted = The imported game has been deleted.
 import-record-number = Game { $number } of the file.
 error-nothing-imported = Nothing was imported.
 
 error-nothing-to-import = Choose a file, or paste a record.
 error-too-many-records = The file holds more than { $limit } games. Export fewer at a time, by their dates.
-error-record-in-play = You are still playing this game against other people. It can be reviewed once it is over.
+error-too-many-imports = An account keeps up to { $limit } imported games. Delete some of yours first. { error-nothing-imported }
+error-not-imported = Only an imported game can be deleted.
+error-record-in-play = { $place }People are still playing this game. It can be reviewed once it is over. { error-nothing-imported }
 error-bad-record = { $place }{ $field ->
     [none] This cannot be read as the record of a game
    *[other] The record’s field “{ $field }” is missing or wrong

@@ -38,6 +38,7 @@ table-level = { $level ->
 table-bot = { $level } (bot)
 table-guest = Guest
 table-anonymous = Anonymous
+table-unnamed = Seat { $number }
 
 ## Where a table stands
 
@@ -46,6 +47,7 @@ table-your-move = Your move
 table-to-move = { $names } to move
 table-withdrawn = Called off
 table-over = The game is over
+table-record-stops = The record stops here
 table-you-won = { $count ->
     [1] You won
    *[other] You share the win

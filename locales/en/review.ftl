@@ -17,7 +17,9 @@ review-chances = Chance of winning
 review-percent = { $percent }%
 review-try = Try another move
 review-play-on = Play on from here
+review-as = as
 review-against = against
+review-cut-short = This record stops before the end of its game. From its review, you can play on against bots.
 review-analysing = The game is being analysed…
 
 ## Practice

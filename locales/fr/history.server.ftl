@@ -75,16 +75,24 @@ leaderboard-how = Seules comptent les parties classées d’Astralida entre huma
 import-title = Importer une partie
 import-about = Importez le relevé d’une partie, de ce site ou d’un autre, pour la revoir. Elle ne sera visible que de vous, et ne rapporte ni cartes ni points de classement.
 import-file = Un fichier
-import-limits = Un relevé, ou tout le résultat d’un export : jusqu’à { $records } parties et 2 Mio, quel que soit l’encodage.
+import-limits = Un relevé, ou tout le résultat d’un export : jusqu’à { $records } parties et 8 Mio, quel que soit l’encodage. Un compte garde jusqu’à { $kept } parties importées.
 import-paste = Ou collez le relevé
 import-submit = Importer
 import-done = { $count } parties ont été importées.
+import-delete = Supprimer la partie
+import-delete-question = Supprimer cette partie importée ?
+import-delete-warning = Son analyse et vos notes disparaîtront avec elle. Le relevé pourra être importé de nouveau.
+import-delete-confirm = Supprimer
+import-delete-cancel = La garder
+import-deleted = La partie importée a été supprimée.
 import-record-number = Partie no { $number } du fichier.
 error-nothing-imported = Rien n’a été importé.
 
 error-nothing-to-import = Choisissez un fichier ou collez un relevé.
 error-too-many-records = Le fichier contient plus de { $limit } parties. Exportez-les en plusieurs fois, par dates.
-error-record-in-play = Vous jouez encore cette partie contre d’autres personnes. Vous pourrez la revoir une fois terminée.
+error-too-many-imports = Un compte garde jusqu’à { $limit } parties importées. Supprimez-en d’abord quelques-unes. { error-nothing-imported }
+error-not-imported = Seule une partie importée peut être supprimée.
+error-record-in-play = { $place }Cette partie est encore en cours. Vous pourrez la revoir une fois terminée. { error-nothing-imported }
 error-bad-record = { $place }{ $field ->
     [none] Ceci ne se lit pas comme le relevé d’une partie
    *[other] Le champ « { $field } » du relevé est absent ou incorrect

@@ -38,6 +38,7 @@ table-level = { $level ->
 table-bot = { $level } (robot)
 table-guest = Invité
 table-anonymous = Anonyme
+table-unnamed = Place { $number }
 
 ## Where a table stands
 
@@ -49,6 +50,7 @@ table-your-move = À vous de jouer
 table-to-move = Au tour de { $names }
 table-withdrawn = Table annulée
 table-over = La partie est finie
+table-record-stops = Le relevé s’arrête ici
 table-you-won = { $count ->
     [1] Vous avez gagné
    *[other] Vous partagez la victoire

@@ -17,7 +17,9 @@ review-chances = Chances de victoire
 review-percent = { $percent } %
 review-try = Essayer un autre coup
 review-play-on = Reprendre d’ici
+review-as = en tant que
 review-against = contre
+review-cut-short = Ce relevé s’arrête avant la fin de la partie. En la revoyant, vous pouvez la poursuivre contre des robots.
 review-analysing = Analyse de la partie en cours…
 
 ## Entraînement

@@ -72,16 +72,24 @@ leaderboard-how = Учитываются только рейтинговые п�
 import-title = Загрузить партию
 import-about = Загрузите запись партии с этого или любого другого сайта, чтобы разобрать её. Видеть её будете только вы; карт и рейтинга она не даёт.
 import-file = Файл
-import-limits = Одна запись или всё, что дал экспорт: до { $records } партий и 2 МиБ, в любой кодировке.
+import-limits = Одна запись или всё, что дал экспорт: до { $records } партий и 8 МиБ, в любой кодировке. Всего можно хранить до { $kept } загруженных партий.
 import-paste = Или вставьте запись
 import-submit = Загрузить
 import-done = Загружено партий: { $count }.
+import-delete = Удалить партию
+import-delete-question = Удалить эту загруженную партию?
+import-delete-warning = Вместе с ней исчезнут разбор и ваши заметки. Запись можно будет загрузить снова.
+import-delete-confirm = Удалить
+import-delete-cancel = Оставить
+import-deleted = Загруженная партия удалена.
 import-record-number = Партия № { $number } в файле.
 error-nothing-imported = Ничего не загружено.
 
 error-nothing-to-import = Выберите файл или вставьте запись.
 error-too-many-records = В файле больше { $limit } партий. Экспортируйте их частями, по датам.
-error-record-in-play = Вы ещё играете эту партию с другими людьми. Разобрать её можно будет после окончания.
+error-too-many-imports = Хранить можно до { $limit } загруженных партий. Сначала удалите ненужные. { error-nothing-imported }
+error-not-imported = Удалить можно только загруженную партию.
+error-record-in-play = { $place }Эту партию ещё играют. Разобрать её можно будет после окончания. { error-nothing-imported }
 error-bad-record = { $place }{ $field ->
     [none] Это не удаётся прочесть как запись партии
    *[other] Поле «{ $field }» в записи отсутствует или неверно

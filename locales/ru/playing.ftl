@@ -39,6 +39,7 @@ table-level = { $level ->
 table-bot = { $level } (бот)
 table-guest = Гость
 table-anonymous = Аноним
+table-unnamed = Место { $number }
 
 ## Where a table stands
 
@@ -47,6 +48,7 @@ table-your-move = Ваш ход
 table-to-move = Ход: { $names }
 table-withdrawn = Стол отменён
 table-over = Игра окончена
+table-record-stops = На этом запись обрывается
 table-you-won = { $count ->
     [1] Вы победили
    *[other] Вы разделили победу

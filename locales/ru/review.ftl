@@ -17,7 +17,9 @@ review-chances = Шансы на победу
 review-percent = { $percent } %
 review-try = Сходить иначе
 review-play-on = Доиграть отсюда
+review-as = за
 review-against = соперник:
+review-cut-short = Запись обрывается до конца партии. Из разбора её можно доиграть против ботов.
 review-analysing = Идёт анализ партии…
 
 ## Тренировка

@@ -87,6 +87,11 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
     /// Whether this state is where the record stands, for `astralida check`.
     fn agrees_with(&self, record: &AnyRecord) -> bool;
 
+    /// What a record of this game is recognised by, if advice on it would help a player while it runs.
+    fn fingerprint(&self) -> Option<String> {
+        None
+    }
+
     /// The card that an event from this state gives for good, if the game's options give cards.
     fn award(&self, _event: &Self::Event) -> Option<Award> {
         None

@@ -33,7 +33,7 @@ use protocol::{AppError, Timestamp};
 pub use reports::{MAX_REASON_LENGTH, Report, Reports};
 pub use review::{Analysed, MAX_QUEUED_ANALYSES, Review};
 pub use seeds::Seeds;
-pub use tables::{PAGE_SIZE, ReportedText, SeenTable, Submission, Tables};
+pub use tables::{MAX_IMPORTED_GAMES, PAGE_SIZE, ReportedText, SeenTable, Submission, Tables};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 pub type Result<T, E = AppError> = std::result::Result<T, E>;

@@ -15,6 +15,8 @@ pub fn player_name(player: &Player) -> String {
         (Some(level), _) => t!("table-bot", level = bot_name(level)),
         (_, Occupant::Guest) => t!("table-guest"),
         (_, Occupant::Deleted) => t!("table-anonymous"),
+        // An imported record may leave a name out.
+        _ if player.name.is_empty() => t!("table-unnamed", number = player.seat.unwrap_or(player.slot) + 1),
         _ => player.name.clone(),
     }
 }
@@ -40,7 +42,7 @@ pub fn profile_path(name: &str) -> String {
 
 /// Where a table stands, in a few words: "Your move", "Ada to move", "Ada won".
 pub fn whose_move(table: &TableView) -> String {
-    let is_you = |player: &&Player| player.yours && table.kind != TableKind::OneDevice;
+    let is_you = |player: &&Player| player.yours && player.occupant != Occupant::Named;
     let names = |players: &[&Player]| Vec::from_iter(players.iter().copied().map(player_name)).join(", ");
     let those =
         |test: fn(&Player) -> bool| Vec::from_iter(table.players.iter().filter(|player| test(player)));
@@ -54,6 +56,9 @@ pub fn whose_move(table: &TableView) -> String {
             }
         }
         Status::Over if table.is_withdrawn() => t!("table-withdrawn"),
+        Status::Over if table.kind == TableKind::Imported && those(|p| p.standing.is_some()).is_empty() => {
+            t!("table-record-stops")
+        }
         Status::Over => match those(|player| player.standing.as_ref().is_some_and(|standing| standing.won)) {
             winners if winners.is_empty() => t!("table-over"),
             winners if winners.iter().any(is_you) => t!("table-you-won", count = winners.len()),

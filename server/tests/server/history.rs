@@ -82,3 +82,26 @@ async fn a_rated_game_shows_in_the_history_the_profile_and_the_leaderboard() {
     assert!(ada.page("/players/Борис Б.").await.1.contains(id));
     assert_eq!(visitor.page("/players/Nobody").await.0, 404);
 }
+
+#[tokio::test]
+async fn an_unfinished_import_says_that_it_stops_and_only_its_importer_deletes_it() {
+    let database = Database::sqlite().await;
+    let site = Site::start(&database, &[]);
+    let (ada, boris, mut part) = (site.member("Ada").await, site.member("Boris").await, record());
+    part["events"].as_array_mut().unwrap().pop();
+    part["seats"][0]["name"] = json!(" ");
+    let (_, tables) = ada.post("/api/v1/import", part).await;
+    let path = format!("/tables/{}", tables[0]["id"].as_str().unwrap());
+
+    let (_, page) = ada.page(&path).await;
+    for words in ["The record stops here", "stops before the end of its game", "Seat 1"] {
+        assert!(page.contains(words), "{words}");
+    }
+    for (client, status) in [(&boris, 404), (&ada, 204), (&ada, 404)] {
+        assert_eq!(
+            client.send(client.request(Method::DELETE, &format!("/api/v1{path}"))).await.status(),
+            status
+        );
+    }
+    assert_eq!(ada.get("/api/v1/records").await.1, json!([]));
+}

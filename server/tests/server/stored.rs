@@ -54,6 +54,9 @@ async fn a_released_database_opens_and_its_games_go_on(database: &Database) {
     assert_eq!(ada.get("/api/v1/collection").await.1, as_stored["collection"]);
     assert_eq!(ada.get("/api/v1/players/Ada").await.1["rating"]["games"], 1);
 
+    let (_, refusal) = ada.post("/api/v1/import", stored("astralida-running")).await;
+    assert_eq!(refusal["error"]["code"], "record-in-play");
+
     table("astralida-running").await.play_a_turn().await;
     let story = table("sympathia-running").await;
     let answer =

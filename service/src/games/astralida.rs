@@ -199,6 +199,10 @@ impl Game for Astralida {
         matches!(record, AnyRecord::Astralida(record) if record.position() == Ok(self.position))
     }
 
+    fn fingerprint(&self) -> Option<String> {
+        Some(records::fingerprint(&self.setup))
+    }
+
     fn award(&self, event: &Event) -> Option<Award> {
         let &Event::Turn { seat, die, turn: turn @ Turn { work: Some(_), .. } } = event else { return None };
         let card = self.position.preview(die, turn).ok()?.worked?.card();

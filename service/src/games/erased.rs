@@ -38,6 +38,7 @@ pub(crate) trait Play: Any + Send + Sync {
     fn awaiting(&self) -> Vec<Seat>;
     fn step(&self) -> u32;
     fn agrees_with(&self, record: &AnyRecord) -> bool;
+    fn fingerprint(&self) -> Option<String>;
     fn gives_cards(&self) -> bool;
     fn has_left(&self, seat: Seat) -> bool;
     fn standings(&self) -> Option<Vec<Standing>>;
@@ -188,6 +189,10 @@ impl<G: Game> Play for G {
 
     fn agrees_with(&self, record: &AnyRecord) -> bool {
         Game::agrees_with(self, record)
+    }
+
+    fn fingerprint(&self) -> Option<String> {
+        Game::fingerprint(self)
     }
 
     fn gives_cards(&self) -> bool {

@@ -41,16 +41,20 @@ impl History<'_> {
         if records.len() > MAX_IMPORTED_RECORDS {
             return Err(refusal!(TooLarge, "too-many-records", limit = MAX_IMPORTED_RECORDS));
         }
-        let running = self.service.tables().current(me).await?;
-        if records.iter().any(|record| running.iter().any(|seen| seen.is_contest_of(record))) {
-            return Err(refusal!(Conflict, "record-in-play"));
+        let tables = self.service.tables();
+        if let Some(index) = tables.first_in_play(&records).await? {
+            let place = place((records.len() > 1).then_some(index), language);
+            return Err(refusal!(Conflict, "record-in-play", place = place));
         }
-        let imports = Vec::from_iter(records.iter().map(|record| self.import_one(me, record)));
+        let ids = Vec::from_iter(records.iter().map(|record| table_for(me, record)));
+        tables.check_room_for_imports(me, &ids).await?;
+        let imports =
+            Vec::from_iter(ids.into_iter().zip(&records).map(|(id, record)| self.import_one(me, id, record)));
         stream::iter(imports).buffered(IMPORTED_AT_ONCE).try_collect().await
     }
 
-    async fn import_one(self, me: &Viewer, record: &AnyRecord) -> Result<SeenTable> {
-        let (tables, id) = (self.service.tables(), table_for(me, record));
+    async fn import_one(self, me: &Viewer, id: TableId, record: &AnyRecord) -> Result<SeenTable> {
+        let tables = self.service.tables();
         match record {
             AnyRecord::Astralida(record) => tables.import_game(me, id, record).await,
             AnyRecord::Sympathia(record) => tables.import_story(me, id, record).await,
@@ -95,10 +99,13 @@ fn as_told_to_players(rule: &str, language: Locale) -> Option<String> {
     message.strip_suffix('.').filter(|words| !words.contains('{')).map(str::to_owned)
 }
 
-/// `index` is the record's place in a file that holds several.
+/// What a refusal starts with, where the file holds several records.
+fn place(index: Option<usize>, language: Locale) -> String {
+    index.map(|index| tr!(language, "import-record-number", number = index + 1) + " ").unwrap_or_default()
+}
+
 fn refused(index: Option<usize>, fault: RecordError, language: Locale) -> AppError {
-    let place = index.map(|index| tr!(language, "import-record-number", number = index + 1) + " ");
-    let (place, detail) = (place.unwrap_or_default(), fault.message);
+    let (place, detail) = (place(index, language), fault.message);
     match (fault.code, fault.event, fault.field) {
         ("bad-seed", event, _) => {
             let event = event.map_or_else(|| "none".to_owned(), |event| event.to_string());

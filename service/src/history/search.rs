@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
+use i18n::{Locale, tr};
 use jiff::{civil::Date, tz::TimeZone};
 use protocol::{
     ErrorKind, Timestamp, Viewer,
     history::{Search, Verdict},
     refusal,
-    tables::TableId,
+    tables::{BotLevel, TableId},
 };
 use sqlx::AssertSqlSafe;
 
@@ -79,9 +80,25 @@ impl History<'_> {
             Err(error) if error.kind == ErrorKind::NotFound => None,
             Err(error) => return Err(error),
         };
-        let namesake = Opponent { id: 0, name: name.to_lowercase().replace('\0', "") };
-        Ok(member.into_iter().chain([namesake]).map(Some).collect())
+        let name = name.to_lowercase().replace('\0', "");
+        let bot = bot_called(&name).map(|level| level.id().to_owned()).filter(|id| *id != name);
+        let others = bot.into_iter().chain([name]).map(|name| Opponent { id: 0, name });
+        Ok(member.into_iter().chain(others).map(Some).collect())
     }
+}
+
+/// The level that pages show under this lower-case name, in any language.
+fn bot_called(name: &str) -> Option<BotLevel> {
+    let shown = |level: BotLevel, language: Locale| {
+        let plain = tr!(language, "table-level", level = level.id());
+        [tr!(language, "table-bot", level = plain.as_str()), plain]
+    };
+    BotLevel::ALL.iter().copied().find(|&level| {
+        Locale::ALL
+            .iter()
+            .flat_map(|&language| shown(level, language))
+            .any(|shown| shown.to_lowercase() == name)
+    })
 }
 
 /// Only the ids of enums are written into it. Whatever a person typed is bound.

@@ -92,15 +92,16 @@ async fn update_tables(
 async fn update_rosters(db: &Db, tx: &mut Tx, changes: &[&Change]) -> Result<()> {
     let row = |change: &&Change| {
         let roster = &change.table.roster;
-        let rematch = roster.rematch.map(TableId::get);
-        (change.table.id.get(), roster.status, roster.seats, roster.started_at, roster.finished_at, rematch)
+        let (id, rematch, contest) =
+            (change.table.id.get(), roster.rematch.map(TableId::get), change.table.contest());
+        (id, roster.status, roster.seats, roster.started_at, roster.finished_at, rematch, contest)
     };
     let rows = to_json(&Vec::from_iter(changes.iter().map(row)));
     let sql = with_rows!(
         db,
         "UPDATE tables SET status = next.value->>1, seats = CAST(next.value->>2 AS BIGINT),
             started_at = CAST(next.value->>3 AS BIGINT), finished_at = CAST(next.value->>4 AS BIGINT),
-            rematch = CAST(next.value->>5 AS BIGINT)
+            rematch = CAST(next.value->>5 AS BIGINT), contest = next.value->>6
          FROM (SELECT value FROM",
         ") AS next WHERE id = CAST(next.value->>0 AS BIGINT)"
     );

@@ -14,6 +14,7 @@ use serde::{Deserialize, Serialize};
 const BEAT: Duration = Duration::from_millis(1400);
 /// Browsers refuse to rewrite the address many times a second, as scrubbing would.
 const SETTLING: Duration = Duration::from_millis(150);
+const CHART_TAB: &str = ".review-tabs input";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Place {
@@ -80,14 +81,18 @@ impl Cursor {
     }
 
     /// A click with a modifier key is left to the browser, which opens the link elsewhere.
-    pub fn follow_link(self, event: &MouseEvent) {
-        let link = event_target::<Element>(event).closest("a[data-at]").ok().flatten();
+    pub fn click(self, event: &MouseEvent) {
+        let target = event_target::<Element>(event);
+        // A chart's tab that was picked with the pointer must not keep the arrow keys.
+        if event.detail() > 0 && is_within(&target, CHART_TAB) {
+            _ = target.unchecked_ref::<HtmlElement>().blur();
+        }
         let is_plain = !(event.ctrl_key() || event.meta_key() || event.shift_key());
-        let Some(link) = link.filter(|_| is_plain) else { return };
+        let Some(at) = destination(&target).filter(|_| is_plain) else { return };
         event.prevent_default();
-        self.go(link.get_attribute("data-at").and_then(|at| at.parse().ok()).unwrap_or(0));
-        if is_within(&link, ".review-verdicts") {
-            window().scroll_to_with_x_and_y(0.0, 0.0);
+        self.go(at);
+        if is_within(&target, ".review-moves, .review-verdicts") {
+            bring_back_wheel();
         }
     }
 
@@ -102,16 +107,20 @@ impl Cursor {
     fn press(self, event: &KeyboardEvent) {
         let (target, at) = (event_target::<Element>(event), self.place.get_untracked().at);
         let is_modified = event.ctrl_key() || event.meta_key() || event.alt_key();
-        if is_modified || is_within(&target, "input, select, dialog, header, footer") {
+        if is_modified || is_within(&target, "select, dialog, [popover], header, footer") {
             return;
         }
         match event.key().as_str() {
+            "ArrowLeft" | "ArrowRight" if is_within(&target, CHART_TAB) => return,
             "ArrowLeft" => self.go(at.saturating_sub(1)),
             "ArrowRight" => self.go(at + 1),
             "Home" => self.go(0),
             "End" => self.go(self.last),
             " " if !is_within(&target, "button, summary") => self.play_or_pause(),
-            "Enter" if !is_within(&target, "a, button, summary") => self.toggle_better(),
+            // A link to where the review already stands has no use for it.
+            "Enter" if !is_within(&target, "a, button, summary") || destination(&target) == Some(at) => {
+                self.toggle_better();
+            }
             _ => return,
         }
         event.prevent_default();
@@ -128,6 +137,18 @@ fn after_each_change<F: FnOnce() + 'static>(delay: Duration, plan: impl Fn() -> 
 
 fn is_within(element: &Element, selector: &str) -> bool {
     element.closest(selector).is_ok_and(|found| found.is_some())
+}
+
+/// The position to which a link around this element leads.
+fn destination(element: &Element) -> Option<usize> {
+    element.closest("a[data-at]").ok()??.get_attribute("data-at")?.parse().ok()
+}
+
+/// Scrolls up to the wheel, and so to the advice by it, if most of it is out of sight.
+fn bring_back_wheel() -> Option<()> {
+    let board: HtmlElement = document().query_selector(".review-board").ok()??.unchecked_into();
+    let middle = board.offset_top() + board.offset_height() / 2;
+    (window().scroll_y().ok()? > f64::from(middle)).then(|| board.scroll_into_view())
 }
 
 fn rewrite_address(place: Place) {
@@ -148,7 +169,7 @@ fn mark_in_list(at: usize) -> Option<()> {
     if at > 0 {
         _ = link.set_attribute("aria-current", "true");
     }
-    if document().active_element().is_some_and(|focused| focused == former) {
+    if former != *link && document().active_element().is_some_and(|focused| focused == former) {
         _ = link.focus();
     }
     list.set_scroll_top(link.offset_top() - (list.client_height() - link.offset_height()) / 2);

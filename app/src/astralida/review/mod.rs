@@ -2,19 +2,21 @@
 //!
 //! Its children come drawn from the server. Any link among them with `data-at` leads to that position.
 
+mod branch;
 mod controls;
 mod cursor;
 mod moment;
 mod progress;
 
+use branch::BranchForm;
 use controls::Controls;
 use cursor::Cursor;
 pub use cursor::Place;
 use leptos::prelude::*;
-use moment::{BranchForm, Moment, Standings};
+use moment::{Moment, Standings};
 pub use progress::AnalysisProgress;
 use protocol::tables::{Logged, TableId};
-use rules::astralida::{Event, Position, Turn};
+use rules::astralida::{Event, Position, Seat, Turn};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -48,6 +50,7 @@ pub fn GameReview(
     start: Position,
     events: Vec<Logged<Event>>,
     names: Vec<String>,
+    you: Option<Seat>,
     /// One for each position, or none until the game has been analysed.
     remarks: Vec<Remark>,
     place: Place,
@@ -71,7 +74,7 @@ pub fn GameReview(
     let sky = Memo::new(move |_| *position.read().sky());
 
     view! {
-        <div class="review" style=move || format!("--position:{}", cursor.at()) on:click=move |event| cursor.follow_link(&event)>
+        <div class="review" style=move || format!("--position:{}", cursor.at()) on:click=move |event| cursor.click(&event)>
             <div class="review-board">
                 <Board position suggested played/>
                 <p class="eyebrow">{move || t!("review-round", round = step.get().map_or(1, |step| step.round))}</p>
@@ -79,7 +82,7 @@ pub fn GameReview(
             <Controls cursor/>
             <div class="review-moment panel">
                 <Moment cursor step remark names/>
-                <BranchForm table cursor step/>
+                <BranchForm table cursor step start names you/>
             </div>
             <Standings position remark names/>
             {children()}

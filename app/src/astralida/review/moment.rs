@@ -1,30 +1,13 @@
-//! The step in hand: what happened, what would have been better, how everyone stands, and the way to try it.
+//! The step in hand: what happened, what would have been better, and how everyone stands.
 
-use leptos::{ev::MouseEvent, prelude::*, server_fn::ServerFn};
-use protocol::{
-    AppError,
-    tables::{BotLevel, TableId},
-};
+use leptos::{ev::MouseEvent, prelude::*};
 use rules::astralida::Position;
 
 use super::{
     Remark,
     cursor::{Cursor, Place},
 };
-use crate::{
-    astralida::{Names, SeatName, log::Log, seats::Seats, timeline::Step},
-    forms::PostForm,
-    table::bot_name,
-};
-
-#[server(prefix = "/action", endpoint = "branch")]
-async fn branch(table: TableId, at: usize, bot: BotLevel) -> Result<(), AppError> {
-    use crate::request::{redirect, service};
-
-    let me = crate::session::ensure_guest().await?;
-    redirect(&service().review().branch(table, &me, at, None, bot).await?.id().path());
-    Ok(())
-}
+use crate::astralida::{Names, SeatName, log::Log, seats::Seats, timeline::Step};
 
 #[component]
 pub fn Moment(cursor: Cursor, step: Memo<Option<Step>>, remark: Memo<Remark>, names: Names) -> impl IntoView {
@@ -51,23 +34,6 @@ pub fn Moment(cursor: Cursor, step: Memo<Option<Step>>, remark: Memo<Remark>, na
                 </p>
             </div>
         </div>
-    }
-}
-
-/// Goes back before the turn that is shown, to take it differently. After any other event, it plays on.
-#[component]
-pub fn BranchForm(table: TableId, cursor: Cursor, step: Memo<Option<Step>>) -> impl IntoView {
-    let retries = move || step.get().is_some_and(|step| step.outcome.is_some() || step.after.is_over());
-    let level = |&level: &BotLevel| {
-        view! { <option value=level.id() selected=level == BotLevel::Adept>{bot_name(level)}</option> }
-    };
-    view! {
-        <PostForm action=Branch::PATH attr:class="review-branch">
-            <input type="hidden" name="table" value=table.to_string()/>
-            <input type="hidden" name="at" value=move || cursor.at().saturating_sub(retries().into())/>
-            <button class="small">{move || if retries() { t!("review-try") } else { t!("review-play-on") }}</button>
-            <label>{t!("review-against")}" "<select name="bot">{BotLevel::ALL.iter().map(level).collect_view()}</select></label>
-        </PostForm>
     }
 }
 

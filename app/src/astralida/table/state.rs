@@ -54,7 +54,7 @@ pub struct Table {
     pub steps: Memo<Vec<Step>>,
     pub names: Names,
     pub you: Memo<Option<Seat>>,
-    /// The viewer's seat, unless the device is shared.
+    /// The viewer's seat, unless every seat is theirs: at a shared device, or in an imported game.
     pub you_alone: Memo<Option<Seat>>,
     pub collection: Memo<Option<CardSet>>,
     table: RwSignal<TableView>,
@@ -65,7 +65,7 @@ impl Table {
     /// Keeps a started table up to date for as long as the page is open.
     pub fn follow(view: View) -> Option<Self> {
         let (table, game) = view.split();
-        let (id, is_shared) = (table.id, table.kind == TableKind::OneDevice);
+        let (id, is_shared) = (table.id, matches!(table.kind, TableKind::OneDevice | TableKind::Imported));
         let (table, game) = (RwSignal::new(table), RwSignal::new(game?));
         let you = Memo::new(move |_| table.read().you.map(Seat::from));
         let this = Self {
@@ -113,6 +113,11 @@ impl Table {
 
     pub fn is_practice(self) -> bool {
         self.table.read_untracked().kind == TableKind::Practice
+    }
+
+    /// Whether this is an imported record that stops before the end of its game.
+    pub fn is_cut_short(self) -> bool {
+        self.table.read_untracked().kind == TableKind::Imported && !self.position.read_untracked().is_over()
     }
 
     pub fn setup(self) -> Option<SetupStory> {

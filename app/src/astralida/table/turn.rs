@@ -63,6 +63,7 @@ pub fn TurnPanel(table: Table, draft: Draft, reader: Reader, hint: Option<String
         <section class="play-turn panel" class:yours=is_yours node_ref=panel tabindex="-1" aria-label=t!("play-turn")>
             <Heading table/>
             {table.is_practice().then(|| view! { <Practice table draft hint/> })}
+            {table.is_cut_short().then(|| view! { <p>{t!("review-cut-short")}</p> })}
             {form}
             <div class="play-refusal" role="alert">{refused}</div>
             {score}

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use leptos_meta::Title;
 use protocol::tables::GameKind;
-use service::{MAX_IMPORTED_RECORDS, SeenTable};
+use service::{MAX_IMPORTED_GAMES, MAX_IMPORTED_RECORDS, SeenTable};
 
 use crate::forms::{area_content, typed};
 
@@ -20,7 +20,7 @@ pub fn ImportPage() -> impl IntoView {
                 <div class="field">
                     <label for="file">{t!("import-file")}</label>
                     <input id="file" name="file" type="file" aria-describedby="file-hint"/>
-                    <small id="file-hint">{t!("import-limits", records = MAX_IMPORTED_RECORDS)}</small>
+                    <small id="file-hint">{t!("import-limits", records = MAX_IMPORTED_RECORDS, kept = MAX_IMPORTED_GAMES)}</small>
                 </div>
                 <div class="field">
                     <label for="text">{t!("import-paste")}</label>

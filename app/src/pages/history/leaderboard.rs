@@ -59,7 +59,7 @@ fn row((place, Leader { name, rating }): (u32, Leader)) -> AnyView {
 pub fn points(rating: Rating) -> AnyView {
     let doubt = rating.provisional.then(|| {
         view! {
-            <span class="muted" aria-hidden="true" title=t!("leaderboard-provisional")>"?"</span>
+            <span class="muted doubt" aria-hidden="true" title=t!("leaderboard-provisional")>"?"</span>
             <span class="visually-hidden">" "{t!("leaderboard-provisional")}</span>
         }
     });

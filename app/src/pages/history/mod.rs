@@ -1,11 +1,13 @@
 //! Finished games: a player's own, everybody's profiles, the leaderboard, and importing records.
 
+mod deleting;
 mod games;
 mod import;
 mod leaderboard;
 mod profile;
 mod search;
 
+pub use deleting::deleting;
 pub use import::{IMPORT_PATH, ImportPage, address_of_imported};
 pub use leaderboard::LeaderboardPage;
 pub use profile::ProfilePage;

@@ -41,6 +41,8 @@ pub fn HistoryPage() -> impl IntoView {
         let imported = query("imported").and_then(|count| count.parse::<u32>().ok());
         let imported =
             imported.map(|count| view! { <p class="notice success">{t!("import-done", count = count)}</p> });
+        let deleted =
+            query("deleted").map(|_| view! { <p class="notice success">{t!("import-deleted")}</p> });
         Ok(view! {
             <Title text=t!("history-title")/>
             <div class="page history">
@@ -52,6 +54,7 @@ pub fn HistoryPage() -> impl IntoView {
                     </p>
                 </header>
                 {imported}
+                {deleted}
                 <Filters/>
                 {found}
             </div>
@@ -93,8 +96,7 @@ fn Filters() -> impl IntoView {
     let games = GameKind::ALL.iter().map(|&game| (game.id(), game_name(game))).collect();
     let planets = Planet::ALL.map(|planet| (planet.id(), words::planet(planet))).into();
     let results = vec![(Verdict::Won.id(), t!("history-won")), (Verdict::Lost.id(), t!("history-lost"))];
-    let bots =
-        BotLevel::ALL.iter().map(|&level| view! { <option value=level.id()>{bot_name(level)}</option> });
+    let bots = BotLevel::ALL.iter().map(|&level| view! { <option value=bot_name(level)></option> });
     let reset = (!filters(None).is_empty()).then(|| view! { <a href="/history">{t!("history-reset")}</a> });
     view! {
         <form class="panel history-filters" role="search" action="/history">

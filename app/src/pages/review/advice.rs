@@ -121,10 +121,7 @@ fn named(aspect: Aspect) -> String {
 
 /// What a turn's die did for the mover, or the house die for whomever it favoured most.
 pub fn luck(game: &Game, index: usize, step: &analysis::Step) -> Option<String> {
-    let seat = match game.steps[index].event {
-        Event::Turn { seat, .. } => seat,
-        _ => game.seats().max_by_key(|&seat| percent(step.luck[seat]))?,
-    };
+    let seat = step.subject(game.steps[index].event);
     let points = percent(step.luck[seat]);
     let (name, luck) = (game.names.isolated(seat), if points > 0 { "good" } else { "bad" });
     (points.abs() >= NOTABLE_LUCK)

@@ -17,7 +17,7 @@ use protocol::{
 use rules::astralida::{Position, Record, Seat};
 use service::{Analysed, games::Astralida};
 
-use super::load;
+use super::{history::deleting, load};
 use crate::{
     astralida::{AnalysisProgress, GameReview, Names, Place, Remark, Step, timeline},
     language::locale,
@@ -63,11 +63,11 @@ pub fn ReviewPage() -> impl IntoView {
         let remarks = analysis.map(|analysis| remarks(&game, analysis)).unwrap_or_default();
         let parts = parts(&game, &table, &record, analysis, at);
         let (title, heading) = (t!("review-title", players = names.join(", ")), heading(&table));
-        let (start, events) = (play.start, play.events);
+        let (start, events, you) = (play.start, play.events, table.you.map(Seat::from));
         Ok(view! {
             <Title text=title/>
             {heading}
-            <GameReview table=id start events names remarks place>{parts}{waiting(id, analysed)}</GameReview>
+            <GameReview table=id start events names you remarks place>{parts}{waiting(id, analysed)}</GameReview>
             <Explainer/>
         })
     })
@@ -76,18 +76,19 @@ pub fn ReviewPage() -> impl IntoView {
 fn heading(table: &TableView) -> AnyView {
     let players =
         Vec::from_iter(table.players.iter().map(|player| view! { <li><PlayerName player/></li> }.into_any()));
-    let (id, result) = (table.id, whose_move(table));
+    let (id, result, deleting) = (table.id, whose_move(table), deleting(table));
     view! {
         <header class="review-heading">
             <h1>{t!("review-heading")}</h1>
             <ul>{players}</ul>
             <p class="muted">{result}</p>
-            <p class="row">
+            <div class="row">
                 <a href=id.path()>{t!("review-to-table")}</a>
                 <a href=format!("/api/v1/tables/{id}/record") download=format!("astralida-{id}.json")>
                     {t!("table-record")}
                 </a>
-            </p>
+                {deleting}
+            </div>
         </header>
     }
     .into_any()

@@ -2,7 +2,7 @@
 
 use bots::analysis::Analysis;
 use leptos::prelude::*;
-use rules::astralida::{Event, Seat};
+use rules::astralida::Seat;
 
 use super::{
     Game,
@@ -17,14 +17,8 @@ use crate::{
 pub fn turning_points(game: &Game, analysis: &Analysis) -> AnyView {
     let point = |&index: &usize| {
         let (step, judged) = (&game.steps[index], &analysis.steps[index]);
-        let change = |seat: Seat| [index, index + 1].map(|at| percent(chances(analysis, at)[seat]));
-        let seat = match step.event {
-            Event::Turn { seat, .. } | Event::Resign { seat } => seat,
-            Event::Houses { .. } => {
-                game.seats().max_by_key(|&seat| change(seat)[1] - change(seat)[0]).unwrap_or(0)
-            }
-        };
-        let [from, to] = change(seat);
+        let seat = judged.subject(step.event);
+        let [from, to] = [index, index + 1].map(|at| percent(chances(analysis, at)[seat]));
         let slip = judged.better.zip(step.outcome).filter(|_| Slip::of(judged).is_some());
         let slip = slip.map(|(better, played)| advice::instead(better, played.turn, game.names));
         let luck = advice::luck(game, index, judged);
@@ -69,21 +63,22 @@ pub fn luck_and_skill(game: &Game, analysis: &Analysis) -> AnyView {
         let count = |slip: Slip| {
             let count = slips.iter().filter(|&&made| made == slip).count();
             let words = t!("review-slips", slip = slip.id(), count = count);
-            view! { <span><b class="slip" data-slip=slip.id() aria-hidden="true">{slip.mark()}</b>" "{words}</span> }
+            (count > 0).then(|| view! { <span><b class="slip" data-slip=slip.id() aria-hidden="true">{slip.mark()}</b>" "{words}</span> })
         };
+        let counts = (!slips.is_empty()).then(|| view! { <p class="row">{Slip::ALL.map(count)}</p> });
         let [luck, lost] = points(seat);
         view! {
             <li>
                 <h3><SeatName seat names=game.names/></h3>
                 <dl>{bar(t!("review-luck"), luck)}{bar(t!("review-choices"), lost)}</dl>
-                <p class="row">{Slip::ALL.map(count)}</p>
+                {counts}
             </li>
         }
     };
     view! {
         <section class="panel stack">
             <h2>{t!("review-luck-and-skill")}</h2>
-            <ul class="stack review-luck">{game.seats().map(player).collect_view()}</ul>
+            <ul class="review-luck">{game.seats().map(player).collect_view()}</ul>
             <small>{t!("review-luck-how")}</small>
         </section>
     }

@@ -18,7 +18,7 @@ use service::SeenTable;
 pub use terms::{Terms, limit_name};
 use waiting_room::WaitingRoom;
 
-use super::{Failure, load, sympathia::unsent};
+use super::{Failure, history::deleting, load, sympathia::unsent};
 use crate::{
     forms::{area_content, typed},
     request::{path_parameter, query, service, viewer},
@@ -106,7 +106,7 @@ fn menu(table: &TableView) -> AnyView {
         view! { <p><small>{t!("table-commitment")} " " <code>{hash}</code></small></p> }
     });
     let terms = view! { <Terms table/> };
-    let (game, id) = (table.game, table.id);
+    let (game, id, deleting) = (table.game, table.id, deleting(table));
     view! {
         <div class="row spread">
             <h2>{game_name(game)}</h2>
@@ -120,6 +120,7 @@ fn menu(table: &TableView) -> AnyView {
             </a>
         </p>
         {commitment}
+        {deleting}
     }
     .into_any()
 }

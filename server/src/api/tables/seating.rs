@@ -121,15 +121,19 @@ pub async fn leave(
     Ok(StatusCode::NO_CONTENT)
 }
 
-/// As the host, withdraw a table that has not started
+/// As the host, withdraw a table that has not started, or delete an imported game
 #[utoipa::path(delete, path = "/api/v1/tables/{id}", tag = "tables", params(("id" = String, Path)),
-    responses((status = 204, description = "Withdrawn")))]
+    responses((status = 204, description = "Withdrawn or deleted")))]
 pub async fn withdraw(
     State(service): State<Service>,
     SignedIn(me): SignedIn,
     Path(id): Path<TableId>,
 ) -> Result<StatusCode, Refusal> {
-    service.tables().withdraw(id, &me).await?;
+    let tables = service.tables();
+    match tables.open(id, Some(&me), None).await?.table().kind {
+        TableKind::Imported => tables.delete_import(id, &me).await?,
+        _ => tables.withdraw(id, &me).await?,
+    }
     Ok(StatusCode::NO_CONTENT)
 }
 

@@ -4,10 +4,10 @@ use protocol::{
     Viewer,
     astralida::AstralidaOptions,
     refusal,
-    tables::{BotLevel, GameKind, GameOptions, Seat, Status, TableId, TableKind},
+    tables::{BotLevel, GameKind, GameOptions, Seat, TableId, TableKind},
 };
 use rules::{
-    astralida::{Event, Options, Position, Record},
+    astralida::{Event, Options, Position, Record, Setup},
     dice::Die,
     record::{self, AnyRecord},
 };
@@ -15,7 +15,7 @@ use rules::{
 use super::{Astralida, invalid};
 use crate::{
     Result, SeenTable, Tables,
-    games::{Game, Progress, damaged},
+    games::{Game, Progress, damaged, to_json},
     tables::{Resumed, ResumedPlayer, random_id},
 };
 
@@ -79,6 +79,19 @@ impl Tables<'_> {
         };
         self.resume(me, resumed).await
     }
+
+    /// The place of the first record whose game people are still playing against each other, at any table.
+    pub(crate) async fn first_in_play(&self, records: &[AnyRecord]) -> Result<Option<usize>> {
+        let games = Vec::from_iter(records.iter().enumerate().filter_map(|(place, record)| match record {
+            AnyRecord::Astralida(record) => Some((place, record)),
+            AnyRecord::Sympathia(_) => None,
+        }));
+        let fingerprints = Vec::from_iter(games.iter().map(|(_, record)| fingerprint(&record.setup)));
+        let contests = self.contests(&fingerprints).await?;
+        let running = Vec::from_iter(contests.iter().filter_map(SeenTable::state::<Astralida>));
+        let in_play = games.iter().find(|(_, record)| running.iter().any(|game| game.may_be(record)));
+        Ok(in_play.map(|&(place, _)| place))
+    }
 }
 
 impl SeenTable {
@@ -90,19 +103,6 @@ impl SeenTable {
         let record = record::read(self.record().await?.as_bytes());
         record.ok().and_then(AnyRecord::astralida).ok_or_else(|| damaged("a record"))
     }
-
-    /// Whether the record is of this very game, and people are still playing it against each other.
-    pub(crate) fn is_contest_of(&self, record: &AnyRecord) -> bool {
-        let is_same = matches!(
-            (self.state::<Astralida>(), record),
-            (Some(game), AnyRecord::Astralida(record)) if game.setup == record.setup
-        );
-        is_same && {
-            let table = self.table();
-            table.status == Status::Playing
-                && table.players.iter().any(|other| !other.yours && other.bot.is_none())
-        }
-    }
 }
 
 impl Astralida {
@@ -110,10 +110,23 @@ impl Astralida {
         Some((self.position, self.die?))
     }
 
+    /// Games under one day's real sky often share a set-up. But a running game's seed is secret, so a record
+    /// whose every die follows from a seed that it shows is of another game.
+    fn may_be(&self, record: &Record) -> bool {
+        let shows_own_dice =
+            record.inherited.is_none() && record.dice.is_some_and(|dice| dice.seed.is_some());
+        self.setup == record.setup && !(self.date.is_some() && shows_own_dice)
+    }
+
     fn after(record: &Record) -> Result<Self> {
         let position = record.position().map_err(invalid)?;
         Ok(Self { date: record.date.clone(), ..Self::at(position, record.setup.clone()) })
     }
+}
+
+/// As the stored state spells it, which is how a migration fills it in.
+pub(super) fn fingerprint(setup: &Setup) -> String {
+    to_json(setup)
 }
 
 fn table_options(record: &Record) -> GameOptions {

@@ -2,11 +2,13 @@ use futures::TryStreamExt;
 use i18n::Locale;
 use protocol::{
     Viewer,
+    astralida::AstralidaOptions,
     history::Search,
-    tables::{NewTable, Status, TableKind},
+    tables::{BotLevel, GameOptions, NewTable, Status, TableKind},
 };
+use rules::astralida::Record;
 use serde_json::{Value, json};
-use service::{Config, MAX_IMPORTED_RECORDS, Result, SeenTable, Service};
+use service::{Config, MAX_IMPORTED_GAMES, MAX_IMPORTED_RECORDS, Result, SeenTable, Service};
 use testkit::{Database, on_both_databases};
 
 use super::{Game, astralida, code, history::resigned, members, record_of};
@@ -17,6 +19,8 @@ on_both_databases!(
     all_that_is_exported_imports_again_and_only_once,
     one_bad_record_is_named_and_nothing_is_imported,
     a_game_still_being_played_against_people_is_not_imported,
+    a_finished_game_is_told_from_a_running_one_under_the_same_sky,
+    an_account_keeps_only_so_many_imports_and_deleting_one_makes_room,
 );
 
 pub async fn import(service: &Service, me: &Viewer, file: impl ToString) -> Result<Vec<SeenTable>> {
@@ -100,13 +104,63 @@ async fn one_bad_record_is_named_and_nothing_is_imported(database: &Database) {
 }
 
 async fn a_game_still_being_played_against_people_is_not_imported(database: &Database) {
-    let game = Game::of_two(database, astralida(2, 2)).await;
+    let service = open(database).await;
+    let [ada, boris, chloe] = members(&service).await;
+    let game = Game::start(&service, &[ada.clone(), boris], astralida(2, 2)).await;
     game.play_a_turn().await;
     let mut record = game.record().await;
     record.dice = None;
-    assert_eq!(code(import(&game.service, &game.seats[0], json!(record)).await), "record-in-play");
+    for importer in [&ada, &chloe] {
+        assert_eq!(code(import(&service, importer, json!(record)).await), "record-in-play");
+    }
+    let with_a_bot = NewTable { bots: vec![BotLevel::Novice], ..astralida(2, 2) };
+    let alone = Game::start(&service, &[ada], with_a_bot).await.record().await;
+    let refusal = import(&service, &chloe, json!([alone, record])).await.unwrap_err();
+    assert!(refusal.to_string().starts_with("Game 2 of the file. People are still"), "{refusal}");
 
     game.play_to_the_end().await;
-    let imported = import(&game.service, &game.seats[0], json!(record)).await.unwrap();
-    assert_eq!(record_of(&imported[0]).await, record);
+    let imported = import(&service, &chloe, json!([alone, record])).await.unwrap();
+    assert_eq!(record_of(&imported[1]).await, record);
+}
+
+async fn a_finished_game_is_told_from_a_running_one_under_the_same_sky(database: &Database) {
+    let service = open(database).await;
+    let people = members::<2>(&service).await;
+    let options = AstralidaOptions { sky: Some("2030-01-01".into()), ..AstralidaOptions::default() };
+    let new = NewTable { options: GameOptions::of(&options), ..astralida(2, 24) };
+    let mut finished: Vec<Record> = Vec::new();
+    // Two seats draw their planets in 90 ways, so a set-up soon comes again.
+    let (running, twin) = loop {
+        let game = Game::start(&service, &people, new.clone()).await;
+        let running = game.record().await;
+        if let Some(twin) = finished.iter().find(|earlier| earlier.setup == running.setup) {
+            break (running, twin);
+        }
+        finished.push(record_of(&service.tables().resign(game.id, &people[0], None).await.unwrap()).await);
+    };
+    let borrowed_seed = Record { dice: twin.dice, inherited: Some(running.events.len()), ..running.clone() };
+    for record in [running, borrowed_seed] {
+        assert_eq!(code(import(&service, &people[0], json!(record)).await), "record-in-play");
+    }
+    import(&service, &people[0], json!(twin)).await.unwrap();
+}
+
+async fn an_account_keeps_only_so_many_imports_and_deleting_one_makes_room(database: &Database) {
+    let service = Service::open(Config { rate_limits: true, ..config(database) }).await.unwrap();
+    let people = members::<2>(&service).await;
+    let (me, tables) = (&people[0], service.tables());
+    let played = resigned(&service, &people, astralida(2, 2)).await;
+    let record = record_of(&tables.open(played, Some(me), None).await.unwrap()).await;
+    let numbered = |number: usize| Record { names: vec![number.to_string(); 2], ..record.clone() };
+    for file in Vec::from_iter((0..MAX_IMPORTED_GAMES).map(numbered)).chunks(MAX_IMPORTED_RECORDS) {
+        import(&service, me, json!(file)).await.unwrap();
+    }
+    assert_eq!(code(import(&service, me, json!(record)).await), "too-many-imports");
+    let kept = import(&service, me, json!(numbered(0))).await.unwrap()[0].id();
+
+    assert_eq!(code(tables.delete_import(played, me).await), "not-imported");
+    assert_eq!(code(tables.delete_import(kept, &people[1]).await), "no-such-table");
+    tables.delete_import(kept, me).await.unwrap();
+    assert_eq!(code(tables.open(kept, Some(me), None).await), "no-such-table");
+    import(&service, me, json!(record)).await.unwrap();
 }
