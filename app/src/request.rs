@@ -2,7 +2,7 @@
 
 use std::net::IpAddr;
 
-use axum::http::request::Parts;
+use axum::http::{Uri, header::REFERER, request::Parts};
 use i18n::Locale;
 use leptos::prelude::*;
 use protocol::{AppError, Viewer, refusal};
@@ -47,6 +47,15 @@ pub fn address() -> String {
     with_context(|request: &Parts| request.uri.path_and_query().map(ToString::to_string))
         .flatten()
         .unwrap_or_default()
+}
+
+/// Whether the page has asked for itself again, to keep up with a change. Nobody need be looking at it.
+pub fn is_renewal() -> bool {
+    let from_itself = |request: &Parts| {
+        let referrer: Uri = request.headers.get(REFERER)?.to_str().ok()?.parse().ok()?;
+        Some(referrer.path() == request.uri.path())
+    };
+    with_context(from_itself).flatten().unwrap_or(false)
 }
 
 /// A parameter of the route, such as `id` in `/tables/:id`. One that does not parse is a page that does not exist.

@@ -96,6 +96,16 @@ test('news at a table that was left open stays unread until the player stirs', a
   await sam.getByRole('link', { name: 'Inbox', exact: true }).waitFor();
 });
 
+test('a page that renews itself is no visit', async () => {
+  const [uma, vik] = [await member('Uma'), await member('Vik')];
+  const game = await startGame([uma, vik]);
+  await api(vik, 'POST', `${game.path}/resign`);
+  for (const [from, unread] of [[game.path, 1], ['/inbox', 0]]) {
+    await uma.request.get(game.path, { headers: { referer: site.url + from } });
+    assert.equal((await api(uma, 'GET', '/notifications')).unread, unread);
+  }
+});
+
 test('a page says that it is offline, and catches up after a lost network and a restart', async () => {
   expectComplaint(OUTAGE);
   const [eve, fay] = [await member('Eve'), await member('Fay')];

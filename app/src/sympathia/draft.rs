@@ -1,13 +1,13 @@
 //! Drafts, kept in the browser so that they need neither the network nor a session.
 
-use leptos::prelude::window;
 use protocol::tables::TableId;
-use web_sys::{HtmlFormElement, Storage};
+use web_sys::HtmlFormElement;
 
 use super::{
     fields::{self, Fields},
     stray::Stray,
 };
+use crate::device::storage;
 
 /// Marks a form that has been filled, so that a later update does not move the caret.
 const RESTORED: &str = "data-restored";
@@ -108,8 +108,4 @@ impl Writer {
     fn has_sent(&self, name: &str) -> bool {
         self.received.split(' ').any(|received| received == name)
     }
-}
-
-fn storage() -> Option<Storage> {
-    window().local_storage().ok()?
 }

@@ -155,6 +155,19 @@ impl Book {
         })
     }
 
+    /// The last thing that happened, in a sentence or two, for a screen reader to announce.
+    pub fn latest(&self) -> Option<String> {
+        let scene =
+            self.story.chronicle.scenes.iter().rfind(|scene| !scene.passages.is_empty() || scene.resolved)?;
+        if let Some(tally) = scene.tally.as_ref().filter(|_| scene.resolved) {
+            let (actor, result) = (self.name(scene.actor), tally.outcome());
+            return Some(format!("{actor} · {}. {}", outcome(result), self.consequence(scene, result)));
+        }
+        let passage = scene.passages.last()?;
+        let byline = self.byline(scene.opposed, passage).map(|(speaker, part)| format!("{speaker} {part}."));
+        Some(Vec::from_iter(byline.into_iter().chain(self.note(passage))).join(" "))
+    }
+
     /// Who left during a turn, and whether that cancelled its action.
     pub fn interruptions(&self, turn: u32) -> Vec<String> {
         let chronicle = &self.story.chronicle;

@@ -29,7 +29,7 @@ use service::SeenTable;
 use sky::DaySky;
 pub use tarot::DeckPage;
 
-use crate::sympathia::Desk;
+use crate::{sympathia::Desk, wheel::Explainer};
 
 /// Earlier turns are on the reading page, so that a long story's table stays light.
 const TURNS_SHOWN: usize = 8;
@@ -45,7 +45,10 @@ pub async fn play(seen: &SeenTable, side: AnyView) -> Result<AnyView, AppError> 
         <div class="story">
             <div class="story-main">
                 <article id="story-book" class="book" data-live=version.clone()><Pages book/></article>
-                <div id="story-call" class="story-call" role="status" data-live=version.clone()><Call book sitter/></div>
+                <div id="story-call" class="story-call" role="status" data-live=version.clone()>
+                    <span class="visually-hidden">{book.latest()}" "</span>
+                    <Call book sitter/>
+                </div>
                 <Desk table>{desk}</Desk>
             </div>
             <div class="story-margin">
@@ -56,6 +59,7 @@ pub async fn play(seen: &SeenTable, side: AnyView) -> Result<AnyView, AppError> 
                 {side}
             </div>
         </div>
+        <Explainer/>
     }
     .into_any())
 }

@@ -21,7 +21,7 @@ use waiting_room::WaitingRoom;
 use super::{Failure, history::deleting, load, sympathia::unsent};
 use crate::{
     forms::{area_content, typed},
-    request::{path_parameter, query, service, viewer},
+    request::{is_renewal, path_parameter, query, service, viewer},
     table::{Chat, Clocks, Company, Notes, SaveNote, Say, TableBar, game_name, player_name},
 };
 
@@ -35,7 +35,7 @@ pub fn TablePage() -> impl IntoView {
             Err(error) => return Ok(view! { {unsent()} {stranded()} <Failure error/> }.into_any()),
         };
         let table = seen.table();
-        if let Some(me) = viewer().filter(|_| table.is_yours()) {
+        if let Some(me) = viewer().filter(|_| table.is_yours() && !is_renewal()) {
             service().notifications().visited(&me, table.id).await?;
         }
         let title = games::title(&table).or_else(|| others(&table)).unwrap_or_else(|| t!("table-title"));
