@@ -17,7 +17,10 @@ mod review;
 mod seeds;
 mod tables;
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::{
+    ops::Deref,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+};
 
 pub use accounts::{
     Accounts, Credential, CredentialKind, Details, MAX_NAME_LENGTH, MIN_PASSWORD_LENGTH, Member, Pass,
@@ -40,17 +43,28 @@ pub type Result<T, E = AppError> = std::result::Result<T, E>;
 
 /// One instance of the site. Clones are cheap, and share everything.
 #[derive(Clone)]
-pub struct Service {
-    config: Arc<Config>,
+pub struct Service(Arc<Instance>);
+
+/// What the clones of a [`Service`] share.
+pub struct Instance {
+    config: Config,
     db: Db,
-    hasher: Arc<accounts::Hasher>,
-    pusher: Arc<notifications::Pusher>,
-    rates: Arc<rates::Rates>,
+    hasher: accounts::Hasher,
+    pusher: notifications::Pusher,
+    rates: rates::Rates,
     live: Arc<live::Hub>,
-    tables: Arc<tables::Shared>,
+    tables: tables::Shared,
     analyses: Arc<review::Queue>,
     stopping: CancellationToken,
     tasks: TaskTracker,
+}
+
+impl Deref for Service {
+    type Target = Instance;
+
+    fn deref(&self) -> &Instance {
+        &self.0
+    }
 }
 
 impl Service {
@@ -65,18 +79,18 @@ impl Service {
     }
 
     fn on(db: Db, config: Config) -> Self {
-        Self {
-            config: Arc::new(config),
+        Self(Arc::new(Instance {
+            config,
             db,
-            hasher: Arc::default(),
-            pusher: Arc::default(),
-            rates: Arc::default(),
+            hasher: Default::default(),
+            pusher: Default::default(),
+            rates: Default::default(),
             live: Arc::default(),
-            tables: Arc::default(),
+            tables: Default::default(),
             analyses: Arc::default(),
             stopping: CancellationToken::new(),
             tasks: TaskTracker::new(),
-        }
+        }))
     }
 
     pub fn config(&self) -> &Config {

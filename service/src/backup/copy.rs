@@ -16,8 +16,7 @@ pub async fn everything(source: &Db, target: &Db, progress: Progress<'_>) -> Res
         return Err(BackupError::OtherVersion);
     }
     let tables = schema::tables().await?;
-    let mut from =
-        source.read().begin_with(source.pick("BEGIN", "BEGIN ISOLATION LEVEL REPEATABLE READ")).await?;
+    let mut from = source.snapshot().await?;
     let mut to = target.begin().await?;
     if count(&mut to, "accounts").await? + count(&mut to, "tables").await? > 0 {
         return Err(BackupError::TargetInUse);

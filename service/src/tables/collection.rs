@@ -30,8 +30,10 @@ impl Tables<'_> {
     }
 
     pub(super) async fn card_ids(&self, account: AccountId) -> Result<Vec<String>> {
-        let cards = sqlx::query_scalar("SELECT card FROM collected_cards WHERE account_id = $1");
-        Ok(cards.bind(account.0).fetch_all(self.service.db.read()).await?)
+        let cards =
+            sqlx::query_scalar("SELECT string_agg(card, ' ') FROM collected_cards WHERE account_id = $1");
+        let cards: Option<String> = cards.bind(account.0).fetch_one(self.service.db.read()).await?;
+        Ok(cards.unwrap_or_default().split_whitespace().map(str::to_owned).collect())
     }
 }
 

@@ -88,9 +88,7 @@ impl Tables<'_> {
              WHERE p.finished_at IS NULL AND p.table_id",
             "ORDER BY h.starts_at"
         );
-        // Postgres gives each statement a snapshot of its own unless it is told otherwise.
-        let begin = db.pick("BEGIN", "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY");
-        let mut tx = db.read().begin_with(begin).await?;
+        let mut tx = db.snapshot().await?;
         let mut tables: Vec<TableRow> = sqlx::query_as(tables).bind(&list).fetch_all(&mut *tx).await?;
         let participants: Vec<ParticipantRow> =
             sqlx::query_as(participants).bind(&list).fetch_all(&mut *tx).await?;
@@ -111,18 +109,22 @@ impl Tables<'_> {
 
     /// The events that led to this very state of the table, however many have followed since.
     pub(super) async fn load_events(&self, table: &Table) -> Result<Vec<StoredEvent>> {
-        let rows: Vec<(String, i64, i64, String)> = sqlx::query_as(
-            "SELECT origin, at, hidden, body FROM events WHERE table_id = $1 AND number < $2 ORDER BY number",
+        // One text, since sqlx hands rows between threads one at a time. Stored JSON has no line breaks.
+        let lines: Option<String> = sqlx::query_scalar(
+            "SELECT string_agg(origin || ' ' || at || ' ' || hidden || ' ' || body, '\n' ORDER BY number)
+             FROM events WHERE table_id = $1 AND number < $2",
         )
         .bind(table.id.get())
         .bind(i64::from(table.event_count))
-        .fetch_all(self.service.db.read())
+        .fetch_one(self.service.db.read())
         .await?;
-        let read = |(origin, at, hidden, event): (String, i64, i64, String)| {
-            let origin = named(Origin::from_id, &origin)?;
-            Ok(StoredEvent { json: Logged { event, origin, at: Timestamp(at) }, hidden: hidden != 0 })
+        let read = |line: &str| {
+            let mut fields = line.splitn(4, ' ');
+            let (origin, at) = (Origin::from_id(fields.next()?)?, Timestamp(fields.next()?.parse().ok()?));
+            let (hidden, event) = (fields.next()? != "0", fields.next()?.to_owned());
+            Some(StoredEvent { json: Logged { event, origin, at }, hidden })
         };
-        rows.into_iter().map(read).collect()
+        lines.unwrap_or_default().lines().map(|line| read(line).ok_or_else(|| damaged("an event"))).collect()
     }
 }
 

@@ -1,7 +1,13 @@
 //! One handle over SQLite and Postgres, so that each query is written once.
+//!
+//! A bound limit is written `LIMIT $1 + 0`. Given a bare parameter there, SQLite compiles the statement again for
+//! every use.
+
+mod readers;
 
 use std::{fs::File, time::Duration};
 
+use readers::Readers;
 use sqlx::{
     Any, AnyPool, Executor,
     any::AnyPoolOptions,
@@ -14,6 +20,9 @@ static POSTGRES_MIGRATIONS: Migrator = sqlx::migrate!("../migrations/postgres");
 
 /// How long a request waits for a connection before it is told that the site is unavailable.
 const PATIENCE: Duration = Duration::from_secs(5);
+
+/// For single queries. As many again may be opened for transactions that only read.
+const SQLITE_READERS: u32 = 4;
 
 pub(crate) type Tx = sqlx::Transaction<'static, Any>;
 
@@ -37,10 +46,9 @@ pub enum OpenError {
     Migrate(#[source] MigrateError),
 }
 
-#[derive(Clone)]
 pub(crate) struct Db {
     dialect: Dialect,
-    readers: AnyPool,
+    readers: Readers,
     /// SQLite has one writer at a time, so writers queue here rather than spin on its lock.
     writers: AnyPool,
 }
@@ -107,18 +115,30 @@ impl Db {
         let writers =
             connect(1, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA temp_store = MEMORY")
                 .await?;
-        let readers = connect(4, "PRAGMA query_only = ON").await?;
+        let readers = connect(2 * SQLITE_READERS, "PRAGMA query_only = ON").await?;
+        let readers = Readers::keeping(SQLITE_READERS, readers);
         Ok(Self { dialect: Dialect::Sqlite, readers, writers })
     }
 
     async fn postgres(url: &str) -> sqlx::Result<Self> {
         let connections = pool(16).connect(url).await?;
-        Ok(Self { dialect: Dialect::Postgres, readers: connections.clone(), writers: connections })
+        Ok(Self {
+            dialect: Dialect::Postgres,
+            readers: Readers::pooled(connections.clone()),
+            writers: connections,
+        })
     }
 
     /// For queries that change nothing.
-    pub fn read(&self) -> &AnyPool {
+    pub fn read(&self) -> &Readers {
         &self.readers
+    }
+
+    /// For several queries that must see the same moment.
+    pub async fn snapshot(&self) -> sqlx::Result<Tx> {
+        // Postgres gives each statement a snapshot of its own unless it is told otherwise.
+        let begin = self.pick("BEGIN", "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY");
+        self.readers.pool.begin_with(begin).await
     }
 
     /// For a change that is one statement. Never use it while holding a transaction.

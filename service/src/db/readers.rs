@@ -1,0 +1,122 @@
+//! The connections for queries that change nothing.
+
+use std::sync::Mutex;
+
+use futures::{
+    FutureExt, StreamExt, TryFutureExt, TryStreamExt, future::BoxFuture, stream, stream::BoxStream,
+};
+use sqlx::{
+    Any, AnyPool, Describe, Either, Execute, Executor, Result, SqlStr,
+    any::{AnyQueryResult, AnyRow, AnyStatement, AnyTypeInfo},
+    pool::PoolConnection,
+};
+use tokio::{
+    sync::{Semaphore, SemaphorePermit},
+    time::timeout,
+};
+
+use super::PATIENCE;
+use crate::lock;
+
+/// A pool that may keep some connections out between queries.
+///
+/// sqlx pings every connection that goes back to its pool. To SQLite's worker thread, that trip costs as much as a
+/// small query does, and it is needless, since a file does not hang up. The connection that was used last is also
+/// the one whose caches are warm.
+#[derive(Debug)]
+pub(crate) struct Readers {
+    pub(super) pool: AnyPool,
+    /// One for each connection that may be kept. None if none may.
+    turns: Option<Semaphore>,
+    kept: Mutex<Vec<PoolConnection<Any>>>,
+}
+
+/// Dropped in mid-query, its connection goes back to the pool.
+struct Loan<'a> {
+    connection: PoolConnection<Any>,
+    turn: Option<SemaphorePermit<'a>>,
+}
+
+impl Readers {
+    pub fn pooled(pool: AnyPool) -> Self {
+        Self { pool, turns: None, kept: Mutex::default() }
+    }
+
+    pub fn keeping(count: u32, pool: AnyPool) -> Self {
+        Self { turns: Some(Semaphore::new(count as usize)), ..Self::pooled(pool) }
+    }
+
+    pub async fn close(&self) {
+        let closed = self.pool.close();
+        lock(&self.kept).clear();
+        closed.await;
+    }
+
+    async fn lend(&self) -> Result<Loan<'_>> {
+        let turn = match &self.turns {
+            Some(turns) => {
+                timeout(PATIENCE, turns.acquire()).await.map_err(|_| sqlx::Error::PoolTimedOut)?.ok()
+            }
+            None => None,
+        };
+        let kept = lock(&self.kept).pop();
+        let connection = match kept {
+            Some(connection) => connection,
+            None => self.pool.acquire().await?,
+        };
+        Ok(Loan { connection, turn })
+    }
+
+    fn take_back(&self, Loan { connection, turn }: Loan) {
+        let mut kept = lock(&self.kept);
+        if turn.is_some() && !self.pool.is_closed() {
+            kept.push(connection);
+        }
+    }
+}
+
+impl<'r> Executor<'r> for &'r Readers {
+    type Database = Any;
+
+    fn fetch_many<'e, 'q: 'e, E>(self, query: E) -> BoxStream<'e, Result<Either<AnyQueryResult, AnyRow>>>
+    where
+        'r: 'e,
+        E: 'q + Execute<'q, Any>,
+    {
+        let fetch = async move {
+            let mut loan = self.lend().await?;
+            let rows: Vec<_> = loan.connection.fetch_many(query).try_collect().await?;
+            self.take_back(loan);
+            Ok(stream::iter(rows).map(Ok))
+        };
+        fetch.try_flatten_stream().boxed()
+    }
+
+    fn fetch_optional<'e, 'q: 'e, E>(self, query: E) -> BoxFuture<'e, Result<Option<AnyRow>>>
+    where
+        'r: 'e,
+        E: 'q + Execute<'q, Any>,
+    {
+        let fetch = async move {
+            let mut loan = self.lend().await?;
+            let row = loan.connection.fetch_optional(query).await?;
+            self.take_back(loan);
+            Ok(row)
+        };
+        fetch.boxed()
+    }
+
+    fn prepare_with<'e>(self, sql: SqlStr, types: &'e [AnyTypeInfo]) -> BoxFuture<'e, Result<AnyStatement>>
+    where
+        'r: 'e,
+    {
+        self.pool.prepare_with(sql, types)
+    }
+
+    fn describe<'e>(self, sql: SqlStr) -> BoxFuture<'e, Result<Describe<Any>>>
+    where
+        'r: 'e,
+    {
+        self.pool.describe(sql)
+    }
+}
