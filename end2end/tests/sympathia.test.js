@@ -62,6 +62,7 @@ test('three accounts play a story to victory, and read it afterwards', async () 
   await send(a, 'Act');
   await resist(b, 'I give the mirror a face that is not quite mine.', 'she trusts a false likeness');
   await traits(b, 3);
+  await b.getByRole('status').filter({ hasText: /acts against.*Doctor Vesper/ }).waitFor();
   await screenshots(a, 'story-waits');
   await send(b, 'Answer');
   await desk(c).getByRole('checkbox', { name: 'Strike out Trait: flawless Latin' }).check();
@@ -70,6 +71,7 @@ test('three accounts play a story to victory, and read it afterwards', async () 
   await screenshots(c, 'story-rule');
   await audit(c);
   await rule(c, 'The glass clouds, then clears. The doctor is in it, and he is not pleased.');
+  await b.getByRole('status').filter({ hasText: /Triumph\..*I keep his reflection/ }).waitFor();
 
   // Turn 2: a third party joins an action against nobody.
   await tell(b, 'Nobody', 'I ask the furnace, in Latin, where its master went.', 'the furnace answers me');

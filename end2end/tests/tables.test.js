@@ -73,7 +73,7 @@ test('a refused form keeps all that was chosen, and then makes the table that it
   await press(page, 'Create the table');
   await heading(page, '1 of 3 seats taken');
   assert.deepEqual(await page.locator('.terms li').allInnerTexts(), [
-    '36 rounds', '750 astralirs', 'Even planets', 'Short exile', 'Sky of 1971-12-27', '7 days a turn', 'Rated', 'Public',
+    '36 rounds', '750 astralirs', 'Even planets', 'Short exile', 'Sky of 27 December 1971', '7 days a turn', 'Rated', 'Public',
   ]);
   assert.match(await page.locator('.seat-list').innerText(), /Brahe\s+yet to answer\s+Empty seat/);
 });
