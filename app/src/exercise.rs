@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     astralida::{Board, Choice, DieFace, Draft, Names, Reader, ReadingDialog, Seats, TurnChooser},
+    forms::pressed_button,
     wheel::SkyTable,
 };
 
@@ -54,6 +55,9 @@ pub fn Exercise(
     };
     let confirm = move |event: SubmitEvent| {
         event.prevent_default();
+        if pressed_button(&event).is_none() {
+            return;
+        }
         let outcome = chosen();
         show(outcome);
         outcome.and_then(|outcome| outcome.worked).iter().for_each(|aspect| reader.open(aspect.card(), None));

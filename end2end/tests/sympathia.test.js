@@ -216,7 +216,8 @@ test('a stake is made by keyboard, changed while it is sealed, and changed again
   const keys = async (...presses) => {
     for (const key of presses) await page.keyboard.press(key);
   };
-  await keys('H', 'a', 'Tab', 'Tab', 'Tab', 'Space', 'Tab', 'x', 'Enter', 'Tab', 'Space', 'Tab', 'Space');
+  await keys('H', 'a', 'Tab', 'Tab', 'Tab', 'Space', 'Tab', 'x', 'Enter', 'Tab', 'Space', 'Tab', 'Space', 'Enter');
+  assert.equal(await page.locator('#now').getAttribute('aria-busy'), 'false', 'Enter on a claim has sent the stake');
   await desk(page).getByRole('button', { name: 'Act', exact: true }).press('Enter');
   await desk(page).getByText('Your stake is sealed: 1 point').waitFor();
   await page.getByRole('status').getByText('Waiting for Fra Ombrosio to answer').waitFor();

@@ -3,12 +3,14 @@
 //! A form posts to its own page and names its server function in a hidden field. The server calls the function,
 //! and then redirects, or renders the page again with the refusal and all that was typed.
 
+mod enter;
 #[cfg(feature = "ssr")]
 mod field;
 #[cfg(feature = "ssr")]
 mod submission;
 mod text_area;
 
+pub use enter::{EnterCatcher, pressed_button};
 #[cfg(feature = "ssr")]
 pub use field::Field;
 use leptos::prelude::*;

@@ -17,7 +17,10 @@ use sending::Problem;
 use stray::KeptDraft;
 use web_sys::HtmlFormElement;
 
-use crate::live::{Topic, follow, refresh, renew_regions};
+use crate::{
+    forms::pressed_button,
+    live::{Topic, follow, refresh, renew_regions},
+};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Move {
@@ -59,7 +62,7 @@ pub fn Desk(table: TableId, children: Children) -> impl IntoView {
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
         let form: HtmlFormElement = event_target(&event);
-        let Some(button) = event.submitter().filter(|_| progress.get_untracked() == Move::Unsent) else {
+        let Some(button) = pressed_button(&event).filter(|_| progress.get_untracked() == Move::Unsent) else {
             return;
         };
         progress.set(Move::OnItsWay);

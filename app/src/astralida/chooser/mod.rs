@@ -13,11 +13,12 @@ use spending::{Buying, Working};
 
 use super::{Draft, Names, Sum, log};
 use crate::{
+    forms::EnterCatcher,
     glyphs::{Glyph, Symbol},
     words::{self, Notion},
 };
 
-/// Goes inside a `<form>`, whose submission is the confirmation of [`Draft::turn`].
+/// Goes inside a `<form>`, whose submission by a pressed button is the confirmation of [`Draft::turn`].
 #[component]
 pub fn TurnChooser(
     draft: Draft,
@@ -42,8 +43,7 @@ pub fn TurnChooser(
     };
     view! {
         <div class="chooser">
-            // A disabled first button keeps Enter on a pick from confirming the turn.
-            <button disabled hidden></button>
+            <EnterCatcher/>
             {consequences}
             <Planets draft name="planet" legend=t!("play-pick-own") planets=own fewest=2/>
             <Planets draft name="free" legend=t!("play-pick-free") planets=free fewest=1/>

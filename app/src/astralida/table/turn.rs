@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     astralida::{Draft, TurnChooser, die::DieFace, reading::Reader, score::Score},
-    forms::PostForm,
+    forms::{PostForm, pressed_button},
     language::locale,
 };
 
@@ -18,7 +18,8 @@ pub fn TurnPanel(table: Table, draft: Draft, reader: Reader, hint: Option<String
     let (busy, refusal) = (RwSignal::new(false), RwSignal::new(None::<AppError>));
     let confirm = move |event: SubmitEvent| {
         event.prevent_default();
-        let Some(turn) = untrack(|| draft.turn().filter(|_| !busy.get())) else { return };
+        let is_confirmed = pressed_button(&event).is_some() && !busy.get_untracked();
+        let Some(turn) = untrack(|| draft.turn().filter(|_| is_confirmed)) else { return };
         let won = draft.outcome.get_untracked().and_then(|outcome| Some(outcome.worked?.card()));
         let is_new = won.zip(table.collection.get_untracked()).is_some_and(|(card, had)| !had.contains(card));
         busy.set(true);

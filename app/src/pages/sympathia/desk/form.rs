@@ -7,7 +7,7 @@ use rules::sympathia::{Limit, Seat};
 
 use super::entry::{PlayStory, Task};
 use crate::{
-    forms::{PostForm, Submission, area_content},
+    forms::{EnterCatcher, PostForm, Submission, area_content},
     pages::sympathia::book::Book,
     request::extension,
 };
@@ -73,8 +73,7 @@ impl<'a> Form<'a> {
         let action = crate::request::address();
         view! {
             <PostForm action=PlayStory::PATH attr:action=action>
-                // A disabled first button keeps Enter in a field from sending a move.
-                <button disabled hidden></button>
+                <EnterCatcher/>
                 {hidden}
                 {fields}
             </PostForm>
