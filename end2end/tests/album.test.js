@@ -42,8 +42,15 @@ test('the album of whoever won a card tells in which game and round, and nobody 
 
   await open(page, '/cards?view=gallery&only=won');
   assert.equal(await page.locator('.gallery > li').count(), 1);
-  const first = page.getByRole('link', { name: `First in round ${view.summary.round} of this game` });
-  assert.equal(await first.getAttribute('href'), game.path);
+  const first = page.getByRole('link', { name: new RegExp(`^First on \\d+ \\w+ \\d{4}, in round ${view.summary.round} of this game`) });
+  await screenshots(page, 'album-won');
+  await first.click();
+  await page.waitForURL(game.path);
+  const { events } = await api(page, 'GET', `${game.path}/record`);
+  await api(page, 'POST', `${game.path}/resign`, {});
+  await open(page, '/cards?view=gallery&only=won');
+  await first.click();
+  await page.waitForURL(`${game.path}/review?at=${events.findLastIndex((event) => event.work) + 1}`);
 
   const other = players.find((player) => player !== page);
   await open(other, '/cards');

@@ -57,6 +57,8 @@ test('a turn that takes a card can be played with no JavaScript', async () => {
   await page.getByRole('button', { name: 'See what this move opens' }).click();
   await page.locator(`.wheel [data-ghost="${turn.free}"]`).waitFor();
   await option(page, 'work', turn.work).check();
+  await option(page, 'work', turn.work).press('Enter');
+  assert.ok(await option(page, 'work', turn.work).isChecked(), 'Enter on a pick has left the page');
   await confirmButton(page).click();
   await page.getByRole('heading', { name: /to move/ }).waitFor();
   assert.deepEqual(await lastTurn(page, game), turn);

@@ -17,7 +17,7 @@ album-times =
         [1] Won once.
        *[other] Won { $count } times.
     }
-album-first = First in round { $round } of this game
+album-first = First on { real-sky-long-date }, in round { $round } of this game
 album-kin = Related cards
 album-whole = The whole album
 album-nature = nature

@@ -17,7 +17,7 @@ album-times =
         [1] Gagnée une fois.
        *[other] Gagnée { $count } fois.
     }
-album-first = D’abord à la manche { $round } de cette partie
+album-first = D’abord le { real-sky-long-date }, à la manche { $round } de cette partie
 album-kin = Cartes parentes
 album-whole = Tout l’album
 album-nature = nature

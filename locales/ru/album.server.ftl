@@ -17,7 +17,7 @@ album-times =
         [few] Получена { $count } раза.
        *[other] Получена { $count } раз.
     }
-album-first = Впервые — в { $round }-м круге этой партии
+album-first = Впервые — { real-sky-long-date }, в { $round }-м круге этой партии
 album-kin = Родственные карты
 album-whole = Весь альбом
 album-nature = природа

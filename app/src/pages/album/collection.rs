@@ -1,3 +1,4 @@
+use jiff::{Timestamp, tz::TimeZone};
 use leptos::prelude::*;
 use protocol::{AppError, tables::CollectedCard};
 use rules::astralida::AnyCard;
@@ -45,12 +46,14 @@ impl Collection {
             .into_any()
     }
 
-    /// How often a card was won, and where first.
+    /// How often a card was won, with a link to the turn that won it first.
     pub fn story(&self, card: AnyCard) -> Option<AnyView> {
         let won = self.find(card)?;
-        let game = won.first_table.path();
-        let (times, first) =
-            (t!("album-times", count = won.count), t!("album-first", round = won.first_round));
-        Some(view! { <p class="album-story">{times}" "<a href=game>{first}</a></p> }.into_any())
+        let turn = format!("{}/review?at={}", won.first_table.path(), won.first_event + 1);
+        let date = TimeZone::UTC.to_datetime(Timestamp::from_millisecond(won.first_at.0).ok()?);
+        let (round, year) = (won.first_round, date.year().to_string());
+        let first = t!("album-first", round = round, day = date.day(), month = date.month(), year = year);
+        let times = t!("album-times", count = won.count);
+        Some(view! { <p class="album-story">{times}" "<a href=turn>{first}</a></p> }.into_any())
     }
 }

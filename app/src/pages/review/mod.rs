@@ -12,7 +12,7 @@ use leptos::prelude::*;
 use leptos_meta::Title;
 use protocol::{
     AppError, refusal,
-    tables::{TableId, TableView},
+    tables::{Status, TableId, TableView},
 };
 use rules::astralida::{Position, Record, Seat};
 use service::{Analysed, games::Astralida};
@@ -21,7 +21,7 @@ use super::{history::deleting, load};
 use crate::{
     astralida::{AnalysisProgress, GameReview, Names, Place, Remark, Step, timeline},
     language::locale,
-    request::{address, path_parameter, query, service, viewer},
+    request::{address, path_parameter, query, redirect, service, viewer},
     table::{PlayerName, player_name, whose_move},
     wheel::Explainer,
 };
@@ -50,6 +50,11 @@ pub fn ReviewPage() -> impl IntoView {
     load(async move {
         let (id, service, viewer) = (id?, service(), viewer());
         let seen = service.tables().open(id, viewer.as_ref(), None).await?;
+        // The album links to turns of games that may not be over yet.
+        if query("at").is_some() && seen.table().status == Status::Playing {
+            redirect(&id.path());
+            return Ok(None);
+        }
         let record = service.review().record(&seen).await?;
         let (table, play) = seen.view::<Astralida>().await?.split();
         let play = play.ok_or_else(|| refusal!(Conflict, "not-started"))?;
@@ -64,12 +69,12 @@ pub fn ReviewPage() -> impl IntoView {
         let parts = parts(&game, &table, &record, analysis, at);
         let (title, heading) = (t!("review-title", players = names.join(", ")), heading(&table));
         let (start, events, you) = (play.start, play.events, table.you.map(Seat::from));
-        Ok(view! {
+        Ok(Some(view! {
             <Title text=title/>
             {heading}
             <GameReview table=id start events names you remarks place>{parts}{waiting(id, analysed)}</GameReview>
             <Explainer/>
-        })
+        }))
     })
 }
 
