@@ -1,6 +1,10 @@
 use reqwest::{Method, header};
 use serde_json::json;
 use testkit::Database;
+use tokio::{
+    io::{AsyncReadExt, AsyncWriteExt},
+    net::TcpStream,
+};
 
 use crate::site::{Site, json_of};
 
@@ -35,6 +39,25 @@ async fn a_body_past_the_limit_is_refused() {
     let site = Site::start(&database, &[]);
     let (status, body) = site.visitor().post("/api/v1/accounts", json!({"name": "x".repeat(263_000)})).await;
     assert_eq!((status, &body["error"]["code"]), (413, &json!("too-large")));
+}
+
+#[tokio::test]
+async fn a_client_that_reads_nothing_until_it_has_sent_too_much_still_gets_the_refusal() {
+    const SIZE: usize = 16 << 20;
+    let database = Database::sqlite().await;
+    let site = Site::start(&database, &[]);
+    let host = site.url.trim_start_matches("http://");
+    for framing in
+        [format!("Content-Length: {SIZE}\r\n\r\n"), format!("Transfer-Encoding: chunked\r\n\r\n{SIZE:x}\r\n")]
+    {
+        let request =
+            format!("POST /api/v1/import HTTP/1.1\r\nHost: {host}\r\n{framing}{}", " ".repeat(SIZE));
+        let mut client = TcpStream::connect(host).await.unwrap();
+        client.write_all(request.as_bytes()).await.unwrap();
+        let mut status_line = [0; 12];
+        client.read_exact(&mut status_line).await.unwrap();
+        assert_eq!(&status_line, b"HTTP/1.1 413");
+    }
 }
 
 #[tokio::test]
