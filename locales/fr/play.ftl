@@ -13,7 +13,7 @@ play-turn = Le tour
 play-your-turn = À vous de jouer
 play-turn-of = { $name } joue
 play-pick-own = Votre planète à déplacer
-play-pick-free = Déplacez aussi une planète libre
+play-pick-free = Déplacez une planète libre
 play-prospect =
     rapporte { $earned }, coûte { $paid }{ $cards ->
         [0] {""}

@@ -13,7 +13,7 @@ play-turn = Ход
 play-your-turn = Ваш ход
 play-turn-of = Ходит { $name }
 play-pick-own = Какой из своих планет пойти
-play-pick-free = Передвиньте и свободную планету
+play-pick-free = Двиньте свободную планету
 play-prospect =
     приносит { $earned }, отнимает { $paid }{ $cards ->
         [0] {""}
