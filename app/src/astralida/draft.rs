@@ -57,6 +57,7 @@ pub struct Draft {
     pub outcome: Memo<Option<Outcome>>,
     /// The planet under the mouse, whose move the board shows before it is picked.
     pub hovered: RwSignal<Option<Planet>>,
+    die: Signal<Option<Die>>,
     choice: RwSignal<Choice>,
 }
 
@@ -71,7 +72,7 @@ impl Draft {
             hovered.set(None);
         };
         Effect::watch(move || moment.get(), forget, false);
-        Self { position, outcome, hovered, choice }
+        Self { position, outcome, hovered, die, choice }
     }
 
     /// The whole turn, once nothing is missing from it.
@@ -104,9 +105,7 @@ impl Draft {
 
     /// The card of every aspect that some choice would make.
     pub fn cards_in_reach(self) -> CardSet {
-        let (position, Some(Outcome { die, .. })) = (self.position.get(), self.outcome.get()) else {
-            return CardSet::default();
-        };
+        let (position, Some(die)) = (self.position.get(), self.die.get()) else { return CardSet::default() };
         let moves = position.legal_turns(die).filter(|turn| turn.work.or(turn.buy).is_none());
         let outcomes = Vec::from_iter(moves.filter_map(|turn| position.preview(die, turn).ok()));
         outcomes.iter().flat_map(Outcome::payments).map(|payment| payment.aspect.card()).collect()

@@ -6,7 +6,7 @@ mod spending;
 use leptos::prelude::*;
 use planets::Planets;
 use rules::{
-    astralida::{CardSet, Outcome},
+    astralida::{CardSet, Outcome, Payment},
     zodiac::Planet,
 };
 use spending::{Buying, Working};
@@ -73,14 +73,16 @@ fn Settling(draft: Draft, names: Names) -> impl IntoView {
         Memo::new(move |_| draft.outcome.get().iter().flat_map(Outcome::payments).collect::<Vec<_>>());
     let others = move || payments.get().into_iter().map(|payment| payment.aspect.to.planet);
     let sum = move |other| {
-        let payment = payments.get().into_iter().find(|payment| payment.aspect.to.planet == other)?;
-        Some(view! { <Sum aspect=payment.aspect amount=payment.amount note=log::payee(payment, names)/> })
+        let payment =
+            Memo::new(move |_| payments.get().into_iter().find(|paid| paid.aspect.to.planet == other));
+        let sum = move |paid: Payment| view! { <Sum aspect=paid.aspect amount=paid.amount note=log::payee(paid, names)/> };
+        move || payment.get().map(sum)
     };
     view! {
         <div class="chooser-sums" role="group" aria-labelledby="chooser-aspects">
             <p class="eyebrow" id="chooser-aspects">{t!("wheel-aspects")}</p>
             // Keyed, so that a sum stays unfolded while other picks change the list around it.
-            <For each=others key=|other| *other let:other>{move || sum(other)}</For>
+            <For each=others key=|other| *other children=sum/>
             <small hidden=move || !payments.read().is_empty()>
                 {move || if draft.turn().is_some() { t!("play-no-aspects") } else { t!("play-no-aspects-yet") }}
             </small>
