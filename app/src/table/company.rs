@@ -25,13 +25,14 @@ impl Company {
     pub async fn at(seen: &service::SeenTable) -> Result<Self, AppError> {
         use crate::request::{service, viewer};
         let table = seen.table();
-        let awaiting = match viewer() {
-            Some(me) => service().tables().awaiting_count(&me).await?,
-            None => 0,
+        let awaiting = async {
+            let Some(me) = viewer() else { return Ok(0) };
+            service().tables().awaiting_count(&me).await
         };
+        let (awaiting, present) = futures::try_join!(awaiting, seen.present())?;
         let is_counted = table.awaits_you() && table.kind == protocol::tables::TableKind::Standard;
         let elsewhere = awaiting.saturating_sub(is_counted.into());
-        Ok(Self { table, present: seen.present().await?, elsewhere })
+        Ok(Self { table, present, elsewhere })
     }
 
     /// Keeps it up to date. In a browser, every island of the page gets the same signal.

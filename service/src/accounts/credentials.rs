@@ -84,7 +84,7 @@ impl Accounts<'_> {
         sqlx::query(
             "DELETE FROM credentials WHERE account_id = $1 AND kind = 'session' AND id <> $2 AND id NOT IN (
                  SELECT id FROM credentials WHERE account_id = $1 AND kind = 'session'
-                 ORDER BY used_at DESC LIMIT $3 + 0)",
+                 ORDER BY used_at DESC LIMIT $3)",
         )
         .bind(pass.viewer.id.0)
         .bind(pass.id)

@@ -1,7 +1,4 @@
 //! One handle over SQLite and Postgres, so that each query is written once.
-//!
-//! A bound limit is written `LIMIT $1 + 0`. Given a bare parameter there, SQLite compiles the statement again for
-//! every use.
 
 mod readers;
 

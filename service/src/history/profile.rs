@@ -25,7 +25,7 @@ impl History<'_> {
              WHERE p.account_id = $1 AND p.listed = 1 AND p.finished_at IS NOT NULL
                AND t.id = p.table_id AND t.kind = 'standard' AND (t.public = 1 OR EXISTS (
                    SELECT 1 FROM participants own WHERE own.table_id = t.id AND own.account_id = $2))
-             ORDER BY p.finished_at DESC, p.table_id DESC LIMIT $3 + 0",
+             ORDER BY p.finished_at DESC, p.table_id DESC LIMIT $3",
         )
         .bind(member.id.0)
         .bind(viewer.map_or(-1, |viewer| viewer.id.0))

@@ -88,7 +88,7 @@ impl History<'_> {
         let rows: Vec<(String, f64, i64)> = sqlx::query_as(
             "SELECT a.name, r.rating, r.games FROM ratings r CROSS JOIN accounts a
              WHERE a.id = r.account_id AND a.banned_at IS NULL
-             ORDER BY r.provisional, r.rating DESC, r.account_id LIMIT $1 + 0",
+             ORDER BY r.provisional, r.rating DESC, r.account_id LIMIT $1",
         )
         .bind(LEADERBOARD_SIZE)
         .fetch_all(self.service.db.read())
@@ -102,7 +102,7 @@ impl History<'_> {
     /// The account's rating now, and after each of its latest rated games.
     pub(super) async fn ratings(self, account: AccountId) -> Result<(Option<Rating>, Vec<RatingPoint>)> {
         let rows: Vec<(f64, i64, i64)> = sqlx::query_as(
-            "SELECT rating, number, at FROM rated_games WHERE account_id = $1 ORDER BY number DESC LIMIT $2 + 0",
+            "SELECT rating, number, at FROM rated_games WHERE account_id = $1 ORDER BY number DESC LIMIT $2",
         )
         .bind(account.0)
         .bind(CHARTED_GAMES)

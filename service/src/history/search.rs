@@ -125,7 +125,7 @@ fn sql(search: &Search, has_opponent: bool) -> String {
     format!(
         "SELECT {ordered}.finished_at, {ordered}.table_id FROM {source} AND p.listed = 1 {filters}
            AND {ordered}.finished_at >= $2 AND ({ordered}.finished_at, {ordered}.table_id) < ($3, $4)
-         ORDER BY {ordered}.finished_at DESC, {ordered}.table_id DESC LIMIT $5 + 0"
+         ORDER BY {ordered}.finished_at DESC, {ordered}.table_id DESC LIMIT $5"
     )
 }
 

@@ -120,6 +120,12 @@ impl Hub {
         lock(&self.listeners).by_owner.values().flatten().filter_map(|mailbox| mailbox.presence()).collect()
     }
 
+    pub(super) fn present_at(&self, table: TableId) -> Vec<AccountId> {
+        let listeners = lock(&self.listeners);
+        let mailboxes = listeners.by_topic.get(&Topic::Table(table)).into_iter().flatten();
+        mailboxes.filter_map(|mailbox| Some(mailbox.presence()?.1)).collect()
+    }
+
     pub(super) async fn presence_changed(&self) {
         self.presence.notified().await;
     }

@@ -88,6 +88,9 @@ async fn bury_the_dead(tx: &mut Tx, now: Timestamp) -> Result<HashSet<i64>> {
 
 impl Live<'_> {
     pub(crate) async fn present_at(&self, table: TableId) -> Result<Vec<AccountId>> {
+        if !self.service.db.is_shared() {
+            return Ok(self.hub().present_at(table));
+        }
         let accounts = sqlx::query_scalar::<_, i64>("SELECT account_id FROM presence WHERE table_id = $1");
         Ok(accounts
             .bind(table.get())

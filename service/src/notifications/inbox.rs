@@ -24,7 +24,7 @@ impl Notifications<'_> {
     /// The number in the header. Every page asks for it, so it counts no further than the inbox shows.
     pub async fn unread(self, me: &Viewer) -> Result<u32> {
         let count =
-            concat!("SELECT COUNT(*) FROM (SELECT 1 ", in_inbox!(), " AND unread = 1 LIMIT $2 + 0) AS shown");
+            concat!("SELECT COUNT(*) FROM (SELECT 1 ", in_inbox!(), " AND unread = 1 LIMIT $2) AS shown");
         let count = sqlx::query_scalar::<_, i64>(count).bind(me.id.0).bind(SHOWN);
         Ok(count.fetch_one(self.service.db.read()).await? as u32)
     }
@@ -32,7 +32,7 @@ impl Notifications<'_> {
     /// The latest news of each table: the unread first, and then the newest.
     pub async fn inbox(self, me: &Viewer) -> Result<Vec<News>> {
         let rows =
-            sqlx::query_as(concat!("SELECT * ", in_inbox!(), " ORDER BY unread DESC, at DESC LIMIT $2 + 0"));
+            sqlx::query_as(concat!("SELECT * ", in_inbox!(), " ORDER BY unread DESC, at DESC LIMIT $2"));
         let rows: Vec<NoticeRow> = rows.bind(me.id.0).bind(SHOWN).fetch_all(self.service.db.read()).await?;
         let mut inbox = Vec::new();
         for row in rows {

@@ -95,7 +95,7 @@ macro_rules! claim {
              WHERE (account_id, table_id, errand, session_id) IN (
                  SELECT account_id, table_id, errand, session_id ",
             due!(),
-            " LIMIT $5 + 0 ",
+            " LIMIT $5 ",
             $locking,
             ")
              RETURNING account_id, table_id, errand, session_id, attempts, claim"

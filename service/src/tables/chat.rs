@@ -37,7 +37,7 @@ impl SeenTable {
              FROM messages m LEFT JOIN accounts a ON a.id = m.account_id
              WHERE m.table_id = $1 AND m.number > $2 AND m.number < $5
                AND NOT EXISTS (SELECT 1 FROM blocks b WHERE b.account_id = $3 AND b.blocked_id = m.account_id)
-             ORDER BY m.number DESC LIMIT $4 + 0",
+             ORDER BY m.number DESC LIMIT $4",
         )
         .bind(self.id().get())
         .bind(i64::from(after))

@@ -17,7 +17,7 @@ impl Tables<'_> {
 
     /// Checks the next few tables in the order of their ids, and says what is wrong with each, if anything.
     pub async fn check(&self, after: Option<TableId>) -> Result<Vec<(TableId, Option<String>)>> {
-        let ids = sqlx::query_scalar("SELECT id FROM tables WHERE id > $1 ORDER BY id LIMIT $2 + 0");
+        let ids = sqlx::query_scalar("SELECT id FROM tables WHERE id > $1 ORDER BY id LIMIT $2");
         let ids = ids.bind(after.map_or(-1, TableId::get)).bind(PAGE);
         let mut verdicts = Vec::new();
         for id in ids.fetch_all(self.service.db.read()).await? {

@@ -22,7 +22,7 @@ impl Tables<'_> {
                         WHERE p.table_id = t.id AND p.slot = 0 AND (host.banned_at IS NOT NULL OR EXISTS (
                             SELECT 1 FROM blocks b WHERE (b.account_id = host.id AND b.blocked_id = $2)
                                                       OR (b.account_id = $2 AND b.blocked_id = host.id))))
-             ORDER BY t.created_at DESC LIMIT $3 + 0",
+             ORDER BY t.created_at DESC LIMIT $3",
         )
         .bind(game.map_or("", GameKind::id))
         .bind(viewer.map_or(-1, |viewer| viewer.id.0))
@@ -34,7 +34,7 @@ impl Tables<'_> {
     pub async fn watchable(&self) -> Result<Vec<SeenTable>> {
         let ids = sqlx::query_scalar(
             "SELECT id FROM tables WHERE public = 1 AND finished_at IS NULL AND status = 'playing'
-             ORDER BY created_at DESC LIMIT $1 + 0",
+             ORDER BY created_at DESC LIMIT $1",
         );
         self.list(&ids.bind(PAGE_SIZE as i64).fetch_all(self.service.db.read()).await?, None).await
     }
@@ -79,7 +79,7 @@ impl Tables<'_> {
         let ids = sqlx::query_scalar(
             "SELECT table_id FROM participants
              WHERE account_id = $1 AND listed = 1 AND (finished_at, table_id) < ($2, $3)
-             ORDER BY finished_at DESC, table_id DESC LIMIT $4 + 0",
+             ORDER BY finished_at DESC, table_id DESC LIMIT $4",
         )
         .bind(me.id.0)
         .bind(bound.0)

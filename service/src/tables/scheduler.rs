@@ -122,9 +122,9 @@ impl Tables<'_> {
         let (db, now) = (&self.service.db, self.service.now());
         let claim = db.pick(
             "UPDATE tables SET due_at = $2 WHERE id IN (
-                SELECT id FROM tables WHERE due_at <= $1 ORDER BY due_at LIMIT $3 + 0) RETURNING id",
+                SELECT id FROM tables WHERE due_at <= $1 ORDER BY due_at LIMIT $3) RETURNING id",
             "UPDATE tables SET due_at = $2 WHERE id = ANY (ARRAY(
-                SELECT id FROM tables WHERE due_at <= $1 ORDER BY due_at LIMIT $3 + 0 FOR UPDATE SKIP LOCKED))
+                SELECT id FROM tables WHERE due_at <= $1 ORDER BY due_at LIMIT $3 FOR UPDATE SKIP LOCKED))
              RETURNING id",
         );
         let claim = sqlx::query_scalar(claim).bind(now.0).bind((now + LEASE).0).bind(CLAIM);

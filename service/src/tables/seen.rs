@@ -96,8 +96,8 @@ impl SeenTable {
         let mut play = None;
         if let Some(game) = &self.table.game {
             let game = game.as_game::<G>()?;
-            let events = StoredEvent::read_all::<G>(&self.tables().load_events(&self.table).await?)?;
-            play = Some(game.view(Sight { seats, events, collection: self.collection().await? }));
+            let (events, collection) = self.events_and_collection().await?;
+            play = Some(game.view(Sight { seats, events: StoredEvent::read_all::<G>(&events)?, collection }));
         }
         Ok(self.table().replace_play(play).0)
     }
@@ -105,8 +105,8 @@ impl SeenTable {
     /// The game's own view as JSON, whichever game it is. None until the start.
     pub async fn view_in_json(&self) -> Result<Option<String>> {
         let Some(game) = &self.table.game else { return Ok(None) };
-        let events = self.tables().load_events(&self.table).await?;
-        game.view(self.seats(), &events, self.collection().await?).map(Some)
+        let (events, collection) = self.events_and_collection().await?;
+        game.view(self.seats(), &events, collection).map(Some)
     }
 
     /// The JSON object of the fields that the game adds to the API's view.
@@ -154,6 +154,11 @@ impl SeenTable {
 
     fn you(&self) -> Option<Seat> {
         self.table.current_seat_of(self.viewer?)
+    }
+
+    async fn events_and_collection(&self) -> Result<(Vec<StoredEvent>, Option<Vec<String>>)> {
+        let tables = self.tables();
+        futures::try_join!(tables.load_events(&self.table), self.collection())
     }
 
     async fn collection(&self) -> Result<Option<Vec<String>>> {

@@ -7,6 +7,7 @@ mod terms;
 mod waiting_room;
 
 pub use arrival::arrive;
+use futures::try_join;
 use leptos::{prelude::*, server_fn::ServerFn};
 use leptos_meta::Title;
 use protocol::{
@@ -35,19 +36,23 @@ pub fn TablePage() -> impl IntoView {
             Err(error) => return Ok(view! { {unsent()} {stranded()} <Failure error/> }.into_any()),
         };
         let table = seen.table();
-        if let Some(me) = viewer().filter(|_| table.is_yours() && !is_renewal()) {
-            service().notifications().visited(&me, table.id).await?;
-        }
         let title = games::title(&table).or_else(|| others(&table)).unwrap_or_else(|| t!("table-title"));
         let stranded = (!table.may.chat).then(stranded);
         let page = if table.started_at.is_some() {
-            game(&seen).await?
+            try_join!(game(&seen, &table), note_visit(&table))?.0
         } else {
-            let (present, chat) = (seen.present().await?, chat(&seen, &table).await?);
+            let (present, chat, ()) = try_join!(seen.present(), chat(&seen, &table), note_visit(&table))?;
             view! { <WaitingRoom table present chat/> }.into_any()
         };
         Ok(view! { <Title text=title/> {stranded} {page} }.into_any())
     })
+}
+
+async fn note_visit(table: &TableView) -> Result<(), AppError> {
+    match viewer().filter(|_| table.is_yours() && !is_renewal()) {
+        Some(me) => service().notifications().visited(&me, table.id).await,
+        None => Ok(()),
+    }
 }
 
 /// A refused message or note whose form is no longer on the page, as when the session has ended.
@@ -72,11 +77,9 @@ pub fn others(table: &TableView) -> Option<String> {
     (!others.is_empty()).then(|| others.join(", "))
 }
 
-async fn game(seen: &SeenTable) -> Result<AnyView, AppError> {
-    let company = Company::at(seen).await?;
-    let table = &company.table;
-    let chat = chat(seen, table).await?;
-    let note = if table.may.chat { Some(seen.note().await?) } else { None };
+async fn game(seen: &SeenTable, table: &TableView) -> Result<AnyView, AppError> {
+    let note = async { if table.may.chat { seen.note().await.map(Some) } else { Ok(None) } };
+    let (company, chat, note) = try_join!(Company::at(seen), chat(seen, table), note)?;
     let clocks = has_company(table).then(|| view! { <Clocks company=company.clone()/> });
     let notes = note.map(|saved| {
         let text = typed(SaveNote::PATH, "text").unwrap_or(saved);
