@@ -48,6 +48,13 @@ need_rust() {
   give_up "install Rust $OLDEST_RUST or later with its wasm target: 'rustup update stable && rustup target add wasm32-unknown-unknown'"
 }
 
+# Views that keep their types take longer to compile than erased ones, and less time to render.
+# Even an empty RUSTFLAGS overrides .cargo/config.toml.
+build_release() {
+  RUSTFLAGS=${RUSTFLAGS-} cargo build --locked --release --package astralida
+  RELEASE_BINARY=$(cd "${CARGO_TARGET_DIR:-target}" && pwd)/release/astralida
+}
+
 need_rust_linters() {
   cargo fmt --version >/dev/null 2>&1 && cargo clippy --version >/dev/null 2>&1 && return
   rustup component add rustfmt clippy || give_up "install rustfmt and clippy"
