@@ -27,9 +27,9 @@ use super::{
 static OPTIONS: LazyLock<LeptosOptions> =
     LazyLock::new(|| LeptosOptions::builder().output_name("astralida").site_pkg_dir(assets::FOLDER).build());
 
-/// Higher levels cost more time than rendering the page does.
+/// The next level saves a kilobyte, and clears a window of four megabytes for each page.
 pub fn compression() -> CompressionLayer {
-    CompressionLayer::new().quality(CompressionLevel::Precise(2))
+    CompressionLayer::new().quality(CompressionLevel::Precise(1))
 }
 
 pub async fn serve(State(service): State<Service>, request: Request) -> Result<Response, Refusal> {
