@@ -48,8 +48,7 @@ need_rust() {
   give_up "install Rust $OLDEST_RUST or later with its wasm target: 'rustup update stable && rustup target add wasm32-unknown-unknown'"
 }
 
-# Views that keep their types take longer to compile than erased ones, and less time to render.
-# Even an empty RUSTFLAGS overrides .cargo/config.toml.
+# A release keeps the types of its views, as `cargo install` does: even an empty RUSTFLAGS overrides .cargo/config.toml.
 build_release() {
   RUSTFLAGS=${RUSTFLAGS-} cargo build --locked --release --package astralida
   RELEASE_BINARY=$(cd "${CARGO_TARGET_DIR:-target}" && pwd)/release/astralida
