@@ -50,6 +50,7 @@ pub fn router(service: Service, settings: &Settings) -> Router {
         .layer(from_fn_with_state(service.clone(), origin::refuse_foreign))
         .layer(from_fn(body_limit::enforce))
         .layer(from_fn_with_state(Arc::from(&*settings.trusted_proxies), client_address::attach))
+        .layer(map_response(session::spare_newer_cookie))
         .layer(session::cookies(service.clone()))
         .layer(from_fn_with_state(service.clone(), session::attach))
         .layer(from_fn(language::attach));

@@ -6,7 +6,10 @@ use app::Stay;
 use async_trait::async_trait;
 use axum::{
     extract::{Request, State},
-    http::header::AUTHORIZATION,
+    http::{
+        HeaderValue,
+        header::{AUTHORIZATION, SET_COOKIE},
+    },
     middleware::Next,
     response::Response,
 };
@@ -22,13 +25,15 @@ use tower_sessions::{
 
 use super::refusal::Refusal;
 
+const COOKIE: &str = "session";
+/// Browsers let no other host, not even a subdomain, set a cookie with this prefix.
+const SECURE_COOKIE: &str = "__Host-session";
 const EXPIRY: Expiry = Expiry::OnInactivity(time::Duration::seconds(SESSION_LIFE.as_secs() as i64));
 
 pub fn cookies(service: Service) -> SessionManagerLayer<Store> {
     let is_secure = service.config().is_behind_https();
     SessionManagerLayer::new(Store(service))
-        // Browsers let no other host, not even a subdomain, set a cookie with this prefix.
-        .with_name(if is_secure { "__Host-session" } else { "session" })
+        .with_name(if is_secure { SECURE_COOKIE } else { COOKIE })
         .with_secure(is_secure)
         // Lax, so that a link in a mail opens the turn signed in. The origin guard stops cross-site writes.
         .with_same_site(SameSite::Lax)
@@ -46,11 +51,37 @@ pub async fn attach(
         Some(token) => Some(service.accounts().token(token).await?.ok_or(refusal!(SignedOut, "bad-token"))?),
         None => resume(&service, &session).await?,
     };
-    if let Some(pass) = pass {
-        request.extensions_mut().insert(pass.viewer.clone());
-        request.extensions_mut().insert(pass);
-    }
+    let Some(pass) = pass else {
+        let mut response = next.run(request).await;
+        if session.id().is_none() {
+            response.extensions_mut().insert(NoSession);
+        }
+        return Ok(response);
+    };
+    request.extensions_mut().insert(pass.viewer.clone());
+    request.extensions_mut().insert(pass);
     Ok(next.run(request).await)
+}
+
+/// Marks the answer to a request that neither had a live session nor began one.
+#[derive(Clone)]
+struct NoSession;
+
+/// tower-sessions clears a cookie whose session has ended. But when that answer arrives the browser may hold a
+/// newer one, as after a change of password with a request in flight, and would be signed out.
+pub async fn spare_newer_cookie(mut response: Response) -> Response {
+    if response.extensions_mut().remove::<NoSession>().is_some() {
+        let headers = response.headers_mut();
+        let others =
+            Vec::from_iter(headers.get_all(SET_COOKIE).iter().filter(|set| !sets_session(set)).cloned());
+        headers.remove(SET_COOKIE);
+        headers.extend(others.into_iter().map(|other| (SET_COOKIE, other)));
+    }
+    response
+}
+
+fn sets_session(header: &HeaderValue) -> bool {
+    matches!(header.to_str().unwrap_or_default().split_once('='), Some((COOKIE | SECURE_COOKIE, _)))
 }
 
 /// Tokens open the API and nothing else.

@@ -37,6 +37,23 @@ async fn the_session_id_changes_at_sign_in() {
 }
 
 #[tokio::test]
+async fn a_late_answer_to_an_ended_session_spares_the_newer_cookie_and_signing_out_clears_it() {
+    for flags in [&[][..], &["--public-url", "https://games.example.org"]] {
+        let database = Database::sqlite().await;
+        let site = Site::start(&database, flags);
+        let ann = site.member("Ann").await;
+        let in_flight = ann.request(Method::POST, "/action/choose-theme").form(&[("theme", "night")]);
+        assert_eq!(ann.post("/api/v1/session", json!({"name": "Ann", "password": PASSWORD})).await.0, 200);
+
+        ann.send(in_flight).await;
+        assert_eq!(ann.get("/api/v1/session").await.1["name"], "Ann");
+        assert!(ann.cookie_header().contains("theme=night"));
+        let signed_out = ann.send(ann.request(Method::DELETE, "/api/v1/session")).await;
+        assert!(signed_out.headers()[header::SET_COOKIE].to_str().unwrap().contains("Max-Age=0"));
+    }
+}
+
+#[tokio::test]
 async fn the_cookie_is_hidden_from_scripts_and_secure_behind_https() {
     for (flags, is_secure) in [(&[][..], false), (&["--public-url", "https://games.example.org"], true)] {
         let database = Database::sqlite().await;
