@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Aspect, AspectId, Claim, Effects, Item, Outcome, Refusal, Seat, Side, Step, Story, Tally, Verdict,
+    winners,
 };
 use crate::dice::Seed;
 
@@ -145,15 +146,9 @@ impl Story {
         }
         effects.resolved = Some(tally);
 
-        let winners: Vec<Seat> = self.characters().filter(|&seat| self.holds_everyone(seat)).collect();
+        let characters = Vec::from_iter(self.characters());
+        let winners = winners(&characters, &self.aspects, self.setup.options.aspects_to_win);
         winners.iter().for_each(|&seat| self.player_mut(seat).won = true);
         self.begin(if winners.is_empty() { Step::Dawn } else { Step::Over });
-    }
-
-    fn holds_everyone(&self, holder: Seat) -> bool {
-        self.characters_after(holder).all(|subject| {
-            let held = self.aspects.iter().filter(|aspect| aspect.binds(holder, subject)).count();
-            held >= self.setup.options.aspects_to_win.into()
-        })
     }
 }

@@ -24,3 +24,12 @@ impl Aspect {
         self.holder == Some(seat) || self.subject == Some(seat)
     }
 }
+
+/// The characters who hold enough of these aspects on every other one.
+pub fn winners(characters: &[Seat], aspects: &[Aspect], aspects_to_win: u8) -> Vec<Seat> {
+    let held = |holder, subject| aspects.iter().filter(|aspect| aspect.binds(holder, subject)).count();
+    let holds_everyone = |&holder: &Seat| {
+        characters.iter().all(|&subject| subject == holder || held(holder, subject) >= aspects_to_win.into())
+    };
+    characters.iter().copied().filter(holds_everyone).collect()
+}

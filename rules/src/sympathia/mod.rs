@@ -22,7 +22,7 @@ mod tally;
 mod tarot;
 mod text;
 
-pub use aspect::{Aspect, AspectId};
+pub use aspect::{Aspect, AspectId, winners};
 pub use chronicle::{Chronicle, Entry, Hold, Loss, Passage, Persona, Scene};
 pub use command::{Command, Event, Strike};
 pub use day::{Day, Phase, YEARS};

@@ -70,6 +70,11 @@ impl Book {
         0..self.story.setup.characters()
     }
 
+    /// The characters who have not left by this turn.
+    pub fn remaining(&self, turn: u32) -> Vec<Seat> {
+        self.cast().filter(|&seat| !self.has_left(seat, turn)).collect()
+    }
+
     /// The seat of a Narrator who has no character, even if they have left.
     pub fn seated_narrator(&self) -> Option<Seat> {
         Some(self.cast().end).filter(|&seat| seat < self.story.setup.seats)

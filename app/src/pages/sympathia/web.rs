@@ -24,7 +24,7 @@ pub struct Race<'a> {
 
 impl<'a> Race<'a> {
     pub fn new(book: &'a Book, turn: u32) -> Self {
-        Self { book, turn, seats: book.cast().filter(|&seat| !book.has_left(seat, turn)).collect() }
+        Self { book, turn, seats: book.remaining(turn) }
     }
 
     fn held(&self, holder: Seat, subject: Seat) -> usize {

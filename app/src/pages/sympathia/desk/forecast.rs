@@ -1,7 +1,7 @@
 //! The result of an action as the Narrator's strikes stand.
 
 use leptos::prelude::*;
-use rules::sympathia::{Aspect, Ground, Item, Outcome, Scene, Seat, Side, Tally};
+use rules::sympathia::{Aspect, Ground, Item, Outcome, Scene, Seat, Side, Tally, winners};
 
 use super::{
     form::{Form, field_name},
@@ -19,7 +19,7 @@ pub fn Forecast<'a>(form: &'a Form<'a>, scene: &'a Scene, tally: &'a Tally) -> A
     let struck = |side| tally.side(side).filter(is_struck).count();
     let (score, difficulty) = (tally.score() - struck(Side::For), tally.difficulty() - struck(Side::Against));
     let line = |outcome: Outcome| {
-        let winners = winners(form.book, scene, tally, outcome);
+        let winners = would_win(form.book, scene, tally, outcome);
         let victory =
             || view! { " " <strong>{t!("story-would-win", names = form.book.names(&winners))}</strong> };
         let victory = (!winners.is_empty()).then(victory);
@@ -53,7 +53,7 @@ fn consequence(book: &Book, scene: &Scene, outcome: Outcome) -> String {
 }
 
 /// Who would have won the story after this outcome, once the sacrifices are made.
-fn winners(book: &Book, scene: &Scene, tally: &Tally, outcome: Outcome) -> Vec<Seat> {
+fn would_win(book: &Book, scene: &Scene, tally: &Tally, outcome: Outcome) -> Vec<Seat> {
     let (id, actor) = (scene.turn, Some(scene.actor));
     let defender = scene.opposed.filter(|&seat| scene.aim(seat).is_some());
     let gained = match outcome {
@@ -65,9 +65,5 @@ fn winners(book: &Book, scene: &Scene, tally: &Tally, outcome: Outcome) -> Vec<S
         tally.items.iter().all(|item| item.claim.ground != Ground::Sacrifice { aspect: aspect.id })
     };
     let aspects = Vec::from_iter(book.story.position.aspects.iter().copied().filter(is_kept).chain(gained));
-    let needed = usize::from(book.story.setup.options.aspects_to_win);
-    let holds =
-        |holder, subject| aspects.iter().filter(|aspect| aspect.binds(holder, subject)).count() >= needed;
-    let seats = || book.cast().filter(|&seat| !book.has_left(seat, scene.turn));
-    seats().filter(|&holder| seats().all(|subject| subject == holder || holds(holder, subject))).collect()
+    winners(&book.remaining(scene.turn), &aspects, book.story.setup.options.aspects_to_win)
 }
