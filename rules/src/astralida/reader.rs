@@ -17,12 +17,12 @@ impl Record {
         let version = root.field("version")?.integer_in(1..=LATEST_VERSION)?;
         let options = options(&root.field("options")?, version)?;
         let seats = root.field("seats")?;
-        let (names, planets) = seats.list()?.map(|it| seat(&it)).collect::<Result<_, _>>()?;
+        let (names, planets) = seats.each(seat)?.into_iter().unzip();
         let board = root.field("setup")?.object()?;
         let (ascendant, cells) = (cell(&board.field("ascendant")?)?, cells(&board.field("cells")?)?);
         let setup = Setup { planets, cells, ascendant };
         let start = Position::new(options, &setup).map_err(|invalid| seats.error(invalid))?;
-        let events = root.field("events")?.list()?.map(|it| event(&it)).collect::<Result<Vec<_>, _>>()?;
+        let events = root.field("events")?.each(event)?;
 
         let mut record = Self {
             dice: root.optional("dice", Field::proof)?,

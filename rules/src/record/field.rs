@@ -71,6 +71,14 @@ impl<'a> Field<'a> {
         Ok(items.map(move |(index, item)| Self { path: format!("{path}[{index}]"), json: item.get() }))
     }
 
+    /// Reads every item of a list.
+    pub(crate) fn each<T>(
+        &self,
+        read: impl Fn(&Self) -> Result<T, RecordError>,
+    ) -> Result<Vec<T>, RecordError> {
+        self.list()?.map(|item| read(&item)).collect()
+    }
+
     pub(crate) fn text(&self) -> Result<String, RecordError> {
         self.parse("a string")
     }

@@ -25,7 +25,7 @@ pub(super) fn premise(field: &Field) -> Result<Premise, RecordError> {
     Ok(Premise {
         title: premise.field("title")?.text()?,
         text: premise.field("text")?.text()?,
-        cast: each(&premise.field("cast")?, decode)?,
+        cast: premise.field("cast")?.each(decode)?,
     })
 }
 
@@ -42,13 +42,6 @@ pub(super) fn event(line: &Object) -> Result<Event, RecordError> {
         "miss" => Event::Miss { seat: seat()? },
         _ => return Err(kind.error("expected day, play or miss")),
     })
-}
-
-pub(super) fn each<T>(
-    list: &Field,
-    read: impl Fn(&Field) -> Result<T, RecordError>,
-) -> Result<Vec<T>, RecordError> {
-    list.list()?.map(|item| read(&item)).collect()
 }
 
 fn date(field: &Field) -> Result<Date, RecordError> {

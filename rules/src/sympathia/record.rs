@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{
     Card, Claim, Command, Draw, Event, Options, Premise, Refusal, Seat, Setup, Step, Story,
-    reading::{self, decode, each},
+    reading::{self, decode},
 };
 use crate::{
     dice::{Proof, Seed},
@@ -48,7 +48,7 @@ impl Line {
     fn read(field: &Field) -> Result<Self, RecordError> {
         let line = field.object()?;
         let event = reading::event(&line)?;
-        Ok(Self { event, draws: line.optional("draws", |draws| each(draws, decode))?.unwrap_or_default() })
+        Ok(Self { event, draws: line.optional("draws", |draws| draws.each(decode))?.unwrap_or_default() })
     }
 }
 
@@ -104,7 +104,7 @@ impl Record {
             return Err(version.error(format_args!("expected {VERSION}")));
         }
         let seats =
-            each(&root.field("seats")?, |seat| Ok(Named { name: seat.object()?.field("name")?.text()? }))?;
+            root.field("seats")?.each(|seat| Ok(Named { name: seat.object()?.field("name")?.text()? }))?;
         let setup = Setup {
             seats: seats.len().try_into().unwrap_or(Seat::MAX),
             options: reading::options(&root.field("options")?)?,
@@ -117,8 +117,8 @@ impl Record {
             premise: setup.premise.clone(),
             seats,
             dice: root.optional("dice", Field::proof)?,
-            events: each(&root.field("events")?, Line::read)?,
-            hands: root.optional("hands", |hands| each(hands, |hand| each(hand, |card| card.id())))?,
+            events: root.field("events")?.each(Line::read)?,
+            hands: root.optional("hands", |hands| hands.each(|hand| hand.each(Field::id)))?,
             story: Box::new(Story::new(setup).map_err(bad_setup)?),
         };
         record.replay()?;
