@@ -7,7 +7,7 @@ use super::{
     fields::{self, Fields},
     stray::Stray,
 };
-use crate::device::storage;
+use crate::device::{remember, storage};
 
 /// Marks a form that has been filled, so that a later update does not move the caret.
 const RESTORED: &str = "data-restored";
@@ -44,8 +44,8 @@ impl Drafts {
     }
 
     pub fn keep(self, name: &str, fields: &Fields) {
-        if let (Some(storage), Ok(json)) = (storage(), serde_json::to_string(fields)) {
-            _ = storage.set_item(&self.key(name), &json);
+        if let Ok(json) = serde_json::to_string(fields) {
+            remember(&self.key(name), &json);
         }
     }
 
