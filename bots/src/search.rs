@@ -42,14 +42,14 @@ impl<'a> Judge<'a> {
     }
 
     /// The turn that looks best to the seat to move, without looking ahead.
-    pub(crate) fn favourite(&mut self, position: &Position, die: Die) -> Option<(Turn, Outlook)> {
+    pub(crate) fn favourite(&mut self, position: &Position, die: Die) -> Option<Turn> {
         let (seat, mut best) = (position.to_move()?, None::<(Turn, Outlook)>);
         self.each_turn(position, die, |turn, outlook| {
             if best.is_none_or(|(_, best)| outlook.utility(seat) > best.utility(seat)) {
                 best = Some((turn, outlook));
             }
         });
-        best
+        best.map(|(turn, _)| turn)
     }
 
     /// Plays each start on through the same dice until `until` nodes are counted, and visits where it arrives.

@@ -47,6 +47,6 @@ impl Forecast {
 }
 
 fn after_each_face(position: &Position) -> [Position; 6] {
-    let favourite = |die| Judge::new(&TUNED).favourite(position, die).map(|(turn, _)| turn);
+    let favourite = |die| Judge::new(&TUNED).favourite(position, die);
     Die::ALL.map(|die| after(position, die, favourite(die)))
 }

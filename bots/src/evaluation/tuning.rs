@@ -76,7 +76,7 @@ fn play(network: &Network, against_itself: bool, chance: &mut Chance) -> Vec<Pos
     while !position.is_over() {
         let die = chance.die();
         advance(&mut position, die, |position| match against_itself {
-            true => Judge::new(network).favourite(position, die).map(|(turn, _)| turn),
+            true => Judge::new(network).favourite(position, die),
             false => yardstick(position, die, chance),
         });
         game.push(position);
