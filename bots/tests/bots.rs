@@ -178,9 +178,8 @@ fn a_seat_that_resigned_has_no_chance() {
 
 #[test]
 fn the_chances_are_near_how_games_end() {
-    for band in calibrate(&arena(&[Level::Yardstick; 2], 2000, 24)).unwrap() {
-        let near = band.won.low - 0.05..band.won.high + 0.05;
-        assert!(band.won.games > 50 && near.contains(&band.forecast), "{band:?}");
+    for band in calibrate(&arena(&[Level::Yardstick; 2], 10_000, 24)).unwrap() {
+        assert!(band.won.games > 100 && (band.forecast - band.won.rate).abs() < 0.1, "{band:?}");
     }
 }
 
