@@ -72,6 +72,9 @@ export function stage(flags = [], needs) {
     return page;
   }
 
+  /** @type {(...names: string[]) => Promise<Page[]>} */
+  const members = (...names) => Promise.all(names.map((name) => member(name)));
+
   /**
    * Allows, for this test, what the browser itself logs about a refusal or an outage that the test brings about.
    * @param {RegExp} pattern
@@ -80,7 +83,7 @@ export function stage(flags = [], needs) {
     expected.push(pattern);
   }
 
-  return { site, visitor, member, expectComplaint };
+  return { site, visitor, member, members, expectComplaint };
 }
 
 /**

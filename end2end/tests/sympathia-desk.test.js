@@ -3,9 +3,8 @@ import { test } from 'node:test';
 import { PHONE, api, audit, open, screenshots, stage } from '../harness/index.js';
 import { DEADLINE, command, desk, press, sees, story, waits } from '../harness/sympathia.js';
 
-const { member } = stage(['--test-clock']);
+const { member, members } = stage(['--test-clock']);
 
-const members = (...names) => Promise.all(names.map((name) => member(name)));
 const trait = [{ type: 'trait', index: 0 }];
 
 /** Plays an action up to its ruling, which stands at 1–0. */

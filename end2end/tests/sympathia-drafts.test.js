@@ -3,9 +3,8 @@ import { test } from 'node:test';
 import { OUTAGE, PASSWORD, api, audit, hydrated, open, screenshots, stage } from '../harness/index.js';
 import { DEADLINE, claim, command, desk, press, sees, send, story, tell, uncast, waits } from '../harness/sympathia.js';
 
-const { visitor, member, expectComplaint } = stage(['--test-clock']);
+const { visitor, members, expectComplaint } = stage(['--test-clock']);
 
-const members = (...names) => Promise.all(names.map((name) => member(name)));
 const kept = (page) => desk(page).locator('.kept-draft');
 const drafts = (page) => page.evaluate(() => localStorage.length);
 
