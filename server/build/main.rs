@@ -13,8 +13,16 @@ use anyhow::{Context, Result};
 use bundle::Bundle;
 
 /// The folders whose code says words, or is compiled to wasm.
-const SOURCES: [&str; 7] =
-    ["app/src", "frontend/src", "i18n/src", "protocol/src", "rules/src", "server/src", "service/src"];
+const SOURCES: [&str; 8] = [
+    "app/src",
+    "crates/art/src",
+    "crates/i18n/src",
+    "crates/protocol/src",
+    "crates/rules/src",
+    "crates/service/src",
+    "frontend/src",
+    "server/src",
+];
 
 fn main() -> Result<()> {
     let root = Path::new(&env::var("CARGO_MANIFEST_DIR")?).parent().context("no workspace")?.to_owned();

@@ -1,6 +1,6 @@
 //! The wheel as an illustration, in the glossary and the rules.
 
-use astrolabe::{radius, sector};
+use art::wheel::{radius, sector};
 use leptos::prelude::*;
 use rules::{
     astralida::Sky,

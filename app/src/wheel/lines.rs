@@ -1,4 +1,4 @@
-use astrolabe::{Polar, radius};
+use art::wheel::{Polar, radius};
 use leptos::prelude::*;
 use rules::{
     astralida::{Aspect, AspectKind, Character, Outcome, Payment, Sky},

@@ -1,4 +1,4 @@
-//! The wheel, as layers over a reactive [`Sky`]. Its geometry and fixed artwork are the `astrolabe` crate's.
+//! The wheel, as layers over a reactive [`Sky`]. Its geometry and fixed artwork are the `art` crate's.
 //!
 //! ```text
 //! <Wheel sky label>
@@ -16,7 +16,7 @@ mod tokens;
 
 use std::sync::LazyLock;
 
-use astrolabe::{Polar, VIEW_BOX, degrees_of, radius, sector, shortest_way};
+use art::wheel::{Polar, VIEW_BOX, degrees_of, radius, sector, shortest_way};
 pub use explainer::Explainer;
 use leptos::prelude::*;
 pub use lines::{AspectLines, Coins};

@@ -1,4 +1,4 @@
-use astrolabe::{VIEW_BOX, degrees_of};
+use art::wheel::{VIEW_BOX, degrees_of};
 use leptos::prelude::*;
 use rules::{astralida::Sky, zodiac::PlanetSet};
 

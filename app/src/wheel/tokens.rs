@@ -1,4 +1,4 @@
-use astrolabe::{CELL_DEGREES, Polar, Track, cell_at, radius};
+use art::wheel::{CELL_DEGREES, Polar, Track, cell_at, radius};
 use leptos::{ev::PointerEvent, prelude::*, web_sys::Element};
 use rules::{
     astralida::{Move, Seat, Sky},

@@ -23,8 +23,8 @@ pub fn router<S: Clone + Send + Sync + 'static>() -> Router<S> {
 async fn picture(Path(file): Path<String>) -> Result<Response, StatusCode> {
     let card = |id: &str| id.parse().map_err(|_| StatusCode::NOT_FOUND);
     let (media_type, content) = match file.split_once('.') {
-        Some(("back", "svg")) => ("image/svg+xml", deck::back().into()),
-        Some((id, "svg")) => ("image/svg+xml", deck::face(card(id)?).into()),
+        Some(("back", "svg")) => ("image/svg+xml", art::cards::back().into()),
+        Some((id, "svg")) => ("image/svg+xml", art::cards::face(card(id)?).into()),
         Some((id, "png")) => ("image/png", preview(card(id)?).await?),
         _ => return Err(StatusCode::NOT_FOUND),
     };
@@ -36,6 +36,6 @@ async fn preview(card: AnyCard) -> Result<Bytes, StatusCode> {
     static PAINTED: LazyLock<Mutex<HashMap<AnyCard, Bytes>>> = LazyLock::new(Mutex::default);
     let mut painted = PAINTED.lock().await;
     // The lock goes with the work, which carries on if the request is dropped.
-    let paint = move || painted.entry(card).or_insert_with(|| deck::preview(card).into()).clone();
+    let paint = move || painted.entry(card).or_insert_with(|| art::cards::preview(card).into()).clone();
     tokio::task::spawn_blocking(paint).await.map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)
 }

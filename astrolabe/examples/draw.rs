@@ -1,5 +1,0 @@
-//! Prints `public/wheel.svg`.
-
-fn main() {
-    print!("{}", astrolabe::artwork());
-}

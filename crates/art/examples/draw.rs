@@ -1,0 +1,5 @@
+//! Prints `public/wheel.svg`.
+
+fn main() {
+    print!("{}", art::wheel::artwork());
+}
