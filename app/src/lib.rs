@@ -42,4 +42,4 @@ pub use pages::{IMPORT_PATH, LANGUAGE_COOKIE, address_of_imported, document, sto
 #[cfg(feature = "ssr")]
 pub use request::{ClientAddress, provide_request};
 #[cfg(feature = "ssr")]
-pub use session::{Door, Stay};
+pub use session::{AuthSession, SessionData};

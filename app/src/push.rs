@@ -12,7 +12,7 @@ use web_sys::{
 
 use crate::language::locale;
 #[cfg(feature = "ssr")]
-use crate::{request::service, session::pass};
+use crate::{request::service, session::principal};
 
 #[island]
 pub fn PushSwitch(site_key: String, subscribed: bool) -> impl IntoView {
@@ -106,10 +106,10 @@ async fn start_push(subscription: String) -> Result<(), AppError> {
         p256dh: text("/keys/p256dh"),
         auth: text("/keys/auth"),
     };
-    service().notifications().start_push(&pass()?, &subscription).await
+    service().notifications().start_push(&principal()?, &subscription).await
 }
 
 #[server(prefix = "/action", endpoint = "stop-push")]
 async fn stop_push() -> Result<(), AppError> {
-    service().notifications().stop_push(&pass()?).await
+    service().notifications().stop_push(&principal()?).await
 }

@@ -4,31 +4,31 @@ use axum::http::{header::USER_AGENT, request::Parts};
 use leptos::prelude::with_context;
 use protocol::{AppError, Viewer, refusal};
 use serde::{Deserialize, Serialize};
-use service::{Pass, Visitor};
+use service::{Principal, Visitor};
 use tower_sessions::{Session, session};
 
 use crate::request::{ClientAddress, extension, service, viewer};
 
-/// All that is kept in a session, under [`Stay::KEY`].
+/// All that is kept in a session, under [`SessionData::KEY`].
 #[derive(Serialize, Deserialize)]
-pub struct Stay {
-    pub pass: Pass,
+pub struct SessionData {
+    pub principal: Principal,
     /// Read only as the session is first stored.
     pub device: String,
 }
 
-impl Stay {
-    pub const KEY: &str = "stay";
+impl SessionData {
+    pub const KEY: &str = "data";
 }
 
-/// Somebody who may be about to sign in or out.
-pub struct Door {
+/// The session of a request, through which its browser signs in and out.
+pub struct AuthSession {
     pub visitor: Visitor,
     session: Session,
     device: String,
 }
 
-impl Door {
+impl AuthSession {
     pub fn of(request: &Parts) -> Result<Self, AppError> {
         let (Some(session), Some(&ClientAddress(address))) =
             (request.extensions.get::<Session>(), request.extensions.get())
@@ -45,22 +45,25 @@ impl Door {
     }
 
     /// For the request that this page or server function is answering.
-    pub(crate) fn here() -> Result<Self, AppError> {
+    pub(crate) fn current() -> Result<Self, AppError> {
         with_context(Self::of).unwrap_or_else(|| Err(refusal!(Internal, "internal")))
     }
 
     /// Starts a session under a new id, in place of any that the browser had.
-    pub async fn enter(self, pass: Pass) -> Result<Viewer, AppError> {
-        let viewer = pass.viewer.clone();
+    pub async fn sign_in(self, principal: Principal) -> Result<Viewer, AppError> {
+        let viewer = principal.viewer.clone();
         if self.session.id().is_some() {
             self.session.cycle_id().await.map_err(unavailable)?;
         }
-        self.session.insert(Stay::KEY, Stay { pass, device: self.device }).await.map_err(unavailable)?;
+        self.session
+            .insert(SessionData::KEY, SessionData { principal, device: self.device })
+            .await
+            .map_err(unavailable)?;
         self.session.save().await.map_err(unavailable)?;
         Ok(viewer)
     }
 
-    pub async fn leave(self) -> Result<(), AppError> {
+    pub async fn sign_out(self) -> Result<(), AppError> {
         self.session.flush().await.map_err(unavailable)
     }
 }
@@ -70,13 +73,13 @@ pub async fn ensure_guest() -> Result<Viewer, AppError> {
     if let Some(viewer) = viewer() {
         return Ok(viewer);
     }
-    let door = Door::here()?;
-    let pass = service().accounts().admit_guest(&door.visitor).await?;
-    door.enter(pass).await
+    let auth = AuthSession::current()?;
+    let principal = service().accounts().admit_guest(&auth.visitor).await?;
+    auth.sign_in(principal).await
 }
 
 /// The session of whoever is asking.
-pub fn pass() -> Result<Pass, AppError> {
+pub fn principal() -> Result<Principal, AppError> {
     extension().ok_or_else(|| refusal!(SignedOut, "signed-out"))
 }
 

@@ -19,10 +19,10 @@ pub(crate) fn yardstick(position: &Position, die: Die, chance: &mut Chance) -> O
 
 /// Moves at random, then takes any card that the move happens to offer. It never buys.
 pub(crate) fn novice(position: &Position, die: Die, chance: &mut Chance) -> Option<Turn> {
-    let whim =
+    let entropy =
         best_by(position, die, chance, |Choice { turn, .. }| u64::from(turn.work.or(turn.buy).is_none()))?;
     best_by(position, die, chance, |Choice { turn, .. }| {
-        let follows_whim = Turn { work: None, ..turn } == whim;
+        let follows_whim = Turn { work: None, ..turn } == entropy;
         u64::from(follows_whim) << 1 | u64::from(turn.work.is_some())
     })
 }

@@ -16,6 +16,7 @@ mod reports;
 mod review;
 mod seeds;
 mod tables;
+mod text;
 
 use std::{
     ops::Deref,
@@ -23,7 +24,7 @@ use std::{
 };
 
 pub use accounts::{
-    Accounts, Credential, CredentialKind, Details, MAX_NAME_LENGTH, MIN_PASSWORD_LENGTH, Member, Pass,
+    Accounts, Credential, CredentialKind, Details, MAX_NAME_LENGTH, MIN_PASSWORD_LENGTH, Member, Principal,
     SESSION_LIFE, SignUpPolicy, Visitor,
 };
 pub use clock::Clock;

@@ -9,7 +9,7 @@ use protocol::{
 use serde_json::{Value, json};
 use sqlx::FromRow;
 
-use crate::{Result, Service, rates::Rate, tables::clean_line};
+use crate::{Result, Service, rates::Rate, text::clean_line};
 
 pub const MAX_REASON_LENGTH: usize = 500;
 const REPORTS: Rate = Rate::new("reports", 10, Duration::from_mins(5));

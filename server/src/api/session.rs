@@ -1,6 +1,6 @@
 //! Signing up, in and out.
 
-use app::Door;
+use app::AuthSession;
 use axum::{
     Json,
     extract::State,
@@ -55,10 +55,10 @@ async fn sign_up(
     request: Parts,
     Body(new): Body<NewAccount>,
 ) -> Result<(StatusCode, Json<Me>), Refusal> {
-    let door = Door::of(&request)?;
+    let auth = AuthSession::of(&request)?;
     let invitation = new.invitation.as_deref();
-    let pass = service.accounts().sign_up(&door.visitor, &new.name, &new.password, invitation).await?;
-    Ok((StatusCode::CREATED, Json(door.enter(pass).await?.into())))
+    let principal = service.accounts().sign_up(&auth.visitor, &new.name, &new.password, invitation).await?;
+    Ok((StatusCode::CREATED, Json(auth.sign_in(principal).await?.into())))
 }
 
 /// Sign in
@@ -69,9 +69,9 @@ async fn sign_in(
     request: Parts,
     Body(login): Body<Login>,
 ) -> Result<Json<Me>, Refusal> {
-    let door = Door::of(&request)?;
-    let pass = service.accounts().sign_in(&door.visitor, &login.name, &login.password).await?;
-    Ok(Json(door.enter(pass).await?.into()))
+    let auth = AuthSession::of(&request)?;
+    let principal = service.accounts().sign_in(&auth.visitor, &login.name, &login.password).await?;
+    Ok(Json(auth.sign_in(principal).await?.into()))
 }
 
 /// Who is signed in
@@ -84,6 +84,6 @@ async fn who_am_i(SignedIn(me): SignedIn) -> Json<Me> {
 /// Sign out
 #[utoipa::path(delete, path = "/api/v1/session", tag = "accounts", responses((status = 204)))]
 async fn sign_out(request: Parts) -> Result<StatusCode, Refusal> {
-    Door::of(&request)?.leave().await?;
+    AuthSession::of(&request)?.sign_out().await?;
     Ok(StatusCode::NO_CONTENT)
 }

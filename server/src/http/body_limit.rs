@@ -16,7 +16,7 @@ use super::refusal::Refusal;
 
 const ORDINARY_KIB: usize = 256;
 const IMPORT_KIB: usize = 8192;
-const PATIENCE: Duration = Duration::from_secs(30);
+const READ_TIMEOUT: Duration = Duration::from_secs(30);
 const LINGER: Duration = Duration::from_secs(5);
 
 pub async fn enforce(request: Request, next: Next) -> Result<Response, Refusal> {
@@ -28,7 +28,7 @@ pub async fn enforce(request: Request, next: Next) -> Result<Response, Refusal> 
     let is_announced_too_large = body.size_hint().lower() > kib as u64 * 1024;
     let mut chunks = body.into_data_stream();
     if !is_announced_too_large {
-        let read = timeout(PATIENCE, read_up_to(kib * 1024, &mut chunks)).await;
+        let read = timeout(READ_TIMEOUT, read_up_to(kib * 1024, &mut chunks)).await;
         if let Some(bytes) = read.ok().and_then(Result::ok).ok_or(refusal!(Malformed, "too-slow"))? {
             return Ok(next.run(Request::from_parts(parts, Body::from(bytes))).await);
         }

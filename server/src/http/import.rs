@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use app::{Door, IMPORT_PATH, Submission};
+use app::{AuthSession, IMPORT_PATH, Submission};
 use axum::{
     body::Body,
     extract::{FromRequest, Multipart, Request, State, multipart::MultipartError},
@@ -52,12 +52,12 @@ async fn import(service: &Service, request: &Parts, file: Vec<u8>) -> Result<Str
     if file.is_empty() {
         return Err(refusal!(Invalid, "nothing-to-import"));
     }
-    let door = Door::of(request)?;
-    let me = match door.visitor.viewer.clone() {
+    let auth = AuthSession::of(request)?;
+    let me = match auth.visitor.viewer.clone() {
         Some(me) => me,
         None => {
-            let pass = service.accounts().admit_guest(&door.visitor).await?;
-            door.enter(pass).await?
+            let principal = service.accounts().admit_guest(&auth.visitor).await?;
+            auth.sign_in(principal).await?
         }
     };
     Ok(app::address_of_imported(&service.history().import(&me, file, language::current()).await?))

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use app::Stay;
+use app::SessionData;
 use async_trait::async_trait;
 use axum::{
     extract::{Request, State},
@@ -14,7 +14,7 @@ use axum::{
     response::Response,
 };
 use protocol::{AppError, refusal};
-use service::{Pass, SESSION_LIFE, Service};
+use service::{Principal, SESSION_LIFE, Service};
 use time::OffsetDateTime;
 use tower_sessions::{
     Expiry, Session, SessionManagerLayer, SessionStore,
@@ -40,26 +40,26 @@ pub fn cookies(service: Service) -> SessionManagerLayer<Store> {
         .with_expiry(EXPIRY)
 }
 
-/// Attaches the [`Pass`] and the `Viewer`, if there is one.
+/// Attaches the [`Principal`] and the `Viewer`, if there is one.
 pub async fn attach(
     State(service): State<Service>,
     session: Session,
     mut request: Request,
     next: Next,
 ) -> Result<Response, Refusal> {
-    let pass = match bearer(&request) {
+    let principal = match bearer(&request) {
         Some(token) => Some(service.accounts().token(token).await?.ok_or(refusal!(SignedOut, "bad-token"))?),
         None => resume(&service, &session).await?,
     };
-    let Some(pass) = pass else {
+    let Some(principal) = principal else {
         let mut response = next.run(request).await;
         if session.id().is_none() {
             response.extensions_mut().insert(NoSession);
         }
         return Ok(response);
     };
-    request.extensions_mut().insert(pass.viewer.clone());
-    request.extensions_mut().insert(pass);
+    request.extensions_mut().insert(principal.viewer.clone());
+    request.extensions_mut().insert(principal);
     Ok(next.run(request).await)
 }
 
@@ -90,15 +90,15 @@ fn bearer(request: &Request) -> Option<&str> {
     (scheme.eq_ignore_ascii_case("bearer") && request.uri().path().starts_with("/api/")).then(|| token.trim())
 }
 
-async fn resume(service: &Service, session: &Session) -> Result<Option<Pass>, AppError> {
-    let stay: Option<Stay> =
-        session.get(Stay::KEY).await.map_err(|_| refusal!(Unavailable, "unavailable"))?;
-    let pass = stay.map(|stay| stay.pass);
-    if pass.as_ref().is_some_and(|pass| pass.needs_renewal(service.now())) {
+async fn resume(service: &Service, session: &Session) -> Result<Option<Principal>, AppError> {
+    let data: Option<SessionData> =
+        session.get(SessionData::KEY).await.map_err(|_| refusal!(Unavailable, "unavailable"))?;
+    let principal = data.map(|data| data.principal);
+    if principal.as_ref().is_some_and(|principal| principal.needs_renewal(service.now())) {
         // Marks the session as changed, so that its row and its cookie are renewed.
         session.set_expiry(Some(EXPIRY));
     }
-    Ok(pass)
+    Ok(principal)
 }
 
 /// Keeps sessions in the site's own database, where an account can list and end them.
@@ -108,23 +108,23 @@ pub struct Store(Service);
 #[async_trait]
 impl SessionStore for Store {
     async fn create(&self, record: &mut Record) -> Stored<()> {
-        let (Stay { pass, device }, secret) = (stay_in(record)?, record.id.to_string());
-        self.0.accounts().start_session(&secret, &pass, &device).await.map_err(backend)
+        let (SessionData { principal, device }, secret) = (data_in(record)?, record.id.to_string());
+        self.0.accounts().start_session(&secret, &principal, &device).await.map_err(backend)
     }
 
     /// Never inserts, so that a request in flight cannot bring back a session that has been ended.
     async fn save(&self, record: &Record) -> Stored<()> {
-        self.0.accounts().renew(&stay_in(record)?.pass).await;
+        self.0.accounts().renew(&data_in(record)?.principal).await;
         Ok(())
     }
 
     async fn load(&self, id: &Id) -> Stored<Option<Record>> {
-        let Some(pass) = self.0.accounts().session(&id.to_string()).await.map_err(backend)? else {
+        let Some(principal) = self.0.accounts().session(&id.to_string()).await.map_err(backend)? else {
             return Ok(None);
         };
-        let stay = serde_json::to_value(Stay { pass, device: String::new() }).map_err(backend)?;
+        let data = serde_json::to_value(SessionData { principal, device: String::new() }).map_err(backend)?;
         let expiry_date = OffsetDateTime::now_utc() + SESSION_LIFE;
-        Ok(Some(Record { id: *id, data: [(Stay::KEY.to_owned(), stay)].into(), expiry_date }))
+        Ok(Some(Record { id: *id, data: [(SessionData::KEY.to_owned(), data)].into(), expiry_date }))
     }
 
     async fn delete(&self, id: &Id) -> Stored<()> {
@@ -138,8 +138,8 @@ impl fmt::Debug for Store {
     }
 }
 
-fn stay_in(record: &Record) -> Stored<Stay> {
-    serde_json::from_value(record.data.get(Stay::KEY).cloned().unwrap_or_default()).map_err(backend)
+fn data_in(record: &Record) -> Stored<SessionData> {
+    serde_json::from_value(record.data.get(SessionData::KEY).cloned().unwrap_or_default()).map_err(backend)
 }
 
 fn backend(error: impl ToString) -> Error {

@@ -6,7 +6,7 @@ use crate::{
     forms::PostForm,
     pages::load,
     request::{redirect, service},
-    session::Door,
+    session::AuthSession,
 };
 
 pub fn data_page() -> AnyView {
@@ -35,7 +35,7 @@ pub fn data_page() -> AnyView {
 #[server(prefix = "/action", endpoint = "delete-account")]
 async fn delete_account(current: String) -> Result<(), AppError> {
     service().accounts().delete(&member()?, &current).await?;
-    Door::here()?.leave().await?;
+    AuthSession::current()?.sign_out().await?;
     redirect("/");
     Ok(())
 }

@@ -1,13 +1,13 @@
 use leptos::{prelude::*, server_fn::ServerFn};
 use protocol::AppError;
-use service::{MAX_NAME_LENGTH, MIN_PASSWORD_LENGTH, Pass, SignUpPolicy};
+use service::{MAX_NAME_LENGTH, MIN_PASSWORD_LENGTH, Principal, SignUpPolicy};
 
 use super::Gate;
 use crate::{
     forms::{Field, PostForm},
     pages::table::arrive,
     request::{query, redirect, service, viewer},
-    session::Door,
+    session::AuthSession,
 };
 
 #[component]
@@ -95,20 +95,21 @@ async fn sign_up(
     invitation: Option<String>,
     next: Option<String>,
 ) -> Result<(), AppError> {
-    let door = Door::here()?;
-    let pass = service().accounts().sign_up(&door.visitor, &name, &password, invitation.as_deref()).await?;
-    enter(door, pass, next).await
+    let auth = AuthSession::current()?;
+    let principal =
+        service().accounts().sign_up(&auth.visitor, &name, &password, invitation.as_deref()).await?;
+    enter(auth, principal, next).await
 }
 
 #[server(prefix = "/action", endpoint = "sign-in")]
 async fn sign_in(name: String, password: String, next: Option<String>) -> Result<(), AppError> {
-    let door = Door::here()?;
-    let pass = service().accounts().sign_in(&door.visitor, &name, &password).await?;
-    enter(door, pass, next).await
+    let auth = AuthSession::current()?;
+    let principal = service().accounts().sign_in(&auth.visitor, &name, &password).await?;
+    enter(auth, principal, next).await
 }
 
-async fn enter(door: Door, pass: Pass, next: Option<String>) -> Result<(), AppError> {
-    let me = door.enter(pass).await?;
+async fn enter(auth: AuthSession, principal: Principal, next: Option<String>) -> Result<(), AppError> {
+    let me = auth.sign_in(principal).await?;
     let is_gate = |next: &String| {
         ["/sign-in", "/sign-up", "/recover", "/reset"].iter().any(|gate| next.starts_with(gate))
     };

@@ -7,7 +7,7 @@ use protocol::{
 };
 
 use super::{AccountFrame, Panel, Success, is_done, member};
-use crate::{forms::PostForm, pages::load, push::PushSwitch, request::service, session::pass};
+use crate::{forms::PostForm, pages::load, push::PushSwitch, request::service, session::principal};
 
 pub fn notifications_page() -> AnyView {
     load(async {
@@ -15,7 +15,7 @@ pub fn notifications_page() -> AnyView {
         let notifications = service.notifications();
         let off = notifications.switched_off(&me).await?;
         let (site_key, subscribed) =
-            (notifications.push_key().await?, notifications.has_push(&pass()?).await?);
+            (notifications.push_key().await?, notifications.has_push(&principal()?).await?);
         let lacks_address =
             service.config().mail.is_some() && service.accounts().details(&me).await?.email.is_none();
         let action = SetSwitches::PATH;

@@ -9,7 +9,7 @@ use crate::{
         load,
     },
     request::{redirect, service},
-    session::Door,
+    session::AuthSession,
     table::profile_path,
 };
 
@@ -43,7 +43,7 @@ pub fn overview_page() -> AnyView {
 
 #[server(prefix = "/action", endpoint = "sign-out")]
 pub async fn sign_out() -> Result<(), AppError> {
-    Door::here()?.leave().await?;
+    AuthSession::current()?.sign_out().await?;
     redirect("/");
     Ok(())
 }

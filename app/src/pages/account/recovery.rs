@@ -8,7 +8,7 @@ use crate::{
     forms::{Field, PostForm},
     pages::load,
     request::{path_parameter, redirect, service},
-    session::Door,
+    session::AuthSession,
 };
 
 #[component]
@@ -67,19 +67,19 @@ pub fn reset_page() -> AnyView {
 
 #[server(prefix = "/action", endpoint = "request-reset")]
 async fn request_reset(who: String) -> Result<(), AppError> {
-    service().accounts().request_reset(&Door::here()?.visitor, &who).await
+    service().accounts().request_reset(&AuthSession::current()?.visitor, &who).await
 }
 
 #[server(prefix = "/action", endpoint = "reset")]
 async fn reset(secret: String, password: String) -> Result<(), AppError> {
-    let door = Door::here()?;
-    let pass = service().accounts().reset(&door.visitor, &secret, &password).await?;
-    door.enter(pass).await.map(|_| redirect("/account"))
+    let auth = AuthSession::current()?;
+    let principal = service().accounts().reset(&auth.visitor, &secret, &password).await?;
+    auth.sign_in(principal).await.map(|_| redirect("/account"))
 }
 
 #[server(prefix = "/action", endpoint = "recover")]
 async fn recover(name: String, code: String, password: String) -> Result<(), AppError> {
-    let door = Door::here()?;
-    let pass = service().accounts().recover(&door.visitor, &name, &code, &password).await?;
-    door.enter(pass).await.map(|_| redirect("/account"))
+    let auth = AuthSession::current()?;
+    let principal = service().accounts().recover(&auth.visitor, &name, &code, &password).await?;
+    auth.sign_in(principal).await.map(|_| redirect("/account"))
 }

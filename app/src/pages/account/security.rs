@@ -12,12 +12,12 @@ use crate::{
     forms::{self, PostForm},
     pages::load,
     request::service,
-    session::{Door, pass},
+    session::{AuthSession, principal},
 };
 
 pub fn security_page() -> AnyView {
     load(async {
-        let (me, current) = (member()?, pass()?.id);
+        let (me, current) = (member()?, principal()?.id);
         let has_code = service().accounts().details(&me).await?.has_recovery_code;
         let sessions = service().accounts().credentials(&me, CredentialKind::Session).await?;
         Ok(view! {
@@ -79,8 +79,8 @@ fn SessionsPanel(mut sessions: Vec<Credential>, current: i64) -> impl IntoView {
 
 #[server(prefix = "/action", endpoint = "change-password")]
 async fn change_password(current: String, password: String) -> Result<(), AppError> {
-    let pass = service().accounts().change_password(&pass()?, &current, &password).await?;
-    Door::here()?.enter(pass).await.map(drop)
+    let principal = service().accounts().change_password(&principal()?, &current, &password).await?;
+    AuthSession::current()?.sign_in(principal).await.map(drop)
 }
 
 #[server(prefix = "/action", endpoint = "new-recovery-code")]

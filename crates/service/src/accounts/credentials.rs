@@ -17,7 +17,7 @@ const MAX_SESSIONS: i64 = 100;
 
 /// Proof that somebody has signed in, and all that a session holds.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Pass {
+pub struct Principal {
     pub viewer: Viewer,
     /// Names the session or token in lists.
     pub id: i64,
@@ -25,7 +25,7 @@ pub struct Pass {
     used_at: Timestamp,
 }
 
-impl Pass {
+impl Principal {
     pub(super) fn new(identity: &Identity, now: Timestamp) -> Self {
         // Few enough bits for a JavaScript number.
         let id = rand::random_range(1..1 << 53);
@@ -77,44 +77,44 @@ struct Holder {
 }
 
 impl Accounts<'_> {
-    /// Keeps `pass` under a session's secret. Past the limit, the sessions longest unused end.
-    pub async fn start_session(self, secret: &str, pass: &Pass, device: &str) -> Result<()> {
+    /// Keeps `principal` under a session's secret. Past the limit, the sessions longest unused end.
+    pub async fn start_session(self, secret: &str, principal: &Principal, device: &str) -> Result<()> {
         let mut tx = self.service.db.begin().await?;
-        self.insert_credential(CredentialKind::Session, secret, pass, device).execute(&mut *tx).await?;
+        self.insert_credential(CredentialKind::Session, secret, principal, device).execute(&mut *tx).await?;
         sqlx::query(
             "DELETE FROM credentials WHERE account_id = $1 AND kind = 'session' AND id <> $2 AND id NOT IN (
                  SELECT id FROM credentials WHERE account_id = $1 AND kind = 'session'
                  ORDER BY used_at DESC LIMIT $3)",
         )
-        .bind(pass.viewer.id.0)
-        .bind(pass.id)
+        .bind(principal.viewer.id.0)
+        .bind(principal.id)
         .bind(MAX_SESSIONS)
         .execute(&mut *tx)
         .await?;
         Ok(tx.commit().await?)
     }
 
-    pub async fn session(self, secret: &str) -> Result<Option<Pass>> {
-        let pass = self.holder(CredentialKind::Session, secret).await?;
-        Ok(pass.filter(|pass| self.service.now().since(pass.used_at) < SESSION_LIFE))
+    pub async fn session(self, secret: &str) -> Result<Option<Principal>> {
+        let principal = self.holder(CredentialKind::Session, secret).await?;
+        Ok(principal.filter(|principal| self.service.now().since(principal.used_at) < SESSION_LIFE))
     }
 
-    pub async fn token(self, secret: &str) -> Result<Option<Pass>> {
-        let pass = self.holder(CredentialKind::Token, secret).await?;
-        if let Some(pass) = &pass {
-            self.renew(pass).await;
+    pub async fn token(self, secret: &str) -> Result<Option<Principal>> {
+        let principal = self.holder(CredentialKind::Token, secret).await?;
+        if let Some(principal) = &principal {
+            self.renew(principal).await;
         }
-        Ok(pass)
+        Ok(principal)
     }
 
     /// Notes the use, if that is due. A failure is only logged: the request itself may well succeed.
-    pub async fn renew(self, pass: &Pass) {
+    pub async fn renew(self, principal: &Principal) {
         let now = self.service.now();
-        if !pass.needs_renewal(now) {
+        if !principal.needs_renewal(now) {
             return;
         }
         let renewal = sqlx::query("UPDATE credentials SET used_at = $3 WHERE account_id = $1 AND id = $2");
-        let renewal = renewal.bind(pass.viewer.id.0).bind(pass.id).bind(now.0);
+        let renewal = renewal.bind(principal.viewer.id.0).bind(principal.id).bind(now.0);
         if let Err(error) = renewal.execute(self.service.db.write()).await {
             tracing::warn!(%error, "cannot note the use of a session or token");
         }
@@ -156,7 +156,7 @@ impl Accounts<'_> {
         Ok(tx.commit().await?)
     }
 
-    async fn holder(self, kind: CredentialKind, secret: &str) -> Result<Option<Pass>> {
+    async fn holder(self, kind: CredentialKind, secret: &str) -> Result<Option<Principal>> {
         let holder: Option<Holder> = sqlx::query_as(
             "SELECT a.id, a.name, a.kind, a.locale, a.generation, c.id AS credential, c.used_at
              FROM credentials c JOIN accounts a ON a.id = c.account_id
@@ -166,7 +166,7 @@ impl Accounts<'_> {
         .bind(kind.id())
         .fetch_optional(self.service.db.read())
         .await?;
-        Ok(holder.map(|Holder { identity, credential, used_at }| Pass {
+        Ok(holder.map(|Holder { identity, credential, used_at }| Principal {
             viewer: identity.viewer(),
             id: credential,
             generation: identity.generation,
@@ -178,7 +178,7 @@ impl Accounts<'_> {
         self,
         kind: CredentialKind,
         secret: &str,
-        pass: &Pass,
+        principal: &Principal,
         label: &str,
     ) -> Statement {
         sqlx::query(
@@ -186,11 +186,11 @@ impl Accounts<'_> {
              VALUES ($1, $2, $3, $4, $5, $6, $7, $7)",
         )
         .bind(secret::hash(secret))
-        .bind(pass.id)
-        .bind(pass.viewer.id.0)
+        .bind(principal.id)
+        .bind(principal.viewer.id.0)
         .bind(kind.id())
         .bind(label.to_owned())
-        .bind(pass.generation)
+        .bind(principal.generation)
         .bind(self.service.now().0)
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use protocol::{AccountId, Viewer, refusal};
 
 use super::{Accounts, Ticket, secret};
-use crate::{Result, notifications::Errand, rates::Rate};
+use crate::{Result, notifications::MessageKind, rates::Rate};
 
 const MAX_LENGTH: usize = 254;
 const CONFIRMATIONS_FROM: Rate = Rate::new("confirmations from an account", 5, Duration::from_hours(1));
@@ -39,7 +39,7 @@ impl Accounts<'_> {
         .bind(address)
         .execute(&mut *tx)
         .await?;
-        self.service.notifications().post_letter(&mut tx, me.id, Errand::Confirm).await?;
+        self.service.notifications().post_letter(&mut tx, me.id, MessageKind::Confirm).await?;
         Ok(tx.commit().await?)
     }
 

@@ -5,7 +5,7 @@ use std::{net::IpAddr, time::Duration};
 use i18n::Locale;
 use protocol::{AccountId, AppError, Viewer, refusal};
 
-use super::{Account, Accounts, Identity, Pass, name::Name, password::NewPassword, tickets::Ticket};
+use super::{Account, Accounts, Identity, Principal, name::Name, password::NewPassword, tickets::Ticket};
 use crate::{
     Result,
     db::Tx,
@@ -29,7 +29,7 @@ pub enum SignUpPolicy {
     Closed,
 }
 
-/// What is known of somebody at the door.
+/// What is known of somebody who is signing up or in.
 #[derive(Clone, Debug)]
 pub struct Visitor {
     pub address: IpAddr,
@@ -51,7 +51,7 @@ impl Accounts<'_> {
         name: &str,
         password: &str,
         invitation: Option<&str>,
-    ) -> Result<Pass> {
+    ) -> Result<Principal> {
         let policy = self.service.config.sign_up;
         if policy == SignUpPolicy::Closed {
             return Err(refusal!(Forbidden, "sign-up-closed"));
@@ -97,10 +97,10 @@ impl Accounts<'_> {
                 .await?;
         }
         tx.commit().await?;
-        Ok(Pass::new(&identity, self.service.now()))
+        Ok(Principal::new(&identity, self.service.now()))
     }
 
-    pub async fn sign_in(self, visitor: &Visitor, name: &str, password: &str) -> Result<Pass> {
+    pub async fn sign_in(self, visitor: &Visitor, name: &str, password: &str) -> Result<Principal> {
         let account = self.guess_at(visitor, name).await?;
         let hash = account.as_ref().and_then(|account| account.password_hash.clone());
         let is_right = self.service.hasher.verify(password, hash).await?;
@@ -110,7 +110,7 @@ impl Accounts<'_> {
     }
 
     /// Makes a guest: an account with no name, that lives in one browser.
-    pub async fn admit_guest(self, visitor: &Visitor) -> Result<Pass> {
+    pub async fn admit_guest(self, visitor: &Visitor) -> Result<Principal> {
         if self.service.config.sign_up != SignUpPolicy::Open {
             return Err(refusal!(SignedOut, "signed-out"));
         }
@@ -125,7 +125,7 @@ impl Accounts<'_> {
         .fetch_one(&mut *tx)
         .await?;
         tx.commit().await?;
-        Ok(Pass::new(&identity, self.service.now()))
+        Ok(Principal::new(&identity, self.service.now()))
     }
 
     /// Counts one attempt at a name's secret, and finds its account.
@@ -138,13 +138,13 @@ impl Accounts<'_> {
     }
 
     /// Lets in somebody who has proved that the account is theirs.
-    pub(super) async fn admit(self, visitor: &Visitor, identity: &Identity) -> Result<Pass> {
+    pub(super) async fn admit(self, visitor: &Visitor, identity: &Identity) -> Result<Principal> {
         if let Some(guest) = visitor.guest() {
             let mut tx = self.service.db.begin().await?;
             adopt(&mut tx, guest.id, AccountId(identity.id)).await?;
             tx.commit().await?;
         }
-        Ok(Pass::new(identity, self.service.now()))
+        Ok(Principal::new(identity, self.service.now()))
     }
 }
 

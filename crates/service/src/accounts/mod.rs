@@ -14,7 +14,7 @@ mod tokens;
 
 use std::time::Duration;
 
-pub use credentials::{Credential, CredentialKind, Pass, SESSION_LIFE};
+pub use credentials::{Credential, CredentialKind, Principal, SESSION_LIFE};
 pub use data::Details;
 pub(crate) use email::Recipient;
 pub use entry::{SignUpPolicy, Visitor};

@@ -5,25 +5,26 @@ use std::time::Duration;
 use protocol::{AccountId, Viewer, refusal};
 
 use super::{
-    Account, Accounts, Identity, Pass, Ticket, Visitor, entry::GUESSES_FROM, password::NewPassword, secret,
+    Account, Accounts, Identity, Principal, Ticket, Visitor, entry::GUESSES_FROM, password::NewPassword,
+    secret,
 };
 use crate::{
     Result,
     db::Tx,
     live,
-    notifications::Errand,
+    notifications::MessageKind,
     rates::{Rate, network},
-    tables::clean_line,
+    text::clean_line,
 };
 
 const RESETS_FROM: Rate = Rate::new("reset mails from an address", 10, Duration::from_mins(10));
 const RESETS_TO: Rate = Rate::new("reset mails to an account", 3, Duration::from_mins(20));
 
 impl Accounts<'_> {
-    /// Ends every session, and returns the pass with which this one goes on. Tokens stay.
-    pub async fn change_password(self, pass: &Pass, current: &str, new: &str) -> Result<Pass> {
-        let (new, me) = (NewPassword::parse(new)?, pass.viewer.id);
-        let before = self.confirm_password(&pass.viewer, current).await?.identity.generation;
+    /// Ends every session, and returns the principal with which this one goes on. Tokens stay.
+    pub async fn change_password(self, principal: &Principal, current: &str, new: &str) -> Result<Principal> {
+        let (new, me) = (NewPassword::parse(new)?, principal.viewer.id);
+        let before = self.confirm_password(&principal.viewer, current).await?.identity.generation;
         let hash = self.service.hasher.hash(new).await?;
         let mut tx = self.service.db.begin().await?;
         let change =
@@ -42,7 +43,7 @@ impl Accounts<'_> {
         }
         live::end_streams(&mut tx, me, self.service.now()).await?;
         tx.commit().await?;
-        Ok(pass.in_generation(before + 1, self.service.now()))
+        Ok(principal.in_generation(before + 1, self.service.now()))
     }
 
     /// Replaces any earlier code. The new one is known only now.
@@ -55,7 +56,13 @@ impl Accounts<'_> {
     }
 
     /// Sets a new password by the recovery code, which is then spent.
-    pub async fn recover(self, visitor: &Visitor, name: &str, code: &str, password: &str) -> Result<Pass> {
+    pub async fn recover(
+        self,
+        visitor: &Visitor,
+        name: &str,
+        code: &str,
+        password: &str,
+    ) -> Result<Principal> {
         let (password, code) = (NewPassword::parse(password)?, recovery_hash(code));
         let wrong = || refusal!(Forbidden, "wrong-recovery-code");
         let account = self.guess_at(visitor, name).await?;
@@ -89,7 +96,10 @@ impl Accounts<'_> {
         let mut tx = self.service.db.begin().await?;
         for account in accounts {
             if self.service.limit(RESETS_TO, account).is_ok() {
-                self.service.notifications().post_letter(&mut tx, AccountId(account), Errand::Reset).await?;
+                self.service
+                    .notifications()
+                    .post_letter(&mut tx, AccountId(account), MessageKind::Reset)
+                    .await?;
             }
         }
         Ok(tx.commit().await?)
@@ -100,7 +110,7 @@ impl Accounts<'_> {
         Ok(self.account_to_reset(secret).await?.identity.name)
     }
 
-    pub async fn reset(self, visitor: &Visitor, secret: &str, password: &str) -> Result<Pass> {
+    pub async fn reset(self, visitor: &Visitor, secret: &str, password: &str) -> Result<Principal> {
         let password = NewPassword::parse(password)?;
         self.service.limit(GUESSES_FROM, network(visitor.address))?;
         let account = self.account_to_reset(secret).await?.viewer().id;

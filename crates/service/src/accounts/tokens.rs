@@ -1,7 +1,7 @@
 use protocol::{Viewer, refusal};
 
-use super::{Accounts, CredentialKind, Pass, secret};
-use crate::{Result, tables::clean_line};
+use super::{Accounts, CredentialKind, Principal, secret};
+use crate::{Result, text::clean_line};
 
 const MAX_TOKENS: usize = 20;
 const MAX_LABEL_LENGTH: usize = 60;
@@ -18,11 +18,11 @@ impl Accounts<'_> {
             return Err(refusal!(TooMany, "too-many-tokens", limit = MAX_TOKENS));
         }
         // The prefix lets a scanner recognise a token that has leaked.
-        let (secret, pass) =
-            (format!("astra_{}", secret::draw()), Pass::new(&account.identity, self.service.now()));
-        self.insert_credential(CredentialKind::Token, &secret, &pass, &label)
+        let (secret, principal) =
+            (format!("astra_{}", secret::draw()), Principal::new(&account.identity, self.service.now()));
+        self.insert_credential(CredentialKind::Token, &secret, &principal, &label)
             .execute(self.service.db.write())
             .await?;
-        Ok((pass.id, secret))
+        Ok((principal.id, secret))
     }
 }

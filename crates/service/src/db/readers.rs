@@ -15,7 +15,7 @@ use tokio::{
     time::timeout,
 };
 
-use super::PATIENCE;
+use super::ACQUIRE_TIMEOUT;
 use crate::lock;
 
 /// A pool that may keep some connections out between queries.
@@ -55,7 +55,7 @@ impl Readers {
     async fn lend(&self) -> Result<Loan<'_>> {
         let turn = match &self.turns {
             Some(turns) => {
-                timeout(PATIENCE, turns.acquire()).await.map_err(|_| sqlx::Error::PoolTimedOut)?.ok()
+                timeout(ACQUIRE_TIMEOUT, turns.acquire()).await.map_err(|_| sqlx::Error::PoolTimedOut)?.ok()
             }
             None => None,
         };

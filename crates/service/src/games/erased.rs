@@ -10,13 +10,13 @@ use protocol::{
 use rules::{dice::Seed, record::AnyRecord};
 use serde::{Serialize, de::DeserializeOwned};
 
-use super::{Award, Events, Game, History, Sight};
+use super::{Award, Events, Game, History, Viewpoint};
 
 /// What stands in for a text that the operator has hidden.
 const HIDDEN_TEXT: &str = "[…]";
 
 /// What is known of a game before any table plays it.
-pub(crate) trait Rulebook: Sync {
+pub(crate) trait AnyRules: Sync {
     fn format(&self) -> u32;
     fn has_bots(&self) -> bool;
     fn has_ratings(&self) -> bool;
@@ -24,12 +24,12 @@ pub(crate) trait Rulebook: Sync {
     fn complete(&self, options: &GameOptions, locale: Locale) -> Result<GameOptions, AppError>;
     fn seats(&self, options: &GameOptions) -> Result<RangeInclusive<u8>, AppError>;
     fn start(&self, options: &GameOptions, players: u8, seed: &Seed) -> Result<Start, AppError>;
-    fn load(&self, state: &str) -> Result<Arc<dyn Play>, AppError>;
+    fn load(&self, state: &str) -> Result<Arc<dyn AnyGame>, AppError>;
     fn texts(&self, event: &str) -> Result<Vec<String>, AppError>;
 }
 
 /// A game in progress. It never changes: each step gives a new one.
-pub(crate) trait Play: Any + Send + Sync {
+pub(crate) trait AnyGame: Any + Send + Sync {
     fn store(&self) -> String;
     fn command(&self, seat: Seat, json: &str, seed: &Seed) -> Result<Progress, AppError>;
     fn resign(&self, seat: Seat, seed: &Seed) -> Result<Progress, AppError>;
@@ -83,7 +83,7 @@ pub(crate) struct Start {
 /// A game's next state, and the events that lead to it.
 #[derive(Clone)]
 pub(crate) struct Progress {
-    pub game: Arc<dyn Play>,
+    pub game: Arc<dyn AnyGame>,
     pub events: Vec<(String, Option<Award>)>,
 }
 
@@ -103,7 +103,7 @@ impl Progress {
     }
 }
 
-impl dyn Play {
+impl dyn AnyGame {
     pub fn as_game<G: Game>(&self) -> Result<&G, AppError> {
         (self as &dyn Any).downcast_ref().ok_or_else(|| refusal!(Invalid, "other-game"))
     }
@@ -111,11 +111,11 @@ impl dyn Play {
 
 struct RulesOf<G>(PhantomData<G>);
 
-pub(super) fn rulebook<G: Game>() -> &'static dyn Rulebook {
+pub(super) fn rules<G: Game>() -> &'static dyn AnyRules {
     &RulesOf::<G>(PhantomData)
 }
 
-impl<G: Game> Rulebook for RulesOf<G> {
+impl<G: Game> AnyRules for RulesOf<G> {
     fn format(&self) -> u32 {
         G::FORMAT
     }
@@ -145,7 +145,7 @@ impl<G: Game> Rulebook for RulesOf<G> {
         Ok(Start { progress: Progress::opening(opening.game, &opening.events), order: opening.order })
     }
 
-    fn load(&self, state: &str) -> Result<Arc<dyn Play>, AppError> {
+    fn load(&self, state: &str) -> Result<Arc<dyn AnyGame>, AppError> {
         Ok(Arc::new(from_stored::<G>(state)?))
     }
 
@@ -154,7 +154,7 @@ impl<G: Game> Rulebook for RulesOf<G> {
     }
 }
 
-impl<G: Game> Play for G {
+impl<G: Game> AnyGame for G {
     fn store(&self) -> String {
         to_json(self)
     }
@@ -218,7 +218,7 @@ impl<G: Game> Play for G {
         collection: Option<Vec<String>>,
     ) -> Result<String, AppError> {
         let events = StoredEvent::read_all::<G>(events)?;
-        Ok(to_json(&Game::view(self, Sight { seats, events, collection })))
+        Ok(to_json(&Game::view(self, Viewpoint { seats, events, collection })))
     }
 
     fn record(

@@ -1,4 +1,4 @@
-//! The seam between the platform and a game. A new game is one [`Game`] and one line in [`rulebook`].
+//! The seam between the platform and a game. A new game is one [`Game`] and one line in [`rules_of`].
 
 mod astralida;
 mod erased;
@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 
 pub use astralida::Astralida;
 pub(crate) use astralida::Fork;
-pub(crate) use erased::{Play, Progress, Rulebook, StoredEvent, damaged, from_stored, to_json};
+pub(crate) use erased::{AnyGame, AnyRules, Progress, StoredEvent, damaged, from_stored, to_json};
 use i18n::Locale;
 use protocol::{
     AppError,
@@ -18,10 +18,10 @@ use rules::{dice::Seed, record::AnyRecord};
 use serde::{Serialize, de::DeserializeOwned};
 pub use sympathia::Sympathia;
 
-pub(crate) fn rulebook(game: GameKind) -> &'static dyn Rulebook {
+pub(crate) fn rules_of(game: GameKind) -> &'static dyn AnyRules {
     match game {
-        GameKind::Astralida => erased::rulebook::<Astralida>(),
-        GameKind::Sympathia => erased::rulebook::<Sympathia>(),
+        GameKind::Astralida => erased::rules::<Astralida>(),
+        GameKind::Sympathia => erased::rules::<Sympathia>(),
     }
 }
 
@@ -79,7 +79,7 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
     /// What joins the common fields of the JSON API's view: a small object, made from no history.
     fn api_fields(&self, seats: &[Seat]) -> impl Serialize;
 
-    fn view(&self, sight: Sight<Self>) -> Self::View;
+    fn view(&self, viewpoint: Viewpoint<Self>) -> Self::View;
 
     /// The record so far, as `astralida replay` reads it.
     fn record(&self, history: History<Self>) -> impl Serialize;
@@ -103,7 +103,7 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
     }
 
     /// A bot's choice for the seat. It may take a while, and never sees the dice seed.
-    fn bot_command(&self, _seat: Seat, _level: BotLevel, _whim: u64) -> Option<Self::Command> {
+    fn bot_command(&self, _seat: Seat, _level: BotLevel, _entropy: u64) -> Option<Self::Command> {
         None
     }
 
@@ -124,7 +124,7 @@ pub struct Opening<G: Game> {
 }
 
 /// One viewer's standpoint.
-pub struct Sight<G: Game> {
+pub struct Viewpoint<G: Game> {
     /// The seats that the viewer controls: none for a spectator, several at one device.
     pub seats: Vec<Seat>,
     pub events: Vec<Logged<G::Event>>,

@@ -11,7 +11,7 @@ mod switches;
 
 pub use mail::{MailSettings, MailSettingsError};
 pub use news::News;
-pub(crate) use outbox::Errand;
+pub(crate) use outbox::MessageKind;
 pub(crate) use protocol::notifications::NoticeKind;
 pub use push::PushSubscription;
 pub(crate) use push::Pusher;

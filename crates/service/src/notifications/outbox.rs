@@ -14,7 +14,7 @@ use crate::{Result, Service};
 
 const POLL: Duration = Duration::from_secs(1);
 const BATCH: usize = 16;
-const PATIENCE: Duration = Duration::from_secs(20);
+const SEND_TIMEOUT: Duration = Duration::from_secs(20);
 /// How long a claim holds. If its instance dies, another sends the message after this.
 const LEASE: Duration = Duration::from_secs(30);
 /// How long messages on their way may hold up a shutdown.
@@ -25,14 +25,14 @@ const LONGEST_RETRY: Duration = Duration::from_hours(1);
 const MAX_REFUSALS: i64 = 30;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Errand {
+pub(crate) enum MessageKind {
     Mail,
     Push,
     Reset,
     Confirm,
 }
 
-impl Errand {
+impl MessageKind {
     const ALL: [Self; 4] = [Self::Mail, Self::Push, Self::Reset, Self::Confirm];
 
     const fn id(self) -> &'static str {
@@ -72,7 +72,7 @@ impl From<sqlx::Error> for Failure {
 }
 
 #[derive(FromRow)]
-struct Parcel {
+struct OutboxRow {
     account_id: i64,
     table_id: i64,
     errand: String,
@@ -146,7 +146,7 @@ impl Notifications<'_> {
         self,
         tx: &mut AnyConnection,
         to: AccountId,
-        errand: Errand,
+        errand: MessageKind,
     ) -> Result<()> {
         sqlx::query(
             "INSERT INTO outbox (account_id, table_id, errand, session_id, due_at) VALUES ($1, 0, $2, 0, $3)
@@ -171,7 +171,7 @@ impl Notifications<'_> {
         if any.bind(now.0).bind(i64::from(is_push)).fetch_optional(db.read()).await?.is_none() {
             return Ok(0);
         }
-        let parcels: Vec<Parcel> = sqlx::query_as(db.pick(claim!(""), claim!("FOR UPDATE SKIP LOCKED")))
+        let rows: Vec<OutboxRow> = sqlx::query_as(db.pick(claim!(""), claim!("FOR UPDATE SKIP LOCKED")))
             .bind(now.0)
             .bind(i64::from(is_push))
             .bind((now + LEASE).0)
@@ -180,25 +180,25 @@ impl Notifications<'_> {
             .fetch_all(db.write())
             .await?;
         let mut deliveries = Vec::new();
-        for parcel in parcels {
-            deliveries.push(self.deliver(parcel));
+        for row in rows {
+            deliveries.push(self.deliver(row));
         }
         Ok(join_all(deliveries).await.into_iter().collect::<Result<Vec<()>>>()?.len())
     }
 
-    async fn deliver(self, parcel: Parcel) -> Result<()> {
-        let outcome = tokio::time::timeout(PATIENCE, self.send(&parcel)).await;
+    async fn deliver(self, row: OutboxRow) -> Result<()> {
+        let outcome = tokio::time::timeout(SEND_TIMEOUT, self.send(&row)).await;
         let outcome = outcome.unwrap_or_else(|_| Err(Failure::Outage("no answer in time".to_owned())));
         let keep_until = match outcome {
-            Ok(Done::Sent) if parcel.errand == Errand::Mail.id() => Some(None),
+            Ok(Done::Sent) if row.errand == MessageKind::Mail.id() => Some(None),
             Ok(_) => None,
-            Err(Failure::Refused(cause)) if parcel.attempts >= MAX_REFUSALS => {
-                tracing::error!(errand = parcel.errand, cause, "giving up a notification");
+            Err(Failure::Refused(cause)) if row.attempts >= MAX_REFUSALS => {
+                tracing::error!(errand = row.errand, cause, "giving up a notification");
                 None
             }
             Err(Failure::Outage(cause) | Failure::Refused(cause)) => {
-                tracing::warn!(errand = parcel.errand, cause, "a notification will be tried again");
-                let wait = FIRST_RETRY * 2_u32.pow((parcel.attempts - 1).clamp(0, 16) as u32);
+                tracing::warn!(errand = row.errand, cause, "a notification will be tried again");
+                let wait = FIRST_RETRY * 2_u32.pow((row.attempts - 1).clamp(0, 16) as u32);
                 Some(Some((self.service.now() + wait.min(LONGEST_RETRY)).0))
             }
         };
@@ -207,11 +207,11 @@ impl Notifications<'_> {
             None => concat!("DELETE FROM outbox", claimed!()),
         };
         let mut statement = sqlx::query(statement)
-            .bind(parcel.account_id)
-            .bind(parcel.table_id)
-            .bind(parcel.errand)
-            .bind(parcel.session_id)
-            .bind(parcel.claim);
+            .bind(row.account_id)
+            .bind(row.table_id)
+            .bind(row.errand)
+            .bind(row.session_id)
+            .bind(row.claim);
         if let Some(due_at) = keep_until {
             statement = statement.bind(due_at);
         }
@@ -219,21 +219,21 @@ impl Notifications<'_> {
         Ok(())
     }
 
-    async fn send(self, parcel: &Parcel) -> Result<Done, Failure> {
-        let recipient = self.service.accounts().recipient(AccountId(parcel.account_id)).await?;
-        let errand = Errand::ALL.into_iter().find(|errand| errand.id() == parcel.errand);
+    async fn send(self, row: &OutboxRow) -> Result<Done, Failure> {
+        let recipient = self.service.accounts().recipient(AccountId(row.account_id)).await?;
+        let errand = MessageKind::ALL.into_iter().find(|errand| errand.id() == row.errand);
         let (Some(to), Some(errand)) = (recipient, errand) else {
             return Ok(Done::Unwanted);
         };
         let channel = match errand {
-            Errand::Reset => return self.mail_reset(&to).await,
-            Errand::Confirm => return self.mail_confirmation(&to).await,
-            Errand::Mail => Channel::Mail,
-            Errand::Push => Channel::Push,
+            MessageKind::Reset => return self.mail_reset(&to).await,
+            MessageKind::Confirm => return self.mail_confirmation(&to).await,
+            MessageKind::Mail => Channel::Mail,
+            MessageKind::Push => Channel::Push,
         };
-        match self.wanted_news(&to.viewer, parcel.table_id, channel).await? {
+        match self.wanted_news(&to.viewer, row.table_id, channel).await? {
             Some(news) if channel == Channel::Mail => self.mail_news(&to, &news).await,
-            Some(news) => self.push_news(&to.viewer, parcel.session_id, &news).await,
+            Some(news) => self.push_news(&to.viewer, row.session_id, &news).await,
             None => Ok(Done::Unwanted),
         }
     }

@@ -1,25 +1,23 @@
-//! What players write at a table: its chat and their private notes.
+//! A table's chat.
 
 use std::time::Duration;
 
 use protocol::{
-    AccountId, Timestamp, Viewer,
+    Timestamp, Viewer,
     live::Hint,
     refusal,
-    tables::{CHAT_PAGE, ChatMessage, MAX_CHAT_LENGTH, MAX_NOTE_LENGTH, TableId, TextRef},
+    tables::{CHAT_PAGE, ChatMessage, MAX_CHAT_LENGTH, TableId},
 };
 
 use super::{SeenTable, Tables};
-use crate::{Result, live::Topic, rates::Rate};
+use crate::{
+    Result,
+    live::Topic,
+    rates::Rate,
+    text::{clean_line, within},
+};
 
 const WRITING: Rate = Rate::new("chat", 20, Duration::from_secs(2));
-
-/// A text that somebody has reported.
-pub struct ReportedText {
-    /// Known for chat. An event names seats, not accounts.
-    pub author: Option<AccountId>,
-    pub text: String,
-}
 
 impl SeenTable {
     /// The latest messages numbered above `after`, but for those of players whom the viewer has blocked.
@@ -55,14 +53,6 @@ impl SeenTable {
         };
         Ok(rows.into_iter().rev().map(message).collect())
     }
-
-    /// The viewer's own note on this table.
-    pub async fn note(&self) -> Result<String> {
-        let Some(viewer) = self.viewer else { return Ok(String::new()) };
-        let note = sqlx::query_scalar("SELECT body FROM notes WHERE table_id = $1 AND account_id = $2");
-        let note = note.bind(self.id().get()).bind(viewer.0).fetch_optional(self.tables().service.db.read());
-        Ok(note.await?.unwrap_or_default())
-    }
 }
 
 impl Tables<'_> {
@@ -90,81 +80,4 @@ impl Tables<'_> {
         .await?;
         self.service.live().commit(tx, &[(Topic::Table(id), Hint::Chat(id))]).await
     }
-
-    pub async fn save_note(&self, id: TableId, me: &Viewer, text: &str) -> Result<()> {
-        let text = within(text.replace("\r\n", "\n").replace('\0', ""), MAX_NOTE_LENGTH)?;
-        self.load(id).await?.require_player(me.id)?;
-        sqlx::query(
-            "INSERT INTO notes (table_id, account_id, body) VALUES ($1, $2, $3)
-             ON CONFLICT (table_id, account_id) DO UPDATE SET body = excluded.body",
-        )
-        .bind(id.get())
-        .bind(me.id.0)
-        .bind(text)
-        .execute(self.service.db.write())
-        .await?;
-        Ok(())
-    }
-
-    /// The text that `me` reports, if `me` may see its table or chat. It is for the operator's eyes:
-    /// an event's text may still be sealed.
-    pub async fn reported_text(&self, me: &Viewer, reference: TextRef) -> Result<ReportedText> {
-        let db = self.service.db.read();
-        let found = match reference {
-            TextRef::Chat { table, number } => {
-                self.load(table).await?.require_player(me.id)?;
-                let message = sqlx::query_as(
-                    "SELECT account_id, body FROM messages WHERE table_id = $1 AND number = $2",
-                );
-                let message: Option<(Option<i64>, String)> =
-                    message.bind(table.get()).bind(i64::from(number)).fetch_optional(db).await?;
-                message.map(|(author, text)| ReportedText { author: author.map(AccountId), text })
-            }
-            TextRef::Event { table, number } => {
-                let rules = self.open(table, Some(me), None).await?.table.rules();
-                let event = sqlx::query_scalar("SELECT body FROM events WHERE table_id = $1 AND number = $2");
-                let event: Option<String> =
-                    event.bind(table.get()).bind(i64::from(number)).fetch_optional(db).await?;
-                let texts = event.map(|event| rules.texts(&event)).transpose()?;
-                texts.map(|texts| ReportedText { author: None, text: texts.join("\n") })
-            }
-        };
-        found.filter(|found| !found.text.is_empty()).ok_or_else(|| refusal!(NotFound, "not-found"))
-    }
-
-    /// The operator's answer to a report.
-    pub async fn hide_text(&self, reference: TextRef) -> Result<()> {
-        let (hide, table, number, hint): (_, _, _, fn(TableId) -> Hint) = match reference {
-            TextRef::Chat { table, number } => (
-                "UPDATE messages SET hidden = 1 WHERE table_id = $1 AND number = $2",
-                table,
-                number,
-                Hint::Chat,
-            ),
-            TextRef::Event { table, number } => (
-                "UPDATE events SET hidden = 1 WHERE table_id = $1 AND number = $2",
-                table,
-                number,
-                Hint::Table,
-            ),
-        };
-        let mut tx = self.service.db.begin().await?;
-        sqlx::query(hide).bind(table.get()).bind(i64::from(number)).execute(&mut *tx).await?;
-        self.service.live().commit(tx, &[(Topic::Table(table), hint(table))]).await
-    }
-}
-
-fn within(text: String, limit: usize) -> Result<String> {
-    if text.chars().count() <= limit {
-        Ok(text)
-    } else {
-        Err(refusal!(Invalid, "text-over-limit", limit = limit))
-    }
-}
-
-/// One line, without control characters or the marks that would turn the text after it around.
-pub(crate) fn clean_line(text: &str) -> String {
-    let overrides_direction = |letter| matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let kept = text.replace(|letter: char| overrides_direction(letter) || letter == '\0', "");
-    kept.replace("\r\n", " ").replace(char::is_control, " ").trim().to_owned()
 }

@@ -6,7 +6,7 @@ use protocol::{
 };
 
 use super::{Tables, table::Table};
-use crate::{Result, games::Play};
+use crate::{Result, games::AnyGame};
 
 const PAGE: i64 = 500;
 
@@ -43,7 +43,7 @@ impl Tables<'_> {
 }
 
 impl Table {
-    fn disagreement_with(&self, game: &dyn Play) -> Option<&'static str> {
+    fn disagreement_with(&self, game: &dyn AnyGame) -> Option<&'static str> {
         let results = (0..self.roster.seats).map(|seat| self.at_seat(seat)?.standing.clone());
         let is_over = self.roster.status == Status::Over;
         if results.collect::<Option<Vec<_>>>() != game.standings() {

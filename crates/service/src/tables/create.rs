@@ -14,15 +14,15 @@ use rules::dice::Seed;
 use super::{
     SeenTable, Tables,
     change::Change,
-    chat::clean_line,
     clocks::Clocks,
     table::{Holder, Participant, Roster, Table, Terms},
 };
 use crate::{
     Result,
-    games::{Progress, rulebook},
+    games::{Progress, rules_of},
     notifications::NoticeKind,
     rates::Rate,
+    text::clean_line,
 };
 
 const NEW_TABLES: Rate = Rate::new("new-table", 60, Duration::from_secs(10));
@@ -54,7 +54,7 @@ pub(crate) enum ResumedPlayer {
 impl Tables<'_> {
     /// Makes a table with `me` as its host. It starts at once if no seat is left to fill.
     pub async fn create(&self, me: &Viewer, new: NewTable) -> Result<SeenTable> {
-        let rules = rulebook(new.game);
+        let rules = rules_of(new.game);
         let new = NewTable { options: rules.complete(&new.options, me.locale)?, ..new };
         let allowed = rules.seats(&new.options)?;
         if !allowed.contains(&new.seats) {
@@ -79,11 +79,13 @@ impl Tables<'_> {
             }
             participants.push(challenged);
         }
-        self.found(me, random_id(), new, participants).await?.ok_or_else(|| refusal!(Unavailable, "busy"))
+        self.create_with(me, random_id(), new, participants)
+            .await?
+            .ok_or_else(|| refusal!(Unavailable, "busy"))
     }
 
     /// Gives None if a table has that id already.
-    pub(super) async fn found(
+    pub(super) async fn create_with(
         &self,
         me: &Viewer,
         id: TableId,
@@ -207,7 +209,7 @@ fn check_company(me: &Viewer, new: &NewTable) -> Result<()> {
     if !new.bots.is_empty() {
         check_bots(new.game, new.rated)?;
     }
-    if new.rated && (new.kind != TableKind::Standard || !rulebook(new.game).has_ratings()) {
+    if new.rated && (new.kind != TableKind::Standard || !rules_of(new.game).has_ratings()) {
         return Err(refusal!(Invalid, "cannot-be-rated"));
     }
     if new.rated && me.is_guest {
@@ -227,7 +229,7 @@ fn check_company(me: &Viewer, new: &NewTable) -> Result<()> {
 }
 
 pub(super) fn check_bots(game: GameKind, rated: bool) -> Result<()> {
-    if !rulebook(game).has_bots() {
+    if !rules_of(game).has_bots() {
         Err(refusal!(Invalid, "no-bots"))
     } else if rated {
         Err(refusal!(Invalid, "rated-members"))

@@ -22,7 +22,7 @@ use super::{
 use crate::{
     Result,
     db::with_ids,
-    games::{StoredEvent, damaged, from_stored, rulebook, to_json},
+    games::{StoredEvent, damaged, from_stored, rules_of, to_json},
     lock,
 };
 
@@ -178,7 +178,7 @@ impl TableRow {
         clocks.add_downtime(Duration::from_millis(self.downtime.unsigned_abs()));
         Ok(Table {
             id: TableId::new(self.id),
-            game: self.state.map(|state| rulebook(terms.game).load(&state)).transpose()?,
+            game: self.state.map(|state| rules_of(terms.game).load(&state)).transpose()?,
             terms: Arc::new(terms),
             roster: Arc::new(roster),
             revision: self.revision,

@@ -16,7 +16,9 @@ mod imports;
 mod lists;
 mod load;
 mod moves;
+mod notes;
 mod rematch;
+mod reported;
 mod results;
 mod save;
 mod scheduler;
@@ -29,13 +31,12 @@ use std::sync::Arc;
 
 pub(crate) use account_data::adopt;
 use change::Change;
-pub use chat::ReportedText;
-pub(crate) use chat::clean_line;
 pub(crate) use create::{Resumed, ResumedPlayer, random_id};
 pub use imports::MAX_IMPORTED_GAMES;
 pub use lists::PAGE_SIZE;
 pub use moves::Submission;
 use protocol::{Viewer, refusal, tables::TableId};
+pub use reported::ReportedText;
 pub use seen::SeenTable;
 use table::Table;
 

@@ -11,7 +11,7 @@ use rules::dice::Seed;
 use super::{SeenTable, Tables, change::Change};
 use crate::{
     Result,
-    games::{Game, Play, Progress},
+    games::{AnyGame, Game, Progress},
     notifications::NoticeKind,
     rates::Rate,
 };
@@ -75,7 +75,7 @@ impl Tables<'_> {
         id: TableId,
         me: &Viewer,
         submission: Submission,
-        action: impl Fn(&(dyn Play + 'static), Seat, &Seed) -> Result<Progress>,
+        action: impl Fn(&(dyn AnyGame + 'static), Seat, &Seed) -> Result<Progress>,
     ) -> Result<SeenTable> {
         self.service.limit(COMMANDS, me.id)?;
         self.change_as(id, me, |change| {
@@ -89,7 +89,7 @@ impl Tables<'_> {
             }
             let game = table.started_game()?;
             let progress = action(&**game, seat, &table.terms.seed)?;
-            let point = |game: &dyn Play| (game.step(), game.awaiting(), game.has_left(seat));
+            let point = |game: &dyn AnyGame| (game.step(), game.awaiting(), game.has_left(seat));
             if point(&**game) == point(&*progress.game) && progress.game.standings().is_none() {
                 self.service.limit(ASIDES, (id, seat))?;
             }

@@ -54,7 +54,7 @@ impl Tables<'_> {
             rated: terms.rated,
             ..NewTable::new(terms.game, old.roster.seats)
         };
-        match self.found(me, rematch, new, participants).await? {
+        match self.create_with(me, rematch, new, participants).await? {
             Some(table) => Ok(table),
             None => self.join(rematch, me, None).await,
         }

@@ -83,7 +83,7 @@ impl Tables<'_> {
     pub async fn beat(&self) -> Result<()> {
         let (db, now) = (&self.service.db, self.service.now());
         let last = sqlx::query_scalar("SELECT at FROM heartbeat").fetch_optional(db.read()).await?;
-        let Some(last) = last.map(Timestamp) else { return self.vouch_until(now).await };
+        let Some(last) = last.map(Timestamp) else { return self.record_heartbeat(now).await };
         let silence = now.since(last);
         if silence < HEARTBEAT {
             return Ok(());
@@ -102,12 +102,12 @@ impl Tables<'_> {
 
     /// Moves the clock on as if the site had been up all that time. For tests.
     pub async fn skip_time(&self, span: Duration) -> Result<()> {
-        self.vouch_until(self.service.now() + span).await?;
+        self.record_heartbeat(self.service.now() + span).await?;
         self.service.config.clock.advance(span);
         self.attend_to_all_due().await
     }
 
-    async fn vouch_until(&self, moment: Timestamp) -> Result<()> {
+    async fn record_heartbeat(&self, moment: Timestamp) -> Result<()> {
         sqlx::query(
             "INSERT INTO heartbeat (id, at) VALUES (1, $1)
              ON CONFLICT (id) DO UPDATE SET at = excluded.at WHERE heartbeat.at < excluded.at",

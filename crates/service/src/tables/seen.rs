@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     Result, Service,
-    games::{Game, Sight, StoredEvent},
+    games::{Game, StoredEvent, Viewpoint},
 };
 
 #[derive(Clone)]
@@ -97,7 +97,11 @@ impl SeenTable {
         if let Some(game) = &self.table.game {
             let game = game.as_game::<G>()?;
             let (events, collection) = self.events_and_collection().await?;
-            play = Some(game.view(Sight { seats, events: StoredEvent::read_all::<G>(&events)?, collection }));
+            play = Some(game.view(Viewpoint {
+                seats,
+                events: StoredEvent::read_all::<G>(&events)?,
+                collection,
+            }));
         }
         Ok(self.table().replace_play(play).0)
     }

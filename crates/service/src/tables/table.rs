@@ -14,7 +14,7 @@ use rules::dice::Seed;
 use super::clocks::{Absence, Alarm, Clocks, Pace};
 use crate::{
     Result,
-    games::{Play, Rulebook, rulebook},
+    games::{AnyGame, AnyRules, rules_of},
 };
 
 /// Cheap to copy: a move replaces only the game and the clocks.
@@ -26,7 +26,7 @@ pub(super) struct Table {
     pub revision: i64,
     pub version: Version,
     pub event_count: u32,
-    pub game: Option<Arc<dyn Play>>,
+    pub game: Option<Arc<dyn AnyGame>>,
     pub clocks: Clocks,
 }
 
@@ -116,8 +116,8 @@ impl Participant {
 }
 
 impl Table {
-    pub fn rules(&self) -> &'static dyn Rulebook {
-        rulebook(self.terms.game)
+    pub fn rules(&self) -> &'static dyn AnyRules {
+        rules_of(self.terms.game)
     }
 
     pub fn pace(&self) -> Pace {
@@ -158,7 +158,7 @@ impl Table {
         self.participants().iter().filter(|participant| !participant.challenged).count()
     }
 
-    pub fn started_game(&self) -> Result<&Arc<dyn Play>> {
+    pub fn started_game(&self) -> Result<&Arc<dyn AnyGame>> {
         self.game.as_ref().ok_or_else(|| refusal!(Conflict, "not-started"))
     }
 
@@ -210,7 +210,7 @@ impl Table {
     /// Whether the account plays against this seat, and so may give it time or hurry it.
     pub fn opposes(&self, account: AccountId, seat: Seat) -> bool {
         let own = self.seats_of(account);
-        let playing = |game: &Arc<dyn Play>| own.iter().any(|&own| !game.has_left(own));
+        let playing = |game: &Arc<dyn AnyGame>| own.iter().any(|&own| !game.has_left(own));
         let is_person = self.at_seat(seat).is_some_and(|participant| participant.bot().is_none());
         is_person && !own.contains(&seat) && self.game.as_ref().is_some_and(playing)
     }

@@ -19,7 +19,7 @@ const MAX_BATCH: usize = 256;
 /// Past this many waiting changes, a new one is refused at once.
 const MAX_QUEUE: usize = 4096;
 /// A batch is given up after this long, so that a database that hangs is answered for as one that is down.
-const PATIENCE: Duration = Duration::from_secs(10);
+const BATCH_TIMEOUT: Duration = Duration::from_secs(10);
 
 #[derive(Default)]
 pub(super) struct Writer(Mutex<Queue>);
@@ -76,7 +76,7 @@ impl Tables<'_> {
         while self.shared().writer.has_work() {
             // A panic fails its own batch, and must not leave the queue without a writer.
             let batch = AssertUnwindSafe(self.write_next_batch()).catch_unwind();
-            if tokio::time::timeout(PATIENCE, batch).await.is_err() {
+            if tokio::time::timeout(BATCH_TIMEOUT, batch).await.is_err() {
                 tracing::error!("the database did not take a batch of changes in time");
             }
         }

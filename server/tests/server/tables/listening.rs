@@ -14,7 +14,7 @@ use tokio_tungstenite::{
 use crate::site::Client;
 
 /// Only so that a broken stream fails its test instead of hanging it.
-const PATIENCE: Duration = Duration::from_secs(90);
+const READ_TIMEOUT: Duration = Duration::from_secs(90);
 
 pub struct Socket(WebSocketStream<MaybeTlsStream<TcpStream>>);
 
@@ -28,7 +28,7 @@ impl Socket {
 
     /// The next frame, or None once the socket has closed.
     pub async fn next(&mut self) -> Option<String> {
-        match timeout(PATIENCE, self.0.next()).await.expect("a hint or the end") {
+        match timeout(READ_TIMEOUT, self.0.next()).await.expect("a hint or the end") {
             Some(Ok(Message::Text(text))) => Some(text.to_string()),
             _ => None,
         }
@@ -44,7 +44,7 @@ impl Socket {
             }
             false
         };
-        timeout(PATIENCE, listening).await.expect("a hint or the end")
+        timeout(READ_TIMEOUT, listening).await.expect("a hint or the end")
     }
 }
 
@@ -75,6 +75,6 @@ impl Events {
                 self.unread.extend(self.response.chunk().await.ok()??);
             }
         };
-        timeout(PATIENCE, listening).await.expect("an event or the end")
+        timeout(READ_TIMEOUT, listening).await.expect("an event or the end")
     }
 }

@@ -23,7 +23,7 @@ use rules::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::{Award, Events, Game, History, Opening, Sight};
+use super::{Award, Events, Game, History, Opening, Viewpoint};
 use crate::{Result, SeenTable, Submission, Tables};
 
 /// Longer games, or richer ones, would make cards cheap.
@@ -172,7 +172,7 @@ impl Game for Astralida {
         Fields { to_move: self.to_move(), die: self.die, summary: self.position.summary() }
     }
 
-    fn view(&self, Sight { events, collection, .. }: Sight<Self>) -> AstralidaView {
+    fn view(&self, Viewpoint { events, collection, .. }: Viewpoint<Self>) -> AstralidaView {
         let story = |throws| SetupStory { planets: self.setup.planets.clone(), throws };
         AstralidaView {
             start: Position::new(self.position.options(), &self.setup).unwrap_or(self.position),
@@ -214,8 +214,8 @@ impl Game for Astralida {
         rounds <= MOST_ROUNDS_FOR_CARDS && purse == Options::default().purse
     }
 
-    fn bot_command(&self, _: Seat, level: BotLevel, whim: u64) -> Option<Turn> {
-        level.id().parse::<bots::Level>().ok()?.choose(&self.position, self.die?, whim)
+    fn bot_command(&self, _: Seat, level: BotLevel, entropy: u64) -> Option<Turn> {
+        level.id().parse::<bots::Level>().ok()?.choose(&self.position, self.die?, entropy)
     }
 }
 

@@ -18,7 +18,7 @@ use rules::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::{Events, Game, History, Opening, Sight};
+use super::{Events, Game, History, Opening, Viewpoint};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Sympathia {
@@ -135,9 +135,9 @@ impl Game for Sympathia {
         }
     }
 
-    fn view(&self, sight: Sight<Self>) -> StoryView {
+    fn view(&self, viewpoint: Viewpoint<Self>) -> StoryView {
         let story = &self.story;
-        let chronicle = Chronicle::read(story.setup(), sight.events.iter().map(|logged| &logged.event));
+        let chronicle = Chronicle::read(story.setup(), viewpoint.events.iter().map(|logged| &logged.event));
         StoryView {
             setup: story.setup().clone(),
             step: self.step(),
@@ -145,7 +145,7 @@ impl Game for Sympathia {
             narration: story.narration(),
             players: story.players().to_vec(),
             chronicle: chronicle.inspect_err(report).unwrap_or_default(),
-            secrets: self.secrets(&sight.seats),
+            secrets: self.secrets(&viewpoint.seats),
         }
     }
 

@@ -20,9 +20,9 @@ use super::{
     News, Notifications,
     outbox::{Done, Failure},
 };
-use crate::{Pass, Result, rates::Rate};
+use crate::{Principal, Result, rates::Rate};
 
-const PATIENCE: Duration = Duration::from_secs(10);
+const SEND_TIMEOUT: Duration = Duration::from_secs(10);
 /// How long the push service keeps a message for a device that is off.
 const SHELF_LIFE: Duration = Duration::from_hours(7 * 24);
 const SUBSCRIPTIONS: Rate = Rate::new("push subscriptions", 20, Duration::from_mins(1));
@@ -54,15 +54,15 @@ impl<'a> Notifications<'a> {
     }
 
     /// Whether this session's device is subscribed.
-    pub async fn has_push(self, pass: &Pass) -> Result<bool> {
-        Ok(self.subscription(&pass.viewer, pass.id).await?.is_some())
+    pub async fn has_push(self, principal: &Principal) -> Result<bool> {
+        Ok(self.subscription(&principal.viewer, principal.id).await?.is_some())
     }
 
     /// Pushes to this session's device from now on, and to no other account on it.
-    pub async fn start_push(self, pass: &Pass, subscription: &PushSubscription) -> Result<()> {
+    pub async fn start_push(self, principal: &Principal, subscription: &PushSubscription) -> Result<()> {
         let read = subscription.read(self.service.config.push_to_private);
         let (endpoint, ..) = read.ok_or_else(|| refusal!(Invalid, "bad-subscription"))?;
-        self.service.limit(SUBSCRIPTIONS, pass.viewer.id)?;
+        self.service.limit(SUBSCRIPTIONS, principal.viewer.id)?;
         let mut tx = self.service.db.begin().await?;
         for statement in [
             "DELETE FROM push_subscriptions WHERE (account_id = $1 AND session_id = $2) OR endpoint = $3
@@ -71,14 +71,14 @@ impl<'a> Notifications<'a> {
              VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING",
         ] {
             let statement =
-                sqlx::query(statement).bind(pass.viewer.id.0).bind(pass.id).bind(endpoint.as_str());
+                sqlx::query(statement).bind(principal.viewer.id.0).bind(principal.id).bind(endpoint.as_str());
             statement.bind(&*subscription.p256dh).bind(&*subscription.auth).execute(&mut *tx).await?;
         }
         Ok(tx.commit().await?)
     }
 
-    pub async fn stop_push(self, pass: &Pass) -> Result<()> {
-        self.drop_subscription(&pass.viewer, pass.id).await
+    pub async fn stop_push(self, principal: &Principal) -> Result<()> {
+        self.drop_subscription(&principal.viewer, principal.id).await
     }
 
     pub(super) async fn push_news(self, to: &Viewer, session: i64, news: &News) -> Result<Done, Failure> {
@@ -136,7 +136,7 @@ impl<'a> Notifications<'a> {
         let service = self.service;
         let start = || async move {
             // A proxy or a redirect would choose the host behind the guard's back.
-            let mut client = Client::builder().no_proxy().redirect(Policy::none()).timeout(PATIENCE);
+            let mut client = Client::builder().no_proxy().redirect(Policy::none()).timeout(SEND_TIMEOUT);
             if !service.config.push_to_private {
                 client = client.dns_resolver(Arc::new(endpoint::PublicHosts));
             }

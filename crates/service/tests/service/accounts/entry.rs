@@ -19,12 +19,13 @@ on_both_databases!(
 async fn only_the_right_password_signs_in(database: &Database) {
     let service = open(database).await;
     let (accounts, visitor) = (service.accounts(), visitor());
-    let made = accounts.sign_up(&visitor, " Élodie ", "mot de passé", None).await.unwrap().viewer;
+    let made = accounts.sign_up(&visitor, " Élodie ", "mot de principalé", None).await.unwrap().viewer;
     assert_eq!(made.name, "Élodie");
 
-    let pass = accounts.sign_in(&visitor, "e\u{301}LODIE", "mot de passe\u{301}").await.unwrap();
-    assert_eq!(pass.viewer, made);
-    for (name, password) in [("Élodie", "mot de passe"), ("Nobody", "mot de passé"), ("a\0", ""), ("", "")]
+    let principal = accounts.sign_in(&visitor, "e\u{301}LODIE", "mot de passe\u{301}").await.unwrap();
+    assert_eq!(principal.viewer, made);
+    for (name, password) in
+        [("Élodie", "mot de passe"), ("Nobody", "mot de principalé"), ("a\0", ""), ("", "")]
     {
         assert_eq!(refusal(accounts.sign_in(&visitor, name, password).await), "wrong-credentials");
     }
@@ -71,9 +72,9 @@ async fn a_name_is_in_any_script_and_all_of_it_is_visible() {
 async fn a_session_lasts_while_it_is_used(database: &Database) {
     let service = open(database).await;
     let (accounts, clock) = (service.accounts(), &service.config().clock);
-    let pass = accounts.sign_up(&visitor(), "Ann", PASSWORD, None).await.unwrap();
-    accounts.start_session("secret", &pass, "Firefox").await.unwrap();
-    assert!(!pass.needs_renewal(service.now()));
+    let principal = accounts.sign_up(&visitor(), "Ann", PASSWORD, None).await.unwrap();
+    accounts.start_session("secret", &principal, "Firefox").await.unwrap();
+    assert!(!principal.needs_renewal(service.now()));
     assert_eq!(accounts.token("secret").await, Ok(None));
 
     for _ in 0..2 {

@@ -5,7 +5,7 @@ mod security;
 
 use std::fmt::Debug;
 
-use service::{Pass, Result, Service};
+use service::{Principal, Result, Service};
 
 use crate::{PASSWORD, visitor};
 
@@ -15,10 +15,10 @@ pub fn refusal<T: Debug>(outcome: Result<T>) -> String {
     outcome.expect_err("it is refused").code
 }
 
-pub async fn session(service: &Service, name: &str, secret: &str) -> Pass {
-    let pass = service.accounts().sign_in(&visitor(), name, PASSWORD).await.unwrap();
-    service.accounts().start_session(secret, &pass, "Firefox").await.unwrap();
-    pass
+pub async fn session(service: &Service, name: &str, secret: &str) -> Principal {
+    let principal = service.accounts().sign_in(&visitor(), name, PASSWORD).await.unwrap();
+    service.accounts().start_session(secret, &principal, "Firefox").await.unwrap();
+    principal
 }
 
 /// A session and a token, as an intruder might keep them.

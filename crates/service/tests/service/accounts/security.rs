@@ -23,8 +23,8 @@ async fn a_new_password_ends_other_sessions_but_not_tokens(database: &Database) 
         "wrong-password"
     );
     let renewed = accounts.change_password(&own, PASSWORD, "a new password").await.unwrap();
-    for (secret, pass, works) in [("renewed", renewed, true), ("racing", racing, false)] {
-        accounts.start_session(secret, &pass, "").await.unwrap();
+    for (secret, principal, works) in [("renewed", renewed, true), ("racing", racing, false)] {
+        accounts.start_session(secret, &principal, "").await.unwrap();
         assert_eq!(accounts.session(secret).await.unwrap().is_some(), works, "{secret}");
     }
     assert_eq!(foothold.holds().await, (false, true));

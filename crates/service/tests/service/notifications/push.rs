@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use protocol::notifications::{Channel, Subject, Switch};
 use serde_json::json;
-use service::{Config, Pass, PushSubscription, Service};
+use service::{Config, Principal, PushSubscription, Service};
 use testkit::{Database, Push, PushReceiver, on_both_databases};
 
 use super::{Post, SITE};
@@ -18,10 +18,11 @@ fn subscription(device: &PushReceiver) -> PushSubscription {
     PushSubscription { endpoint: device.endpoint(), p256dh: device.p256dh.clone(), auth: device.auth.clone() }
 }
 
-async fn subscribed(post: &Post) -> (Pass, PushReceiver) {
-    let (pass, device) = (session(&post.service, "Ann", "on the phone").await, PushReceiver::start().await);
-    post.service.notifications().start_push(&pass, &subscription(&device)).await.unwrap();
-    (pass, device)
+async fn subscribed(post: &Post) -> (Principal, PushReceiver) {
+    let (principal, device) =
+        (session(&post.service, "Ann", "on the phone").await, PushReceiver::start().await);
+    post.service.notifications().start_push(&principal, &subscription(&device)).await.unwrap();
+    (principal, device)
 }
 
 async fn pushes(post: &Post, device: &PushReceiver) -> Vec<Push> {
@@ -47,7 +48,7 @@ async fn a_push_is_encrypted_for_its_device_and_signed_by_the_site(database: &Da
 async fn a_failed_push_is_tried_again_and_a_gone_device_is_dropped(database: &Database) {
     let post = Post::open(database).await;
     let notifications = post.service.notifications();
-    let (pass, device) = subscribed(&post).await;
+    let (principal, device) = subscribed(&post).await;
     post.challenge().await;
     // A redirect that was followed would count twice.
     for (status, tries) in [(503, 1), (307, 1), (201, 1), (201, 0)] {
@@ -55,19 +56,19 @@ async fn a_failed_push_is_tried_again_and_a_gone_device_is_dropped(database: &Da
         assert_eq!(pushes(&post, &device).await.len(), tries, "{status}");
     }
     for status in [404, 410] {
-        notifications.start_push(&pass, &subscription(&device)).await.unwrap();
-        assert_eq!(notifications.has_push(&pass).await, Ok(true));
+        notifications.start_push(&principal, &subscription(&device)).await.unwrap();
+        assert_eq!(notifications.has_push(&principal).await, Ok(true));
         device.answer_with(status);
         post.challenge().await;
         Post::one(pushes(&post, &device).await);
-        assert_eq!(notifications.has_push(&pass).await, Ok(false));
+        assert_eq!(notifications.has_push(&principal).await, Ok(false));
     }
 }
 
 async fn push_lasts_as_long_as_its_session_and_its_switch(database: &Database) {
     let post = Post::open(database).await;
     let (notifications, accounts) = (post.service.notifications(), post.service.accounts());
-    let (pass, device) = subscribed(&post).await;
+    let (principal, device) = subscribed(&post).await;
     let challenge_is_pushed = async || {
         post.challenge().await;
         !pushes(&post, &device).await.is_empty()
@@ -78,7 +79,7 @@ async fn push_lasts_as_long_as_its_session_and_its_switch(database: &Database) {
     assert!(!challenge_is_pushed().await);
     notifications.switch_off(&post.ann, &[]).await.unwrap();
 
-    let renewed = accounts.change_password(&pass, crate::PASSWORD, "a new password").await.unwrap();
+    let renewed = accounts.change_password(&principal, crate::PASSWORD, "a new password").await.unwrap();
     accounts.start_session("renewed", &renewed, "").await.unwrap();
     assert!(challenge_is_pushed().await);
     accounts.end_session("renewed").await.unwrap();
@@ -89,7 +90,7 @@ async fn push_lasts_as_long_as_its_session_and_its_switch(database: &Database) {
 async fn nothing_is_posted_to_loopback_by_address_or_by_name() {
     let database = Database::sqlite().await;
     let mut post = Post::open(&database).await;
-    let (pass, device) = subscribed(&post).await;
+    let (principal, device) = subscribed(&post).await;
     post.service =
         Service::open(Config { push_to_private: false, ..post.service.config().clone() }).await.unwrap();
     let notifications = post.service.notifications();
@@ -101,9 +102,9 @@ async fn nothing_is_posted_to_loopback_by_address_or_by_name() {
     post.challenge().await;
     pushes(&post, &device).await;
     for root in ["http://127.0.0.1", "https://127.0.0.1", "http://localhost"] {
-        assert_eq!(refusal(notifications.start_push(&pass, &at(root)).await), "bad-subscription");
+        assert_eq!(refusal(notifications.start_push(&principal, &at(root)).await), "bad-subscription");
     }
-    notifications.start_push(&pass, &at("https://localhost")).await.unwrap();
+    notifications.start_push(&principal, &at("https://localhost")).await.unwrap();
     post.challenge().await;
     pushes(&post, &device).await;
     assert_eq!(device.connections(), 0);

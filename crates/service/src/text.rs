@@ -1,0 +1,20 @@
+//! What people type, made fit to store.
+
+use protocol::refusal;
+
+use crate::Result;
+
+pub(crate) fn within(text: String, limit: usize) -> Result<String> {
+    if text.chars().count() <= limit {
+        Ok(text)
+    } else {
+        Err(refusal!(Invalid, "text-over-limit", limit = limit))
+    }
+}
+
+/// One line, without control characters or the marks that would turn the text after it around.
+pub(crate) fn clean_line(text: &str) -> String {
+    let overrides_direction = |letter| matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let kept = text.replace(|letter: char| overrides_direction(letter) || letter == '\0', "");
+    kept.replace("\r\n", " ").replace(char::is_control, " ").trim().to_owned()
+}
