@@ -1,6 +1,7 @@
 //! Every page, and the address of each. Nothing here is in the wasm.
 
 mod account;
+mod admin;
 mod ago;
 mod album;
 mod astralida;

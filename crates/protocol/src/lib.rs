@@ -3,6 +3,7 @@
 #[macro_use]
 mod named_enum;
 
+pub mod admin;
 pub mod astralida;
 mod error;
 pub mod history;

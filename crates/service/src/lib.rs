@@ -1,6 +1,7 @@
 //! Accounts, tables, deadlines, notifications and ratings, with the SQL behind them. Knows no HTTP.
 
 mod accounts;
+pub mod admin;
 pub mod backup;
 mod clock;
 mod config;

@@ -2,6 +2,7 @@
 
 mod access;
 mod accounts;
+mod admin;
 mod arena;
 mod awkward_text;
 mod backup;

@@ -1,6 +1,7 @@
 //! The service, tested on real SQLite and real Postgres.
 
 mod accounts;
+mod admin;
 mod notifications;
 mod storage;
 mod sympathia;

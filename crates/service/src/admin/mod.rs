@@ -1,0 +1,1 @@
+//! What the site’s operators see and do.
