@@ -9,6 +9,7 @@ mod db;
 pub mod games;
 mod history;
 mod housekeeping;
+pub mod idempotency;
 mod jobs;
 pub mod live;
 mod notifications;

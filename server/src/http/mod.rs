@@ -5,6 +5,7 @@ mod body_limit;
 mod card_art;
 mod client_address;
 mod headers;
+mod idempotency;
 mod import;
 pub mod language;
 mod live;

@@ -9,6 +9,8 @@ mod backup;
 mod faults;
 mod guards;
 mod history;
+mod idempotency;
+mod limits;
 mod metrics;
 mod replay;
 mod review;

@@ -2,6 +2,7 @@
 
 mod accounts;
 mod admin;
+mod idempotency;
 mod notifications;
 mod storage;
 mod sympathia;

@@ -1,0 +1,1 @@
+//! Answers a repeated write as the first was answered, without acting again.

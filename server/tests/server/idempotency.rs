@@ -1,0 +1,1 @@
+//! Pressing twice acts once.

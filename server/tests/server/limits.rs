@@ -1,0 +1,1 @@
+//! Each limit that the docs state, at its edge and just past it.
