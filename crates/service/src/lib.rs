@@ -6,6 +6,7 @@ pub mod backup;
 mod clock;
 mod config;
 mod db;
+mod download;
 pub mod games;
 mod history;
 mod housekeeping;
@@ -17,6 +18,7 @@ mod rates;
 mod reports;
 mod review;
 mod seeds;
+pub mod storage;
 mod tables;
 mod text;
 

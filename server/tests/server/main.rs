@@ -9,6 +9,7 @@ mod backup;
 mod faults;
 mod guards;
 mod history;
+mod hosting;
 mod idempotency;
 mod limits;
 mod metrics;

@@ -2,6 +2,7 @@
 
 mod accounts;
 mod admin;
+mod download;
 mod idempotency;
 mod notifications;
 mod storage;

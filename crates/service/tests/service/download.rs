@@ -1,0 +1,1 @@
+//! An account's data, as it is downloaded.
