@@ -13,6 +13,7 @@ mod assets;
 mod astralida;
 mod cards;
 mod device;
+mod drafts;
 mod exercise;
 mod forms;
 mod free_board;

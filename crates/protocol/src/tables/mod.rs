@@ -3,6 +3,7 @@
 mod chat;
 mod collection;
 mod id;
+mod note;
 mod settings;
 mod time;
 mod view;
@@ -10,6 +11,7 @@ mod view;
 pub use chat::{CHAT_PAGE, ChatMessage, MAX_CHAT_LENGTH, MAX_NOTE_LENGTH, TextRef};
 pub use collection::CollectedCard;
 pub use id::{Seat, Slot, TableId, Version};
+pub use note::Note;
 pub use settings::{BotLevel, GameKind, GameOptions, MAX_DEVICE_NAME_LENGTH, NewTable, TableKind};
 pub use time::{HOLIDAY_DAYS_A_YEAR, Holiday, TurnClock, TurnLimit};
 pub use view::{Logged, May, Occupant, Origin, Player, Standing, Status, TableView};

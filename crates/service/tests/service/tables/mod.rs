@@ -4,6 +4,7 @@ mod chat;
 mod finding;
 mod history;
 mod live;
+mod notes;
 mod play;
 mod practice;
 mod ratings;

@@ -1,0 +1,1 @@
+//! Keeps what is typed until the site has it.

@@ -1,0 +1,1 @@
+//! What the server does so that typed text is not lost.
