@@ -2,6 +2,7 @@
 
 mod accounts;
 pub mod admin;
+pub mod allowance;
 pub mod backup;
 mod clock;
 mod config;
@@ -18,7 +19,9 @@ mod rates;
 mod reports;
 mod review;
 mod seeds;
+pub mod skill;
 pub mod storage;
+pub mod stories;
 mod tables;
 mod text;
 
@@ -35,7 +38,7 @@ pub use clock::Clock;
 pub use config::Config;
 use db::Db;
 pub use db::OpenError;
-pub use history::{History, HistoryPage, MAX_IMPORTED_RECORDS, PROVISIONAL_GAMES};
+pub use history::{History, HistoryPage, MAX_IMPORTED_RECORDS, PROVISIONAL_GAMES, PROVISIONAL_OPPONENTS};
 pub use notifications::{MAIL_DELAY, MailSettings, MailSettingsError, News, Notifications, PushSubscription};
 use protocol::{AppError, Timestamp};
 pub use reports::{MAX_REASON_LENGTH, Report, Reports};

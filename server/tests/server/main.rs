@@ -13,6 +13,7 @@ mod history;
 mod hosting;
 mod idempotency;
 mod limits;
+mod long_stories;
 mod metrics;
 mod replay;
 mod review;

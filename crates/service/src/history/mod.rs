@@ -5,8 +5,8 @@ mod ratings;
 mod records;
 mod search;
 
-pub use ratings::PROVISIONAL_GAMES;
 pub(crate) use ratings::rate;
+pub use ratings::{PROVISIONAL_GAMES, PROVISIONAL_OPPONENTS};
 pub use records::MAX_IMPORTED_RECORDS;
 pub use search::HistoryPage;
 

@@ -15,6 +15,8 @@ use crate::{Result, db::Tx};
 
 /// A rating is provisional until it rests on this many games.
 pub const PROVISIONAL_GAMES: u32 = 5;
+/// How many different people a rating must have been measured against.
+pub const PROVISIONAL_OPPONENTS: u32 = 3;
 const NEWCOMER: WengLinRating = WengLinRating { rating: 1500.0, uncertainty: 200.0 };
 /// `beta` is how far one game's play strays from a player's level. It is wide, because the dice decide much.
 const CONFIG: WengLinConfig = WengLinConfig { beta: 200.0, uncertainty_tolerance: 1e-6 };

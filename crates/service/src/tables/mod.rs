@@ -11,6 +11,7 @@ mod check;
 mod clocks;
 mod collection;
 mod create;
+mod events;
 mod holidays;
 mod imports;
 mod lists;

@@ -1,0 +1,1 @@
+//! Reading a few turns of a story, however long it is.

@@ -1,0 +1,1 @@
+//! A long story: its pages, and the limit on its size.
