@@ -7,6 +7,7 @@ pub mod admin;
 pub mod astralida;
 mod error;
 pub mod history;
+pub mod input;
 pub mod live;
 pub mod notifications;
 pub mod sympathia;

@@ -7,6 +7,7 @@ pub mod astralida;
 pub mod dice;
 pub mod record;
 pub mod sympathia;
+pub mod text;
 pub mod zodiac;
 
 pub use id::UnknownId;
