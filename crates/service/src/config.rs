@@ -13,6 +13,8 @@ pub struct Config {
     pub public_url: Option<Url>,
     /// Whether rates and the number of open tables are limited.
     pub rate_limits: bool,
+    /// How many sockets and event streams may be open at once.
+    pub max_live_connections: usize,
     pub sign_up: SignUpPolicy,
     /// Without it the site offers no mail.
     pub mail: Option<MailSettings>,
@@ -30,6 +32,7 @@ impl Config {
             database: database.into(),
             public_url: None,
             rate_limits: true,
+            max_live_connections: 20_000,
             sign_up: SignUpPolicy::Open,
             mail: None,
             push_to_private: false,

@@ -117,10 +117,11 @@ async fn export_account(
     SignedIn(me): SignedIn,
 ) -> Result<impl IntoResponse, Refusal> {
     let headers = [
+        (header::CONTENT_TYPE, "application/json"),
         (header::CONTENT_DISPOSITION, r#"attachment; filename="astralida-account.json""#),
         (header::CACHE_CONTROL, "no-store"),
     ];
-    Ok((headers, Json(service.accounts().export(&me).await?)))
+    Ok((headers, axum::body::Body::from_stream(service.accounts().export(&me).await?)))
 }
 
 /// Delete your account

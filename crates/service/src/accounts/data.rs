@@ -2,13 +2,18 @@
 
 use std::time::Duration;
 
+use futures::stream::BoxStream;
 use i18n::Locale;
 use protocol::{Timestamp, Viewer};
 use serde::Serialize;
-use serde_json::{Value, json};
 
 use super::{Accounts, CredentialKind};
-use crate::{Result, live, rates::Rate};
+use crate::{
+    Result,
+    download::{self, Download},
+    live,
+    rates::Rate,
+};
 
 const EXPORTS: Rate = Rate::new("downloads of an account's data", 5, Duration::from_mins(10));
 
@@ -35,30 +40,45 @@ impl Accounts<'_> {
         })
     }
 
-    /// All of it, but for hashes and keys.
-    pub async fn export(self, me: &Viewer) -> Result<Value> {
+    /// All of it, but for hashes and keys: one JSON object, in pieces.
+    pub async fn export(self, me: &Viewer) -> Result<BoxStream<'static, Result<String>>> {
         self.service.limit(EXPORTS, me.id)?;
+        // Read here, so that a database that is down is answered for before anything has been sent.
+        let details = self.details(me).await?;
+        let (service, me) = (self.service.clone(), me.clone());
+        Ok(download::pieces(|mut out| async move {
+            out.open('{');
+            out.field("account", details).await?;
+            service.accounts().write_data(&me, &mut out).await?;
+            out.close('}');
+            out.finish().await
+        }))
+    }
+
+    /// A field for each feature. One that can be large is written an item at a time, as the games are.
+    async fn write_data(self, me: &Viewer, out: &mut Download) -> Result<()> {
         let notifications = self.service.notifications();
-        let mut data = self.service.tables().export(me).await?;
-        data["account"] = json!(self.details(me).await?);
-        data["sessions"] = json!(self.credentials(me, CredentialKind::Session).await?);
-        data["tokens"] = json!(self.credentials(me, CredentialKind::Token).await?);
-        data["notifications"] = json!(notifications.inbox(me).await?);
-        data["switched_off"] = json!(notifications.switched_off(me).await?);
-        data["reports"] = self.service.reports().export(me).await?;
+        out.field("sessions", self.credentials(me, CredentialKind::Session).await?).await?;
+        out.field("tokens", self.credentials(me, CredentialKind::Token).await?).await?;
+        out.field("notifications", notifications.inbox(me).await?).await?;
+        out.field("switched_off", notifications.switched_off(me).await?).await?;
+        out.field("reports", self.service.reports().export(me).await?).await?;
         if !me.is_guest {
-            data["results"] = json!(self.service.history().profile(&me.name).await?);
+            out.field("results", self.service.history().profile(&me.name).await?).await?;
         }
-        Ok(data)
+        self.service.tables().export(me, out).await
     }
 
     /// Games that others took part in stay for them, under an anonymous name. The name is free again.
     pub async fn delete(self, me: &Viewer, password: &str) -> Result<()> {
         self.confirm_password(me, password).await?;
         self.service.tables().forget(me).await?;
-        let mut tx = self.service.db.begin().await?;
+        let mut tx = self.service.db.begin_long().await?;
         live::end_streams(&mut tx, me.id, self.service.now()).await?;
         sqlx::query("DELETE FROM accounts WHERE id = $1").bind(me.id.0).execute(&mut *tx).await?;
-        Ok(tx.commit().await?)
+        self.service.db.request_erasure(&mut tx).await?;
+        tx.commit().await?;
+        self.service.erase_traces().await;
+        Ok(())
     }
 }

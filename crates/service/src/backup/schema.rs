@@ -25,7 +25,7 @@ pub async fn version(db: &Db) -> Result<i64, BackupError> {
 /// Every table, each after those that it refers to.
 pub async fn tables() -> Result<Vec<Table>, BackupError> {
     let scratch = tempfile::TempDir::new()?;
-    let model = Db::open(&super::sqlite_url(&scratch.path().join("model"))).await?;
+    let model = Db::migrate(&super::sqlite_url(&scratch.path().join("model"))).await?;
     let listed: Vec<(String, String)> = sqlx::query_as(
         "SELECT name, sql FROM sqlite_schema WHERE type = 'table' AND name NOT IN ('_sqlx_migrations', 'sqlite_sequence')",
     )

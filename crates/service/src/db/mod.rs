@@ -1,16 +1,27 @@
 //! One handle over SQLite and Postgres, so that each query is written once.
 
-mod readers;
+mod erasure;
+mod pool;
+mod serving;
+mod timeouts;
+mod transaction;
 
-use std::{fs::File, time::Duration};
+use std::{
+    fs::File,
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
-use readers::Readers;
+use pool::Pool;
+pub use serving::FileLock;
 use sqlx::{
-    Any, AnyPool, Executor,
+    Executor,
     any::AnyPoolOptions,
     migrate::{MigrateError, Migrator},
     sqlite::SqliteConnectOptions,
 };
+pub(crate) use timeouts::Timeout;
+pub(crate) use transaction::Tx;
 
 static SQLITE_MIGRATIONS: Migrator = sqlx::migrate!("../../migrations/sqlite");
 static POSTGRES_MIGRATIONS: Migrator = sqlx::migrate!("../../migrations/postgres");
@@ -21,10 +32,16 @@ const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(5);
 /// For single queries. As many again may be opened for transactions that only read.
 const SQLITE_READERS: u32 = 4;
 
-pub(crate) type Tx = sqlx::Transaction<'static, Any>;
+const POSTGRES_CONNECTIONS: u32 = 16;
+
+/// On macOS only `fullfsync` reaches the disk; elsewhere it changes nothing.
+const SQLITE_WRITER: &str = "PRAGMA fullfsync = ON; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
+    PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY";
+/// The last connection to close writes the log into the file, even one that only reads.
+const SQLITE_READER: &str = "PRAGMA fullfsync = ON; PRAGMA query_only = ON";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Dialect {
+pub enum DatabaseKind {
     Sqlite,
     Postgres,
 }
@@ -39,23 +56,43 @@ pub enum OpenError {
     Newer(i64),
     #[error("this version of Astralida has not served this database; run `astralida serve` on it first")]
     NeverServed,
+    #[error("another `astralida serve` or `astralida transfer` is using this database; stop it first")]
+    InUse,
     #[error("cannot migrate the database")]
     Migrate(#[source] MigrateError),
 }
 
 pub(crate) struct Db {
-    dialect: Dialect,
-    readers: Readers,
+    kind: DatabaseKind,
+    file: Option<PathBuf>,
+    readers: Pool,
     /// SQLite has one writer at a time, so writers queue here rather than spin on its lock.
-    writers: AnyPool,
+    writers: Pool,
 }
 
 impl Db {
-    /// Connects and migrates. A SQLite file is created if it is missing.
+    /// Migrates, and then connects for players: with time limits on Postgres's statements.
     pub async fn open(url: &str) -> Result<Self, OpenError> {
-        create_private_file(url);
+        let db = Self::migrate(url).await?;
+        if db.is_shared() {
+            db.check_no_transfer().await?;
+            db.close().await;
+            let options = timeouts::for_serving(pool(POSTGRES_CONNECTIONS));
+            return Ok(Self::postgres(url, options, Timeout::STATEMENT).await?);
+        }
+        if let Err(error) = db.erase_old_traces().await {
+            tracing::warn!(%error, "cannot clear old text out of the database's file; the next start tries again");
+        }
+        Ok(db)
+    }
+
+    /// Connects with no time limits, and migrates. A SQLite file is created if it is missing.
+    pub async fn migrate(url: &str) -> Result<Self, OpenError> {
+        if let Some(file) = sqlite_file(url) {
+            create_private_file(&file);
+        }
         let db = Self::connect(url, "rwc").await?;
-        db.migrations().run(&db.writers).await.map_err(|error| match error {
+        db.migrations().run(&db.writers.inner).await.map_err(|error| match error {
             MigrateError::VersionMissing(version) => OpenError::Newer(version),
             other => OpenError::Migrate(other),
         })?;
@@ -90,7 +127,9 @@ impl Db {
         sqlx::any::install_default_drivers();
         match url.split_once(':') {
             Some(("sqlite", _)) => Ok(Self::sqlite(url, sqlite_mode).await?),
-            Some(("postgres" | "postgresql", _)) => Ok(Self::postgres(url).await?),
+            Some(("postgres" | "postgresql", _)) => {
+                Ok(Self::postgres(url, pool(POSTGRES_CONNECTIONS), Timeout::NONE).await?)
+            }
             _ => Err(OpenError::UnknownScheme),
         }
     }
@@ -100,6 +139,7 @@ impl Db {
     }
 
     async fn sqlite(url: &str, mode: &str) -> sqlx::Result<Self> {
+        let file = sqlite_file(url);
         let url = format!("{url}{}mode={mode}", if url.contains('?') { '&' } else { '?' });
         let connect = |connections, pragmas: &'static str| {
             pool(connections)
@@ -109,25 +149,28 @@ impl Db {
                 })
                 .connect(&url)
         };
-        let writers =
-            connect(1, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA temp_store = MEMORY")
-                .await?;
-        let readers = connect(2 * SQLITE_READERS, "PRAGMA query_only = ON").await?;
-        let readers = Readers::keeping(SQLITE_READERS, readers);
-        Ok(Self { dialect: Dialect::Sqlite, readers, writers })
+        let writers = Pool::new(connect(1, SQLITE_WRITER).await?, Timeout::NONE);
+        let readers = Pool::keeping(SQLITE_READERS, connect(2 * SQLITE_READERS, SQLITE_READER).await?);
+        Ok(Self { kind: DatabaseKind::Sqlite, file, readers, writers })
     }
 
-    async fn postgres(url: &str) -> sqlx::Result<Self> {
-        let connections = pool(16).connect(url).await?;
+    async fn postgres(url: &str, options: AnyPoolOptions, timeout: Timeout) -> sqlx::Result<Self> {
+        let connections = options.connect(url).await?;
         Ok(Self {
-            dialect: Dialect::Postgres,
-            readers: Readers::pooled(connections.clone()),
-            writers: connections,
+            kind: DatabaseKind::Postgres,
+            file: None,
+            readers: Pool::new(connections.clone(), timeout),
+            writers: Pool::new(connections, timeout),
         })
     }
 
+    /// None for Postgres, and for SQLite in memory.
+    pub fn file(&self) -> Option<&Path> {
+        self.file.as_deref()
+    }
+
     /// For queries that change nothing.
-    pub fn read(&self) -> &Readers {
+    pub fn read(&self) -> &Pool {
         &self.readers
     }
 
@@ -135,30 +178,40 @@ impl Db {
     pub async fn snapshot(&self) -> sqlx::Result<Tx> {
         // Postgres gives each statement a snapshot of its own unless it is told otherwise.
         let begin = self.pick("BEGIN", "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY");
-        self.readers.pool.begin_with(begin).await
+        Tx::begin(&self.readers.inner, begin, self.readers.timeout).await
     }
 
     /// For a change that is one statement. Never use it while holding a transaction.
-    pub fn write(&self) -> &AnyPool {
+    pub fn write(&self) -> &Pool {
         &self.writers
     }
 
     /// For a change of several statements.
     pub async fn begin(&self) -> sqlx::Result<Tx> {
-        self.writers.begin_with(self.pick("BEGIN IMMEDIATE", "BEGIN")).await
+        Tx::begin(&self.writers.inner, self.pick("BEGIN IMMEDIATE", "BEGIN"), self.writers.timeout).await
+    }
+
+    /// For a change whose statements may rightly take minutes, such as deleting all that an account has.
+    pub async fn begin_long(&self) -> sqlx::Result<Tx> {
+        if !self.is_shared() {
+            return self.begin().await;
+        }
+        let mut tx = Tx::begin(&self.writers.inner, "BEGIN", Timeout::LONG_STATEMENT).await?;
+        sqlx::query(timeouts::LONG_STATEMENTS).execute(&mut *tx).await?;
+        Ok(tx)
     }
 
     /// Chooses between two spellings, where the dialects differ.
     pub fn pick<T>(&self, sqlite: T, postgres: T) -> T {
-        match self.dialect {
-            Dialect::Sqlite => sqlite,
-            Dialect::Postgres => postgres,
+        match self.kind {
+            DatabaseKind::Sqlite => sqlite,
+            DatabaseKind::Postgres => postgres,
         }
     }
 
     /// Whether other instances may be serving the same data.
     pub fn is_shared(&self) -> bool {
-        self.dialect == Dialect::Postgres
+        self.kind == DatabaseKind::Postgres
     }
 
     pub async fn close(&self) {
@@ -190,15 +243,19 @@ macro_rules! with_ids {
 
 pub(crate) use {with_ids, with_rows};
 
-/// It will hold password hashes, hands and dice seeds. SQLite gives its journals the same permissions.
-fn create_private_file(url: &str) {
+fn sqlite_file(url: &str) -> Option<PathBuf> {
     let is_file = url.starts_with("sqlite:") && !url.contains(":memory:");
-    let Some(sqlite) = url.parse::<SqliteConnectOptions>().ok().filter(|_| is_file) else { return };
+    let options = url.parse::<SqliteConnectOptions>().ok().filter(|_| is_file)?;
+    Some(options.get_filename().to_owned())
+}
+
+/// It will hold password hashes, hands and dice seeds. SQLite gives its journals the same permissions.
+fn create_private_file(path: &Path) {
     let mut file = File::options();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut file, 0o600);
     // If the file exists it stays as it is, and if it cannot be made SQLite says why.
-    let _ = file.write(true).create_new(true).open(sqlite.get_filename());
+    let _ = file.write(true).create_new(true).open(path);
 }
 
 fn pool(connections: u32) -> AnyPoolOptions {

@@ -1,14 +1,22 @@
 //! Carries hints between the instances on one Postgres, by `NOTIFY`.
 
+use std::time::Duration;
+
 use protocol::{AccountId, live::Hint};
-use sqlx::postgres::PgListener;
+use sqlx::{Executor, postgres::PgListener};
 
 use super::{Hub, Topic};
-use crate::{Result, db::Tx, games::to_json};
+use crate::{
+    Result,
+    db::{Timeout, Tx},
+    games::to_json,
+};
 
 const CHANNEL: &str = "astralida";
 /// A line is under 50 bytes, and a payload must be under 8,000.
 const LINES_A_PAYLOAD: usize = 150;
+/// After this long without a word, the connection is asked whether it is still there.
+const QUIET: Duration = Duration::from_secs(5);
 
 /// A payload is the sender's id, and then a line `topic:hint` for each hint.
 pub(super) async fn send(tx: &mut Tx, sender: i64, hints: &[(Topic, Hint)]) -> Result<()> {
@@ -28,21 +36,25 @@ pub(super) async fn send(tx: &mut Tx, sender: i64, hints: &[(Topic, Hint)]) -> R
     Ok(())
 }
 
-/// Returns when the connection is lost.
+/// Returns when the connection is lost, or has gone silent.
 pub(super) async fn listen(url: &str, hub: &Hub) -> sqlx::Result<()> {
-    let mut listener = PgListener::connect(url).await?;
+    let mut listener = Timeout::STATEMENT.run(PgListener::connect(url)).await?;
     listener.eager_reconnect(false);
-    listener.listen(CHANNEL).await?;
+    Timeout::STATEMENT.run(listener.listen(CHANNEL)).await?;
     // Whatever was said while nobody listened is lost.
     hub.resync_all();
     let own = hub.id.to_string();
-    while let Some(notification) = listener.try_recv().await? {
+    loop {
+        let Ok(heard) = tokio::time::timeout(QUIET, listener.try_recv()).await else {
+            Timeout::STATEMENT.run(listener.execute("SELECT 1")).await?;
+            continue;
+        };
+        let Some(notification) = heard? else { return Ok(()) };
         let mut lines = notification.payload().lines();
         if lines.next() != Some(&own) {
             hub.deliver(&Vec::from_iter(lines.filter_map(read_line)));
         }
     }
-    Ok(())
 }
 
 fn read_line(line: &str) -> Option<(Topic, Hint)> {

@@ -1,10 +1,18 @@
 //! What becomes of an account's tables when it adopts a guest, downloads its data or is deleted.
 
-use protocol::{AccountId, Timestamp, Viewer, tables::TableId};
-use serde_json::{Value, json};
+use protocol::{
+    AccountId, Timestamp, Viewer,
+    live::Hint,
+    tables::{TableId, TableView},
+};
+use serde::Serialize;
+use serde_json::value::RawValue;
+use sqlx::FromRow;
 
 use super::{Tables, holidays::holidays_of};
-use crate::{Result, db::Tx, games::from_stored};
+use crate::{Result, db::Tx, download::Download, games::damaged, live::Topic};
+
+const MESSAGES_AT_ONCE: i64 = 200;
 
 /// Makes every instance read the account's tables again.
 const TOUCH_TABLES: &str = "UPDATE tables SET revision = revision + 1 WHERE id IN (SELECT table_id FROM participants WHERE account_id = $1)";
@@ -43,39 +51,91 @@ pub(crate) async fn adopt(tx: &mut Tx, guest: AccountId, account: AccountId) -> 
     Ok(())
 }
 
+#[derive(Serialize)]
+struct ExportedGame {
+    table: TableView,
+    /// None until the start.
+    record: Option<Box<RawValue>>,
+    note: String,
+}
+
+#[derive(Serialize)]
+struct ExportedMessage<'a> {
+    table: TableId,
+    at: Timestamp,
+    text: &'a str,
+}
+
+#[derive(FromRow)]
+struct MessageRow {
+    at: i64,
+    table_id: i64,
+    number: i64,
+    body: String,
+}
+
 impl Tables<'_> {
-    /// All that the tables hold about `me`, with no secret that `me` could not see at the table.
-    pub async fn export(&self, me: &Viewer) -> Result<Value> {
-        let db = self.service.db.read();
+    /// Writes all that the tables hold about `me`, with no secret that `me` could not see at the table.
+    pub(crate) async fn export(&self, me: &Viewer, out: &mut Download) -> Result<()> {
+        out.field("cards", self.collection(me).await?).await?;
+        out.field("holidays", holidays_of(self.service.db.read(), me.id).await?).await?;
+        out.field("blocked", self.blocked(me).await?).await?;
+        self.export_messages(me, out).await?;
+        self.export_games(me, out).await
+    }
+
+    async fn export_games(&self, me: &Viewer, out: &mut Download) -> Result<()> {
         let ids =
             sqlx::query_scalar("SELECT DISTINCT table_id FROM participants WHERE account_id = $1 ORDER BY 1");
-        let ids: Vec<i64> = ids.bind(me.id.0).fetch_all(db).await?;
-        let mut games = Vec::new();
-        for page in ids.chunks(100) {
-            for seen in self.list(page, Some(me)).await? {
-                let record = match seen.table.game {
-                    Some(_) => from_stored(&seen.record().await?)?,
-                    None => Value::Null,
-                };
-                games.push(json!({ "table": seen.table(), "record": record, "note": seen.note().await? }));
+        let ids: Vec<i64> = ids.bind(me.id.0).fetch_all(self.service.db.read()).await?;
+        out.key("games");
+        out.open('[');
+        // One at a time, since a story can run to megabytes.
+        for id in ids {
+            let Some(seen) = self.list(&[id], Some(me)).await?.pop() else { continue };
+            let record = match seen.table.game {
+                Some(_) => {
+                    Some(RawValue::from_string(seen.record().await?).map_err(|_| damaged("a record"))?)
+                }
+                None => None,
+            };
+            out.item(ExportedGame { table: seen.table(), record, note: seen.note().await? }).await?;
+        }
+        out.close(']');
+        Ok(())
+    }
+
+    async fn export_messages(&self, me: &Viewer, out: &mut Download) -> Result<()> {
+        out.key("messages");
+        out.open('[');
+        let mut last = MessageRow { at: i64::MIN, table_id: 0, number: 0, body: String::new() };
+        loop {
+            let page: Vec<MessageRow> = sqlx::query_as(
+                "SELECT at, table_id, number, body FROM messages
+                 WHERE account_id = $1 AND (at, table_id, number) > ($2, $3, $4)
+                 ORDER BY at, table_id, number LIMIT $5",
+            )
+            .bind(me.id.0)
+            .bind(last.at)
+            .bind(last.table_id)
+            .bind(last.number)
+            .bind(MESSAGES_AT_ONCE)
+            .fetch_all(self.service.db.read())
+            .await?;
+            if page.is_empty() {
+                out.close(']');
+                return Ok(());
+            }
+            for row in page {
+                let (table, at) = (TableId::new(row.table_id), Timestamp(row.at));
+                out.item(ExportedMessage { table, at, text: &row.body }).await?;
+                last = row;
             }
         }
-        let messages =
-            sqlx::query_as("SELECT table_id, at, body FROM messages WHERE account_id = $1 ORDER BY at");
-        let messages: Vec<(i64, i64, String)> = messages.bind(me.id.0).fetch_all(db).await?;
-        let message =
-            |(table, at, text)| json!({ "table": TableId::new(table), "at": Timestamp(at), "text": text });
-        Ok(json!({
-            "games": games,
-            "messages": Vec::from_iter(messages.into_iter().map(message)),
-            "cards": self.collection(me).await?,
-            "holidays": holidays_of(db, me.id).await?,
-            "blocked": self.blocked(me).await?,
-        }))
     }
 
     /// Takes the account out of its unfinished games. Those that it shared stay for the others, under an
-    /// anonymous name; the rest of what it had at the tables is erased.
+    /// anonymous name; its chat, and the rest of what it had at the tables, is erased.
     pub async fn forget(&self, me: &Viewer) -> Result<()> {
         for seen in self.current(me).await? {
             let table = seen.table();
@@ -87,19 +147,26 @@ impl Tables<'_> {
         }
         let statements = [
             TOUCH_TABLES,
+            // A report may quote its message.
+            "DELETE FROM reports WHERE place = 'chat'
+               AND (table_id, number) IN (SELECT table_id, number FROM messages WHERE account_id = $1)",
             "DELETE FROM tables WHERE id IN (SELECT table_id FROM participants WHERE account_id = $1)
                AND NOT EXISTS (SELECT 1 FROM participants p WHERE p.table_id = tables.id AND p.account_id <> $1)",
             "UPDATE participants SET account_id = NULL, listed = 0 WHERE account_id = $1",
-            "UPDATE messages SET account_id = NULL WHERE account_id = $1",
+            "DELETE FROM messages WHERE account_id = $1",
             "DELETE FROM notes WHERE account_id = $1",
             "DELETE FROM collected_cards WHERE account_id = $1",
             "DELETE FROM holidays WHERE account_id = $1",
             "DELETE FROM blocks WHERE account_id = $1 OR blocked_id = $1",
         ];
-        let mut tx = self.service.db.begin().await?;
+        let mut tx = self.service.db.begin_long().await?;
+        let chats = sqlx::query_scalar("SELECT DISTINCT table_id FROM messages WHERE account_id = $1");
+        let chats: Vec<i64> = chats.bind(me.id.0).fetch_all(&mut *tx).await?;
         for statement in statements {
             sqlx::query(statement).bind(me.id.0).execute(&mut *tx).await?;
         }
-        Ok(tx.commit().await?)
+        let hints =
+            Vec::from_iter(chats.into_iter().map(TableId::new).map(|id| (Topic::Table(id), Hint::Chat(id))));
+        self.service.live().commit(tx, &hints).await
     }
 }

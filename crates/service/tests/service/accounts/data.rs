@@ -5,7 +5,7 @@ use service::Visitor;
 use testkit::{Database, on_both_databases};
 
 use super::{Foothold, refusal};
-use crate::{PASSWORD, member, notifications::Post, open, visitor};
+use crate::{PASSWORD, download::download, member, notifications::Post, open, visitor};
 
 on_both_databases!(
     a_guests_games_pass_to_the_account_that_they_enter,
@@ -44,7 +44,7 @@ async fn the_download_has_ones_own_data_and_nobody_elses(database: &Database) {
     tables.save_note(table, &post.ann, "Ann's plan").await.unwrap();
     tables.save_note(table, &post.bob, "Bob's plan").await.unwrap();
 
-    let data = post.service.accounts().export(&post.ann).await.unwrap();
+    let data = download(&post.service, &post.ann).await;
     for (pointer, expected) in [
         ("/account/name", "Ann"),
         ("/results/name", "Ann"),
@@ -73,7 +73,7 @@ async fn a_deleted_accounts_games_stay_under_no_name(database: &Database) {
     let seen = post.service.tables().open(table, Some(&post.bob), None).await.unwrap();
     assert_eq!(seen.table().status, Status::Over);
     assert!(seen.table().players.iter().any(|player| player.occupant == Occupant::Deleted));
-    assert!(!accounts.export(&post.bob).await.unwrap().to_string().contains("\"Ann\""));
+    assert!(!download(&post.service, &post.bob).await.to_string().contains("\"Ann\""));
 
     let namesake = member(&post.service, "Ann").await;
     assert_eq!(refusal(post.service.tables().open(table, Some(&namesake), None).await), "no-such-table");

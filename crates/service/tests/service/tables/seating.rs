@@ -4,7 +4,7 @@ use service::{Config, Service};
 use testkit::{Database, on_both_databases};
 
 use super::{Game, astralida, code, members, notice};
-use crate::{config, open};
+use crate::{config, download::download, open};
 
 on_both_databases!(
     a_private_table_exists_only_for_its_players_and_the_invited,
@@ -153,7 +153,7 @@ async fn a_deleted_account_resigns_and_turns_anonymous(database: &Database) {
     tables.save_note(game.id, leaver, "Mine").await.unwrap();
     let alone = NewTable { public: true, bots: vec![BotLevel::Novice], ..astralida(2, 12) };
     let alone = tables.create(leaver, alone).await.unwrap().id();
-    let data = tables.export(leaver).await.unwrap();
+    let data = download(&game.service, leaver).await;
     assert_eq!(
         (data["games"].as_array().unwrap().len(), &data["messages"][0]["text"]),
         (2, &"Farewell".into())
@@ -165,6 +165,6 @@ async fn a_deleted_account_resigns_and_turns_anonymous(database: &Database) {
     let table = seen.table();
     assert_eq!((table.status, table.players[1].occupant), (Status::Over, Occupant::Deleted));
     assert_eq!(game.record().await.names[1], "anonymous");
-    assert_eq!(seen.chat(0).await.unwrap()[0].author, None);
+    assert_eq!(seen.chat(0).await.unwrap(), []);
     assert_eq!(code(tables.open(alone, None, None).await), "no-such-table");
 }

@@ -1,3 +1,10 @@
+mod backups;
+mod erasure;
+mod timeouts;
+mod writer;
+
+use std::path::Path;
+
 use service::{Config, OpenError, Service};
 use sqlx::{AnyConnection, Connection};
 use testkit::{Database, on_both_databases};
@@ -5,6 +12,10 @@ use testkit::{Database, on_both_databases};
 use crate::{config, open};
 
 on_both_databases!(a_database_opens_again_after_closing, a_database_from_a_newer_version_is_refused);
+
+fn file_of(database: &Database) -> &Path {
+    Path::new(database.url().trim_start_matches("sqlite://"))
+}
 
 async fn a_database_opens_again_after_closing(database: &Database) {
     let first = open(database).await;

@@ -1,4 +1,4 @@
-//! The connections for queries that change nothing.
+//! The connections for statements outside a transaction.
 
 use std::sync::Mutex;
 
@@ -15,7 +15,7 @@ use tokio::{
     time::timeout,
 };
 
-use super::ACQUIRE_TIMEOUT;
+use super::{ACQUIRE_TIMEOUT, timeouts::Timeout};
 use crate::lock;
 
 /// A pool that may keep some connections out between queries.
@@ -24,8 +24,9 @@ use crate::lock;
 /// small query does, and it is needless, since a file does not hang up. The connection that was used last is also
 /// the one whose caches are warm.
 #[derive(Debug)]
-pub(crate) struct Readers {
-    pub(super) pool: AnyPool,
+pub(crate) struct Pool {
+    pub(super) inner: AnyPool,
+    pub(super) timeout: Timeout,
     /// One for each connection that may be kept. None if none may.
     turns: Option<Semaphore>,
     kept: Mutex<Vec<PoolConnection<Any>>>,
@@ -37,17 +38,17 @@ struct Loan<'a> {
     turn: Option<SemaphorePermit<'a>>,
 }
 
-impl Readers {
-    pub fn pooled(pool: AnyPool) -> Self {
-        Self { pool, turns: None, kept: Mutex::default() }
+impl Pool {
+    pub fn new(inner: AnyPool, timeout: Timeout) -> Self {
+        Self { inner, timeout, turns: None, kept: Mutex::default() }
     }
 
-    pub fn keeping(count: u32, pool: AnyPool) -> Self {
-        Self { turns: Some(Semaphore::new(count as usize)), ..Self::pooled(pool) }
+    pub fn keeping(count: u32, inner: AnyPool) -> Self {
+        Self { turns: Some(Semaphore::new(count as usize)), ..Self::new(inner, Timeout::NONE) }
     }
 
     pub async fn close(&self) {
-        let closed = self.pool.close();
+        let closed = self.inner.close();
         lock(&self.kept).clear();
         closed.await;
     }
@@ -62,20 +63,20 @@ impl Readers {
         let kept = lock(&self.kept).pop();
         let connection = match kept {
             Some(connection) => connection,
-            None => self.pool.acquire().await?,
+            None => self.inner.acquire().await?,
         };
         Ok(Loan { connection, turn })
     }
 
     fn take_back(&self, Loan { connection, turn }: Loan) {
         let mut kept = lock(&self.kept);
-        if turn.is_some() && !self.pool.is_closed() {
+        if turn.is_some() && !self.inner.is_closed() {
             kept.push(connection);
         }
     }
 }
 
-impl<'r> Executor<'r> for &'r Readers {
+impl<'r> Executor<'r> for &'r Pool {
     type Database = Any;
 
     fn fetch_many<'e, 'q: 'e, E>(self, query: E) -> BoxStream<'e, Result<Either<AnyQueryResult, AnyRow>>>
@@ -85,7 +86,7 @@ impl<'r> Executor<'r> for &'r Readers {
     {
         let fetch = async move {
             let mut loan = self.lend().await?;
-            let rows: Vec<_> = loan.connection.fetch_many(query).try_collect().await?;
+            let rows: Vec<_> = self.timeout.run(loan.connection.fetch_many(query).try_collect()).await?;
             self.take_back(loan);
             Ok(stream::iter(rows).map(Ok))
         };
@@ -99,7 +100,7 @@ impl<'r> Executor<'r> for &'r Readers {
     {
         let fetch = async move {
             let mut loan = self.lend().await?;
-            let row = loan.connection.fetch_optional(query).await?;
+            let row = self.timeout.run(loan.connection.fetch_optional(query)).await?;
             self.take_back(loan);
             Ok(row)
         };
@@ -110,13 +111,13 @@ impl<'r> Executor<'r> for &'r Readers {
     where
         'r: 'e,
     {
-        self.pool.prepare_with(sql, types)
+        self.inner.prepare_with(sql, types)
     }
 
     fn describe<'e>(self, sql: SqlStr) -> BoxFuture<'e, Result<Describe<Any>>>
     where
         'r: 'e,
     {
-        self.pool.describe(sql)
+        self.inner.describe(sql)
     }
 }

@@ -1,0 +1,105 @@
+//! A transaction whose statements do not wait for ever.
+
+use std::ops::{Deref, DerefMut};
+
+use futures::{FutureExt, StreamExt, future::BoxFuture, stream, stream::BoxStream};
+use sqlx::{
+    Any, AnyConnection, AnyPool, Describe, Either, Execute, Executor, Result, SqlStr, Transaction,
+    any::{AnyQueryResult, AnyRow, AnyStatement, AnyTypeInfo},
+};
+
+use super::timeouts::Timeout;
+
+/// As with sqlx's own, statements run on `&mut *tx`, and dropping it rolls back.
+#[derive(Debug)]
+pub(crate) struct Tx(TxConnection);
+
+#[derive(Debug)]
+pub(crate) struct TxConnection {
+    inner: Transaction<'static, Any>,
+    timeout: Timeout,
+}
+
+impl Tx {
+    pub(super) async fn begin(pool: &AnyPool, statement: &'static str, timeout: Timeout) -> Result<Self> {
+        let inner = timeout.run(pool.begin_with(statement)).await?;
+        Ok(Self(TxConnection { inner, timeout }))
+    }
+
+    pub async fn commit(self) -> Result<()> {
+        let TxConnection { inner, timeout } = self.0;
+        timeout.run(inner.commit()).await
+    }
+}
+
+impl Deref for Tx {
+    type Target = TxConnection;
+
+    fn deref(&self) -> &TxConnection {
+        &self.0
+    }
+}
+
+impl DerefMut for Tx {
+    fn deref_mut(&mut self) -> &mut TxConnection {
+        &mut self.0
+    }
+}
+
+/// For what takes a bare connection. Only the server's own time limits apply to that.
+impl Deref for TxConnection {
+    type Target = AnyConnection;
+
+    fn deref(&self) -> &AnyConnection {
+        &self.inner
+    }
+}
+
+impl DerefMut for TxConnection {
+    fn deref_mut(&mut self) -> &mut AnyConnection {
+        &mut self.inner
+    }
+}
+
+impl<'c> Executor<'c> for &'c mut TxConnection {
+    type Database = Any;
+
+    fn fetch_many<'e, 'q: 'e, E>(self, query: E) -> BoxStream<'e, Result<Either<AnyQueryResult, AnyRow>>>
+    where
+        'c: 'e,
+        E: 'q + Execute<'q, Any>,
+    {
+        let timeout = self.timeout;
+        let rows = self.inner.fetch_many(query);
+        if timeout == Timeout::NONE {
+            return rows;
+        }
+        let next = move |mut rows: BoxStream<'e, Result<Either<AnyQueryResult, AnyRow>>>| async move {
+            let row = timeout.run(rows.next().map(Option::transpose)).await?;
+            Ok::<_, sqlx::Error>(row.map(|row| (row, rows)))
+        };
+        stream::try_unfold(rows, next).boxed()
+    }
+
+    fn fetch_optional<'e, 'q: 'e, E>(self, query: E) -> BoxFuture<'e, Result<Option<AnyRow>>>
+    where
+        'c: 'e,
+        E: 'q + Execute<'q, Any>,
+    {
+        self.timeout.run(self.inner.fetch_optional(query)).boxed()
+    }
+
+    fn prepare_with<'e>(self, sql: SqlStr, types: &'e [AnyTypeInfo]) -> BoxFuture<'e, Result<AnyStatement>>
+    where
+        'c: 'e,
+    {
+        self.inner.prepare_with(sql, types)
+    }
+
+    fn describe<'e>(self, sql: SqlStr) -> BoxFuture<'e, Result<Describe<Any>>>
+    where
+        'c: 'e,
+    {
+        self.inner.describe(sql)
+    }
+}
