@@ -15,6 +15,7 @@ pub mod idempotency;
 mod jobs;
 pub mod live;
 mod notifications;
+pub mod queue;
 mod rates;
 mod reports;
 mod review;

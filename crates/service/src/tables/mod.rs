@@ -4,7 +4,10 @@
 //! only if the table's revision is still the one that the function saw. If not, it runs again.
 
 mod account_data;
+mod alarms;
+mod arrivals;
 mod blocks;
+mod caps;
 mod change;
 mod chat;
 mod check;
@@ -12,11 +15,13 @@ mod clocks;
 mod collection;
 mod create;
 mod events;
+mod heartbeat;
 mod holidays;
 mod imports;
 mod lists;
 mod load;
 mod moves;
+mod names;
 mod notes;
 mod rematch;
 mod reported;
