@@ -2,9 +2,14 @@ use futures::future::join_all;
 use protocol::{
     Viewer,
     history::Rating,
-    tables::{BotLevel, NewTable},
+    tables::{BotLevel, NewTable, TableId},
 };
-use service::{PROVISIONAL_GAMES, Service};
+use rules::dice::{Draws, Seed};
+use service::{PROVISIONAL_GAMES, Service, skill::Skill};
+use skillratings::{
+    Outcomes,
+    weng_lin::{WengLinConfig, WengLinRating, weng_lin},
+};
 use testkit::{Database, on_both_databases};
 
 use super::{Game, astralida, history::resigned, members};
@@ -15,10 +20,25 @@ on_both_databases!(
     no_other_game_is_rated,
     games_that_end_at_once_on_two_instances_all_count,
     provisional_ratings_rank_after_the_others,
+    a_rating_is_provisional_until_five_games_and_three_opponents,
 );
 
 fn rated(seats: u8) -> NewTable {
     NewTable { rated: true, ..astralida(seats, 6) }
+}
+
+/// A rated game in which everybody has taken a turn.
+async fn under_way(service: &Service, people: &[Viewer]) -> Game {
+    let game = Game::start(service, people, rated(people.len() as u8)).await;
+    for _ in people {
+        game.play_a_turn().await;
+    }
+    game
+}
+
+/// The same, once its first player has resigned.
+async fn lost_by_first(service: &Service, people: &[Viewer]) -> TableId {
+    service.tables().resign(under_way(service, people).await.id, &people[0], None).await.unwrap().id()
 }
 
 async fn rating(service: &Service, of: &Viewer) -> Option<Rating> {
@@ -28,7 +48,7 @@ async fn rating(service: &Service, of: &Viewer) -> Option<Rating> {
 async fn a_rated_game_moves_each_rating_by_rank_and_only_once(database: &Database) {
     let service = open(database).await;
     let people = members::<3>(&service).await;
-    let (tables, id) = (service.tables(), resigned(&service, &people, rated(3)).await);
+    let (tables, id) = (service.tables(), lost_by_first(&service, &people).await);
     assert_eq!(rating(&service, &people[0]).await, None);
 
     // The request that ends the game arrives twice, and a rematch then rewrites its participants.
@@ -57,7 +77,7 @@ async fn games_that_end_at_once_on_two_instances_all_count(database: &Database) 
     let people = members::<2>(&instances[0]).await;
     let mut games = Vec::new();
     for instance in instances.iter().cycle().take(8) {
-        games.push(Game::start(instance, &people, rated(2)).await);
+        games.push(under_way(instance, &people).await);
     }
     join_all(
         games.iter().map(async |game| game.service.tables().resign(game.id, &people[0], None).await.unwrap()),
@@ -72,12 +92,104 @@ async fn games_that_end_at_once_on_two_instances_all_count(database: &Database) 
 async fn provisional_ratings_rank_after_the_others(database: &Database) {
     let service = open(database).await;
     let people = members::<4>(&service).await;
-    for _ in 0..PROVISIONAL_GAMES {
-        resigned(&service, &people[..2], rated(2)).await;
+    for winner in [1, 1, 1, 2, 3] {
+        lost_by_first(&service, &[people[0].clone(), people[winner].clone()]).await;
     }
-    resigned(&service, &people[2..], rated(2)).await;
     let leaders = service.history().leaderboard().await.unwrap();
     let order =
         Vec::from_iter(leaders.iter().map(|leader| (leader.name.as_str(), leader.rating.provisional)));
-    assert_eq!(order, [("Boris", false), ("Ada", false), ("Дарья", true), ("Chloé", true)]);
+    assert_eq!(order, [("Ada", false), ("Boris", true), ("Chloé", true), ("Дарья", true)]);
+    assert!(leaders[0].rating.points < leaders[3].rating.points);
+}
+
+async fn a_rating_is_provisional_until_five_games_and_three_opponents(database: &Database) {
+    let service = open(database).await;
+    let people = members::<4>(&service).await;
+    let is_provisional = async |person: usize| rating(&service, &people[person]).await.unwrap().provisional;
+    for _ in 0..PROVISIONAL_GAMES {
+        lost_by_first(&service, &people[..2]).await;
+    }
+    lost_by_first(&service, &[people[0].clone(), people[2].clone()]).await;
+    assert!(is_provisional(0).await, "six games, against two people");
+
+    let game = under_way(&service, &people).await;
+    for person in &people[1..] {
+        service.tables().resign(game.id, person, None).await.unwrap();
+    }
+    assert!(!is_provisional(0).await && !is_provisional(1).await);
+    assert!(is_provisional(3).await, "three people, in one game");
+}
+
+#[test]
+fn no_table_moves_a_newcomer_by_150_whoever_sits_there() {
+    for opponents in 1..=8 {
+        for rating in (0..=3000).step_by(250).map(f64::from) {
+            for (uncertainty, rank) in [1.0, 80.0, 200.0].into_iter().flat_map(|it| [(it, 1), (it, 3)]) {
+                let mut players = vec![(Skill { rating, uncertainty }, 2); opponents];
+                players.push((Skill::NEWCOMER, rank));
+                let step = Skill::after_game(&players)[opponents].rating - Skill::NEWCOMER.rating;
+                assert!(step.abs().round() < 150.0 && (step > 0.0) == (rank == 1), "{players:?}: {step}");
+            }
+        }
+    }
+}
+
+#[test]
+fn each_place_at_a_table_of_seven_is_worth_more_than_the_next() {
+    let after = Skill::after_game(&Vec::from_iter((1..=7).map(|rank| (Skill::NEWCOMER, rank))));
+    let points = Vec::from_iter(after.iter().map(|skill| skill.rating.round()));
+    assert_eq!(points, [1600.0, 1567.0, 1533.0, 1500.0, 1467.0, 1433.0, 1400.0]);
+}
+
+const CLUBS: u32 = 30;
+const SETTLING_GAMES: usize = 500;
+const IMPROVEMENT: f64 = 300.0;
+const GAMES_SINCE: [usize; 5] = [0, 25, 50, 100, 200];
+
+/// Rates a duel, from its winner and its loser.
+type Duel = fn([Skill; 2]) -> [Skill; 2];
+
+/// Eight equals play in random pairs, and then the first grows stronger. Gives that player's lead over the
+/// others' mean after each of [`GAMES_SINCE`].
+fn club(mut draws: Draws, duel: Duel) -> Vec<f64> {
+    let (mut skills, mut order, mut leads) = ([Skill::NEWCOMER; 8], [0, 1, 2, 3, 4, 5, 6, 7], Vec::new());
+    for game in 0..=SETTLING_GAMES + GAMES_SINCE[4] {
+        let since = game.checked_sub(SETTLING_GAMES);
+        if since.is_some_and(|since| GAMES_SINCE.contains(&since)) {
+            leads.push(skills[0].rating - skills[1..].iter().map(|skill| skill.rating).sum::<f64>() / 7.0);
+        }
+        let strength = |player: usize| if player == 0 && since.is_some() { IMPROVEMENT } else { 0.0 };
+        draws.shuffle(&mut order);
+        for &[a, b] in order.as_chunks().0 {
+            // The method's own odds: a logistic curve whose scale is β√2.
+            let odds = 1.0 / (1.0 + ((strength(b) - strength(a)) / (200.0 * 2f64.sqrt())).exp());
+            let [winner, loser] =
+                if f64::from(draws.below(10_000)) < 10_000.0 * odds { [a, b] } else { [b, a] };
+            [skills[winner], skills[loser]] = duel([skills[winner], skills[loser]]);
+        }
+    }
+    leads
+}
+
+#[test]
+fn ratings_follow_a_change_of_strength() {
+    let ours: Duel = |[winner, loser]| Skill::after_game(&[(winner, 1), (loser, 2)]).try_into().unwrap();
+    let with_no_floor: Duel = |players| {
+        let [winner, loser] =
+            players.map(|Skill { rating, uncertainty }| WengLinRating { rating, uncertainty });
+        let config = WengLinConfig { beta: 200.0, ..WengLinConfig::new() };
+        let after = <[WengLinRating; 2]>::from(weng_lin(&winner, &loser, &Outcomes::WIN, &config));
+        after.map(|WengLinRating { rating, uncertainty }| Skill { rating, uncertainty })
+    };
+    let [ours, with_no_floor] = [ours, with_no_floor].map(|duel| {
+        let clubs =
+            Vec::from_iter((0..CLUBS).map(|number| club(Seed::new([5; 32]).draws("club", number, 0), duel)));
+        let mean = |moment: usize| clubs.iter().map(|leads| leads[moment]).sum::<f64>() / f64::from(CLUBS);
+        Vec::from_iter((0..GAMES_SINCE.len()).map(mean))
+    });
+    println!("games since: {GAMES_SINCE:?}\nlead: {ours:.0?}\nwith no floor: {with_no_floor:.0?}");
+
+    assert!(ours[0].abs() < 30.0 && ours.is_sorted());
+    assert!(ours[3] > 0.7 * IMPROVEMENT && (ours[4] - IMPROVEMENT).abs() < 0.15 * IMPROVEMENT);
+    assert!(with_no_floor[3] < 0.6 * IMPROVEMENT);
 }
