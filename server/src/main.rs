@@ -5,6 +5,7 @@
 mod api;
 mod commands;
 mod http;
+mod listener;
 mod settings;
 
 use std::process::ExitCode;

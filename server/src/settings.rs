@@ -80,11 +80,11 @@ pub struct Settings {
     #[arg(long, env = "ASTRALIDA_LOG_FORMAT", default_value = "text")]
     pub log_format: LogFormat,
 
-    /// Lets anyone move the site's clock forward by POST /test/clock. For tests only
+    /// Lets anyone move the site's clock forward by POST /test/clock. For tests only, on loopback
     #[arg(long, env = "ASTRALIDA_TEST_CLOCK", hide = true)]
     pub test_clock: bool,
 
-    /// Throws the same dice after every start, which anyone can foresee. For tests only
+    /// Throws the same dice after every start, which anyone can foresee. For tests only, on loopback
     #[arg(long, env = "ASTRALIDA_TEST_DICE", hide = true)]
     pub test_dice: bool,
 }

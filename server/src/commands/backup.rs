@@ -24,7 +24,7 @@ pub struct Restore {
 
 #[derive(Args)]
 pub struct Transfer {
-    /// The database to read
+    /// The database to read, which no site may be serving
     #[arg(long, value_name = "URL")]
     from: String,
     /// The empty database to fill

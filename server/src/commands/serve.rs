@@ -1,39 +1,46 @@
-use std::{io::IsTerminal, net::SocketAddr, time::Duration};
+use std::{io::IsTerminal, time::Duration};
 
-use anyhow::{Context, Result};
-use axum::serve::ListenerExt;
-use service::Service;
+use anyhow::{Context, Result, ensure};
+use service::{Service, storage::FileLock};
 use tokio::{
-    net::TcpListener,
+    net::{TcpListener, lookup_host},
     signal::unix::{SignalKind, signal},
 };
 use tracing_subscriber::EnvFilter;
 
 use crate::{
-    http,
+    http, listener,
     settings::{LogFormat, Settings},
 };
 
 /// How long requests in flight may take to finish once the site is told to stop.
 const GRACE: Duration = Duration::from_secs(10);
+const METRICS_CONNECTIONS: usize = 16;
 
 pub async fn run(settings: Settings) -> Result<()> {
     start_logging(&settings)?;
     let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
-    let service = Service::open(settings.config()?).await?;
-    let listener = listen(&settings.listen).await?;
-    if let Some(address) = &settings.metrics_listen {
-        let listener = listen(address).await?;
-        tracing::info!(address = %listener.local_addr()?, "serving metrics");
-        tokio::spawn(axum::serve(listener, http::metrics::router(service.clone())).into_future());
+    if settings.test_clock || settings.test_dice {
+        require_loopback(&settings.listen).await?;
     }
-    let site = http::router(service.clone(), &settings).into_make_service_with_connect_info::<SocketAddr>();
+    let capacity = listener::capacity().context("cannot read the limit on open files")?;
+    let mut config = settings.config()?;
+    // Live connections are never closed to make room, so they must leave some.
+    config.max_live_connections = config.max_live_connections.min(capacity * 3 / 4);
+    let _lock = FileLock::take(&config.database).await?;
+    let service = Service::open(config).await?;
+    let socket = listen(&settings.listen).await?;
+    if let Some(address) = &settings.metrics_listen {
+        let (socket, metrics) = (listen(address).await?, http::metrics::router(service.clone()));
+        tracing::info!(address = %socket.local_addr()?, "serving metrics");
+        tokio::spawn(listener::serve(socket, metrics, METRICS_CONNECTIONS, service.clone()));
+    }
+    let site = http::router(service.clone(), &settings);
     service.start_jobs();
-    println!("Astralida is at http://{}", listener.local_addr()?);
+    println!("Astralida is at http://{}", socket.local_addr()?);
 
     let stopping = service.clone();
-    let listener = listener.tap_io(|connection| drop(connection.set_nodelay(true)));
-    let serving = axum::serve(listener, site).with_graceful_shutdown(async move {
+    tokio::spawn(async move {
         tokio::select! {
             _ = terminate.recv() => {}
             _ = interrupt.recv() => {}
@@ -41,7 +48,7 @@ pub async fn run(settings: Settings) -> Result<()> {
         stopping.stop();
     });
     let finishing = async {
-        serving.await?;
+        tokio::spawn(listener::serve(socket, site, capacity, service.clone())).await?;
         service.close().await;
         Ok(())
     };
@@ -52,6 +59,15 @@ pub async fn run(settings: Settings) -> Result<()> {
             Ok(())
         }
     }
+}
+
+async fn require_loopback(address: &str) -> Result<()> {
+    let mut addresses = lookup_host(address).await.with_context(|| format!("cannot listen on {address}"))?;
+    ensure!(
+        addresses.all(|address| address.ip().to_canonical().is_loopback()),
+        "--test-clock and --test-dice let anybody move time or foresee the dice, so the site must listen on loopback, not on {address}"
+    );
+    Ok(())
 }
 
 async fn listen(address: &str) -> Result<TcpListener> {

@@ -9,7 +9,7 @@ use std::{collections::HashSet, net::IpAddr, sync::Arc, time::Duration};
 pub(crate) use hub::Hub;
 use hub::Owner;
 pub use hub::Subscription;
-use protocol::{AccountId, Timestamp, Viewer, live::Hint, tables::TableId};
+use protocol::{AccountId, Timestamp, Viewer, live::Hint, refusal, tables::TableId};
 
 use crate::{Result, Service, db::Tx, rates::network};
 
@@ -53,6 +53,9 @@ impl Live<'_> {
     ) -> Result<Subscription> {
         if let Some(id) = interest.table {
             self.service.tables().open(id, viewer, interest.invite).await?;
+        }
+        if self.connections() >= self.service.config.max_live_connections {
+            return Err(refusal!(Unavailable, "busy"));
         }
         let account = viewer.map(|viewer| viewer.id);
         let topics = [
