@@ -1,8 +1,12 @@
-use std::{collections::BTreeMap, fmt::Write as _, fs, path::Path};
+use std::{collections::BTreeMap, fmt::Write as _, fs, io::Write as _, path::Path};
 
 use anyhow::Result;
 use brotli::enc::BrotliEncoderParams;
+use flate2::{Compression, write::GzEncoder};
 use sha2::{Digest, Sha256};
+
+/// A debug build packs nothing larger, which spares it the wasm.
+const LARGEST_PACKED_IN_DEBUG: usize = 16 * 1024;
 
 /// The files to embed, by the path at which each is served.
 #[derive(Default)]
@@ -20,13 +24,15 @@ impl Bundle {
         for (index, (path, content)) in self.0.iter().enumerate() {
             hash.update(path);
             hash.update(content);
-            let (plain, packed) = (out.join(format!("asset-{index}")), out.join(format!("asset-{index}.br")));
-            fs::write(&plain, content)?;
-            fs::write(&packed, compress(content)?)?;
-            writeln!(
-                entries,
-                "Asset {{ path: {path:?}, plain: include_bytes!({plain:?}), brotli: include_bytes!({packed:?}) }},"
-            )?;
+            write!(entries, "Asset {{ path: {path:?}")?;
+            let copies =
+                [("plain", content), ("brotli", &pack(content, brotli)?), ("gzip", &pack(content, gzip)?)];
+            for (field, bytes) in copies {
+                let file = out.join(format!("asset-{index}.{field}"));
+                fs::write(&file, bytes)?;
+                write!(entries, ", {field}: include_bytes!({file:?})")?;
+            }
+            writeln!(entries, " }},")?;
         }
         let folder = format!("assets/{}", hex::encode(&hash.finalize()[..6]));
         let code =
@@ -35,12 +41,25 @@ impl Bundle {
     }
 }
 
-/// Empty in a debug build, and where Brotli saves nothing.
-fn compress(content: &[u8]) -> Result<Vec<u8>> {
-    let mut packed = Vec::new();
-    if crate::is_release() {
-        let params = BrotliEncoderParams { quality: 11, ..Default::default() };
-        brotli::BrotliCompress(&mut &*content, &mut packed, &params)?;
+/// Empty where packing saves nothing.
+fn pack(content: &[u8], compress: fn(&[u8]) -> Result<Vec<u8>>) -> Result<Vec<u8>> {
+    if !crate::is_release() && content.len() > LARGEST_PACKED_IN_DEBUG {
+        return Ok(Vec::new());
     }
+    let packed = compress(content)?;
     Ok(if packed.len() < content.len() { packed } else { Vec::new() })
+}
+
+fn brotli(mut content: &[u8]) -> Result<Vec<u8>> {
+    let params =
+        BrotliEncoderParams { quality: if crate::is_release() { 11 } else { 1 }, ..Default::default() };
+    let mut packed = Vec::new();
+    brotli::BrotliCompress(&mut content, &mut packed, &params)?;
+    Ok(packed)
+}
+
+fn gzip(content: &[u8]) -> Result<Vec<u8>> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
+    encoder.write_all(content)?;
+    Ok(encoder.finish()?)
 }

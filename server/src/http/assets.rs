@@ -3,7 +3,7 @@
 use axum::{
     Router,
     extract::Path,
-    http::{HeaderMap, HeaderValue, StatusCode, header},
+    http::{HeaderMap, StatusCode, header},
     response::{IntoResponse, Response},
     routing::get,
 };
@@ -11,8 +11,9 @@ use axum::{
 struct Asset {
     path: &'static str,
     plain: &'static [u8],
-    /// Empty if there is no compressed copy.
+    /// Each is empty if there is no such copy. Browsers ask for Brotli only over HTTPS.
     brotli: &'static [u8],
+    gzip: &'static [u8],
 }
 
 include!(concat!(env!("OUT_DIR"), "/assets.rs"));
@@ -44,13 +45,15 @@ impl Asset {
             (header::VARY, "accept-encoding"),
             (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
         ];
-        let accepted =
-            request.get(header::ACCEPT_ENCODING).and_then(|value| value.to_str().ok()).unwrap_or("");
-        if !self.brotli.is_empty() && accepted.split(',').any(|coding| coding.trim() == "br") {
-            (headers, [(header::CONTENT_ENCODING, HeaderValue::from_static("br"))], self.brotli)
-                .into_response()
-        } else {
-            (headers, self.plain).into_response()
+        let weight = |coding: &str| weight(request, coding);
+        // Of equals, the last wins.
+        let best = [("gzip", self.gzip), ("br", self.brotli)]
+            .into_iter()
+            .filter(|&(coding, packed)| !packed.is_empty() && weight(coding) > 0.0)
+            .max_by(|(one, _), (other, _)| weight(one).total_cmp(&weight(other)));
+        match best.filter(|&(coding, _)| weight(coding) >= weight("identity")) {
+            Some((coding, packed)) => (headers, [(header::CONTENT_ENCODING, coding)], packed).into_response(),
+            None => (headers, self.plain).into_response(),
         }
     }
 
@@ -67,4 +70,22 @@ impl Asset {
             _ => "application/octet-stream",
         }
     }
+}
+
+/// How welcome a coding is, from 0 to 1, by `Accept-Encoding` (RFC 9110, 12.5.3).
+fn weight(request: &HeaderMap, coding: &str) -> f32 {
+    let lines = request.get_all(header::ACCEPT_ENCODING).iter().filter_map(|line| line.to_str().ok());
+    let mut of_any = 0.0;
+    for entry in lines.flat_map(|line| line.split(',')) {
+        let entry = entry.to_ascii_lowercase();
+        let (name, parameter) = entry.split_once(';').unwrap_or((&entry, "q=1"));
+        let weight = parameter.trim().strip_prefix("q=").and_then(|weight| weight.parse().ok());
+        let weight = weight.filter(|weight: &f32| (0.0..=1.0).contains(weight)).unwrap_or(0.0);
+        match name.trim() {
+            "*" => of_any = weight,
+            name if name == coding || (name, coding) == ("x-gzip", "gzip") => return weight,
+            _ => {}
+        }
+    }
+    of_any
 }
