@@ -1,6 +1,7 @@
 //! The JSON API, for scripts, bots and load tests. Its OpenAPI document is generated from these routes.
 
 mod account;
+mod document;
 pub mod extract;
 mod history;
 mod notifications;
@@ -12,16 +13,13 @@ use axum::{
     Json, Router,
     routing::{any, get},
 };
+use document::Document;
 use protocol::refusal;
 use service::Service;
 use utoipa::OpenApi;
 use utoipa_axum::router::OpenApiRouter;
 
-use crate::http::refusal::{ErrorBody, Refusal};
-
-#[derive(OpenApi)]
-#[openapi(info(title = "Astralida"), components(schemas(ErrorBody)))]
-struct Document;
+use crate::http::refusal::Refusal;
 
 pub fn router() -> Router<Service> {
     let routes = OpenApiRouter::with_openapi(Document::openapi())
@@ -31,7 +29,8 @@ pub fn router() -> Router<Service> {
         .merge(notifications::routes())
         .merge(history::routes())
         .merge(review::routes());
-    let (router, document) = routes.split_for_parts();
+    let (router, mut document) = routes.split_for_parts();
+    document::complete(&mut document);
     router
         .route("/api/v1/openapi.json", get(async move || Json(document)))
         .route("/api/{*unknown}", any(async || Refusal(refusal!(NotFound, "not-found"))))
