@@ -35,7 +35,7 @@ mod words;
 #[cfg(feature = "ssr")]
 pub use assets::set_asset_folder;
 #[cfg(feature = "ssr")]
-pub use forms::{ACTION_FIELD, STAY_FIELD, Submission};
+pub use forms::{ACTION_FIELD, KEY_FIELD, STAY_FIELD, Submission};
 #[cfg(feature = "hydrate")]
 pub use language::load_words;
 #[cfg(feature = "ssr")]

@@ -6,6 +6,7 @@
 mod enter;
 #[cfg(feature = "ssr")]
 mod field;
+mod idempotency;
 #[cfg(feature = "ssr")]
 mod submission;
 mod text_area;
@@ -13,6 +14,9 @@ mod text_area;
 pub use enter::{EnterCatcher, pressed_button};
 #[cfg(feature = "ssr")]
 pub use field::Field;
+#[cfg(feature = "ssr")]
+pub use idempotency::provide_page_key;
+pub use idempotency::{Idempotent, KEY_FIELD, KeyField, page_key};
 use leptos::prelude::*;
 #[cfg(feature = "ssr")]
 pub use submission::{Submission, answer, refusal, typed};
@@ -34,6 +38,7 @@ pub fn PostForm(
     view! {
         <form method="post">
             <input type="hidden" name=ACTION_FIELD value=action/>
+            <KeyField/>
             {stay.then(|| view! { <input type="hidden" name=STAY_FIELD value="true"/> })}
             {children()}
         </form>

@@ -9,6 +9,7 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{Element, HtmlElement, HtmlTemplateElement, NodeList, Response};
 
 use super::{Topic, follow, follower, is_in_sight};
+use crate::forms::{KEY_FIELD, page_key};
 
 /// Lists say how much time is left, to the minute.
 const STALE_AFTER: Duration = Duration::from_mins(1);
@@ -51,6 +52,10 @@ async fn renew() -> Result<(), JsValue> {
     }
     let page: HtmlTemplateElement = document().create_element("template")?.unchecked_into();
     page.set_inner_html(&JsFuture::from(response.text()?).await?.as_string().unwrap_or_default());
+    // The page keeps its key. With another, each form would seem changed, and a second press would be a new act.
+    for field in elements(page.content().query_selector_all(&format!("[name={KEY_FIELD}]"))?) {
+        field.set_attribute("value", &page_key())?;
+    }
     for region in elements(document().query_selector_all("[data-live]")?) {
         match page.content().get_element_by_id(&region.id()) {
             Some(fresh) => replace(&region, &fresh)?,

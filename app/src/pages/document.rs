@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     assets::{self, asset},
-    forms::escape,
+    forms::{escape, page_key, provide_page_key},
     language::locale,
     request::extension,
 };
@@ -18,9 +18,19 @@ use crate::{
 /// Leptos hydrates islands once the browser is idle, and sets no time limit. On a busy device that may be never.
 const HYDRATE_SOON: &str = "window.requestIdleCallback = (run) => setTimeout(run)";
 
+/// Some browsers keep a page for Back though they were told not to. Its reader may have signed out since.
+const RELOAD_IF_RESTORED: &str = "addEventListener('pageshow', (event) => { \
+    if (event.persisted) { document.body.hidden = true; location.reload() } })";
+
+/// The answer to a first click can be on screen before the second, which would then press a button of the new page.
+const SUBMIT_ONCE: &str = "addEventListener('click', (event) => { \
+    const button = event.target.closest('button'); \
+    if (event.detail > 1 && button?.type == 'submit' && button.form?.method == 'post') event.preventDefault() })";
+
 /// The whole HTML document for the request in the context.
 pub fn document(options: LeptosOptions) -> impl IntoView {
     provide_meta_context();
+    provide_page_key();
     forbid_foreign_content();
     let language = locale().code();
     let site = t!("site-name");
@@ -31,7 +41,7 @@ pub fn document(options: LeptosOptions) -> impl IntoView {
     };
     view! {
         <!DOCTYPE html>
-        <html lang=language data-theme=Theme::chosen().id() data-assets=assets::folder()>
+        <html lang=language data-theme=Theme::chosen().id() data-assets=assets::folder() data-key=page_key()>
             <head>
                 <meta charset="utf-8"/>
                 <meta name="viewport" content="width=device-width, initial-scale=1"/>
@@ -41,7 +51,7 @@ pub fn document(options: LeptosOptions) -> impl IntoView {
                 <link rel="manifest" href="/app.webmanifest"/>
                 <link rel="stylesheet" href=asset("site.css")/>
                 <script defer src=asset(&format!("{language}/words.js"))></script>
-                <script nonce=use_nonce() inner_html=HYDRATE_SOON></script>
+                <script nonce=use_nonce() inner_html=[HYDRATE_SOON, RELOAD_IF_RESTORED, SUBMIT_ONCE].join(";")></script>
                 <AutoReload options=options.clone()/>
                 <HydrationScripts options islands=true/>
                 <MetaTags/>

@@ -8,7 +8,7 @@ use protocol::{
 
 use super::{Company, PlayerName, Refused};
 use crate::{
-    forms::PostForm,
+    forms::{Idempotent, PostForm},
     time::{Countdown, Moment},
 };
 
@@ -103,13 +103,13 @@ fn NudgeButton(
     }
 }
 
-#[server(prefix = "/action", endpoint = "give-time")]
+#[server(prefix = "/action", endpoint = "give-time", client = Idempotent)]
 async fn give_time(table: TableId, seat: Seat) -> Result<(), AppError> {
     use crate::request::{service, signed_in};
     service().tables().give_time(table, &signed_in()?, seat).await.map(drop)
 }
 
-#[server(prefix = "/action", endpoint = "hurry")]
+#[server(prefix = "/action", endpoint = "hurry", client = Idempotent)]
 async fn hurry(table: TableId, seat: Seat) -> Result<(), AppError> {
     use crate::request::{service, signed_in};
     service().tables().hurry(table, &signed_in()?, seat).await.map(drop)

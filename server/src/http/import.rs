@@ -6,14 +6,16 @@ use app::{AuthSession, IMPORT_PATH, Submission};
 use axum::{
     body::Body,
     extract::{FromRequest, Multipart, Request, State, multipart::MultipartError},
-    http::{header, request::Parts},
+    http::{HeaderMap, header, request::Parts},
     response::{IntoResponse, Redirect, Response},
 };
 use protocol::{AppError, refusal};
+use rules::record;
 use service::Service;
 
 use super::{
-    language, pages,
+    body_limit, language,
+    pages::{self, Outcome},
     refusal::{Refusal, status_of},
 };
 
@@ -24,14 +26,13 @@ struct Upload {
 }
 
 pub async fn upload(State(service): State<Service>, request: Request) -> Result<Response, Refusal> {
-    let kind = request.headers().get(header::CONTENT_TYPE);
     // The page has ordinary forms too, such as the choice of language.
-    if !kind.is_some_and(|kind| kind.as_bytes().starts_with(b"multipart/")) {
+    if !is_multipart(request.headers()) {
         return pages::serve(State(service), request).await;
     }
     let (mut page, body) = request.into_parts();
     let Upload { file, pasted } = read(&page, body).await?;
-    let file = if file.is_empty() { pasted.trim().into() } else { file };
+    let file = if file.is_empty() { pasted.trim().replace("\r\n", "\n").into() } else { file };
     match import(&service, &page, file).await {
         Ok(address) => Ok(Redirect::to(&address).into_response()),
         Err(error) => {
@@ -47,8 +48,18 @@ pub async fn upload(State(service): State<Service>, request: Request) -> Result<
     }
 }
 
+pub fn is_multipart(headers: &HeaderMap) -> bool {
+    headers.get(header::CONTENT_TYPE).is_some_and(|kind| kind.as_bytes().starts_with(b"multipart/"))
+}
+
 /// Gives the address at which the games can be seen.
 async fn import(service: &Service, request: &Parts, file: Vec<u8>) -> Result<String, AppError> {
+    if let Some(Outcome(Err(error))) = request.extensions.get() {
+        return Err(error.clone());
+    }
+    if file.len() > record::MAX_BYTES {
+        return Err(body_limit::too_large(record::MAX_BYTES));
+    }
     if file.is_empty() {
         return Err(refusal!(Invalid, "nothing-to-import"));
     }

@@ -5,11 +5,13 @@ use axum::{
     extract::Request,
     http::{HeaderMap, header},
     middleware::Next,
-    response::Response,
+    response::{IntoResponse, Response},
 };
 use i18n::Locale;
-use protocol::Viewer;
+use protocol::{AppError, Viewer};
 use tower_sessions::cookie::Cookie;
+
+use super::refusal::Refusal;
 
 tokio::task_local! {
     static READER: Locale;
@@ -25,6 +27,11 @@ pub async fn attach(mut request: Request, next: Next) -> Response {
     let locale = of_account.or_else(|| of_device(request.headers())).unwrap_or_default();
     request.extensions_mut().insert(locale);
     READER.scope(locale, next.run(request)).await
+}
+
+/// For a guard that refuses a request before its account is known.
+pub fn refuse(headers: &HeaderMap, error: AppError) -> Response {
+    READER.sync_scope(of_device(headers).unwrap_or_default(), || Refusal(error).into_response())
 }
 
 pub fn of_device(headers: &HeaderMap) -> Option<Locale> {

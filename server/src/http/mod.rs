@@ -21,7 +21,7 @@ use std::sync::Arc;
 
 use axum::{
     Router,
-    extract::State,
+    extract::{DefaultBodyLimit, State},
     middleware::{from_fn, from_fn_with_state, map_response},
     response::IntoResponse,
     routing::{get, post},
@@ -42,6 +42,8 @@ pub fn router(service: Service, settings: &Settings) -> Router {
         .route("/action/{name}", post(pages::call))
         .route("/import", get(pages::serve).post(import::upload))
         .fallback(pages::serve);
+    let carry_over =
+        service.config().is_behind_https().then(|| from_fn_with_state(service.clone(), session::carry_over));
     // Outermost first.
     let guards = ServiceBuilder::new()
         .layer(from_fn(metrics::observe))
@@ -50,7 +52,10 @@ pub fn router(service: Service, settings: &Settings) -> Router {
         .layer(from_fn_with_state(service.clone(), pages::show_refusals))
         .layer(from_fn_with_state(service.clone(), origin::refuse_foreign))
         .layer(from_fn(body_limit::enforce))
+        .layer(DefaultBodyLimit::disable())
         .layer(from_fn_with_state(Arc::from(&*settings.trusted_proxies), client_address::attach))
+        .option_layer(carry_over)
+        .layer(from_fn_with_state(service.clone(), idempotency::act_once))
         .layer(map_response(session::spare_newer_cookie))
         .layer(session::cookies(service.clone()))
         .layer(from_fn_with_state(service.clone(), session::attach))

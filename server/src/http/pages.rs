@@ -7,8 +7,8 @@ use std::{
 
 use app::{ACTION_FIELD, STAY_FIELD, Submission};
 use axum::{
-    Json,
-    body::{Body, Bytes, to_bytes},
+    Extension, Json,
+    body::{Body, Bytes},
     extract::{Request, State},
     http::{HeaderValue, Method, StatusCode, header, request::Parts},
     middleware::Next,
@@ -20,12 +20,18 @@ use service::Service;
 use tower_http::{CompressionLevel, compression::CompressionLayer};
 
 use super::{
-    assets, language,
+    assets,
+    body_limit::read,
+    language,
     refusal::{Refusal, status_of},
 };
 
 static OPTIONS: LazyLock<LeptosOptions> =
     LazyLock::new(|| LeptosOptions::builder().output_name("astralida").site_pkg_dir(assets::FOLDER).build());
+
+/// What a server function returned, as JSON. A request that comes with it has been decided, and calls nothing.
+#[derive(Clone)]
+pub struct Outcome(pub Result<Bytes, AppError>);
 
 /// The next level saves a kilobyte, and clears a window of four megabytes for each page.
 pub fn compression() -> CompressionLayer {
@@ -90,7 +96,7 @@ async fn submit(service: Service, mut page: Parts, body: Bytes) -> Result<Respon
     let (mut answer, outcome) = match run(service.clone(), Request::from_parts(call, body.into())).await {
         Ok(response) => {
             let (answer, json) = response.into_parts();
-            (answer.headers, Ok(read(json).await?.into()))
+            (answer.headers, Ok(read(json).await?))
         }
         Err(error) => (Default::default(), Err(error)),
     };
@@ -100,8 +106,9 @@ async fn submit(service: Service, mut page: Parts, body: Bytes) -> Result<Respon
             .into_response()
     } else {
         let status = outcome.as_ref().map_or_else(status_of, |_| StatusCode::OK);
-        page.extensions.insert(Arc::new(Submission { action, fields, outcome }));
-        (status, [(header::CACHE_CONTROL, "no-store")], render(service, page).await).into_response()
+        let submission = Submission { action, fields, outcome: outcome.clone().map(Vec::from) };
+        page.extensions.insert(Arc::new(submission));
+        (status, Extension(Outcome(outcome)), render(service, page).await).into_response()
     };
     for cookie in answer.get_all(header::SET_COOKIE) {
         response.headers_mut().append(header::SET_COOKIE, cookie.clone());
@@ -110,6 +117,9 @@ async fn submit(service: Service, mut page: Parts, body: Bytes) -> Result<Respon
 }
 
 async fn run(service: Service, mut request: Request) -> Result<Response, AppError> {
+    if let Some(Outcome(outcome)) = request.extensions_mut().remove() {
+        return outcome.map(IntoResponse::into_response);
+    }
     let mut functions = leptos::server_fn::axum::server_fn_paths();
     if !functions.any(|(path, _)| path == request.uri().path()) {
         return Err(refusal!(NotFound, "not-found"));
@@ -130,9 +140,4 @@ fn own_address(page: &Parts) -> HeaderValue {
     let address =
         page.uri.path_and_query().map_or("", |address| address.as_str().trim_start_matches(['/', '\\']));
     HeaderValue::try_from(format!("/{address}")).unwrap_or(HeaderValue::from_static("/"))
-}
-
-/// Requests have already passed the body limit.
-async fn read(body: Body) -> Result<Bytes, AppError> {
-    to_bytes(body, usize::MAX).await.map_err(|_| refusal!(Internal, "internal"))
 }

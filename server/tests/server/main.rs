@@ -6,6 +6,7 @@ mod admin;
 mod arena;
 mod awkward_text;
 mod backup;
+mod carry_over;
 mod drafts;
 mod faults;
 mod guards;

@@ -3,7 +3,7 @@ use leptos_meta::Title;
 use protocol::tables::GameKind;
 use service::{MAX_IMPORTED_GAMES, MAX_IMPORTED_RECORDS, SeenTable};
 
-use crate::forms::{area_content, typed};
+use crate::forms::{KeyField, area_content, typed};
 
 pub const IMPORT_PATH: &str = "/import";
 
@@ -17,6 +17,7 @@ pub fn ImportPage() -> impl IntoView {
             <h1>{t!("import-title")}</h1>
             <p class="prose">{t!("import-about")}</p>
             <form class="panel stack import" method="post" enctype="multipart/form-data">
+                <KeyField/>
                 <div class="field">
                     <label for="file">{t!("import-file")}</label>
                     <input id="file" name="file" type="file" aria-describedby="file-hint"/>

@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
+use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use protocol::{AccountId, Timestamp, Viewer, refusal};
 use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
 use sqlx::FromRow;
 
 use super::{Accounts, Identity, secret};
@@ -14,6 +16,7 @@ pub const SESSION_LIFE: Duration = Duration::from_hours(365 * 24);
 /// How stale the time of last use may grow, so that ordinary requests write nothing.
 const RENEWAL: Duration = Duration::from_hours(1);
 const MAX_SESSIONS: i64 = 100;
+const SESSION_SECRET_BYTES: usize = 16;
 
 /// Proof that somebody has signed in, and all that a session holds.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -130,6 +133,46 @@ impl Accounts<'_> {
         Ok(tx.commit().await?)
     }
 
+    /// A second secret for a session that began over plain HTTP, and the same one however often it is asked for.
+    ///
+    /// No other session is carried over, since anyone on the network or at a neighbouring host can plant a plain cookie.
+    pub async fn carry_over(self, old: &str) -> Result<Option<String>> {
+        let Some(salt) = self.carry_over_salt(old).await? else { return Ok(None) };
+        if self.session(old).await?.is_none() {
+            return Ok(None);
+        }
+        let new = BASE64_URL_SAFE_NO_PAD.encode(&Sha256::digest(salt + old)[..SESSION_SECRET_BYTES]);
+        sqlx::query(
+            "INSERT INTO credentials (secret_hash, id, account_id, kind, label, generation, created_at, used_at)
+             SELECT $2, id, account_id, kind, label, generation, created_at, $3
+             FROM credentials WHERE secret_hash = $1
+             ON CONFLICT (secret_hash) DO NOTHING",
+        )
+        .bind(secret::hash(old))
+        .bind(secret::hash(&new))
+        .bind(self.service.now().0)
+        .execute(self.service.db.write())
+        .await?;
+        Ok(Some(new))
+    }
+
+    /// Ends the secret of a session that began over plain HTTP, and says whether it was one.
+    pub async fn end_plain_session(self, old: &str) -> Result<bool> {
+        let is_plain = self.carry_over_salt(old).await?.is_some();
+        if is_plain {
+            let ending = sqlx::query("DELETE FROM credentials WHERE secret_hash = $1");
+            ending.bind(secret::hash(old)).execute(self.service.db.write()).await?;
+        }
+        Ok(is_plain)
+    }
+
+    async fn carry_over_salt(self, secret: &str) -> Result<Option<String>> {
+        let salt = sqlx::query_scalar(
+            "SELECT carry_over_salt FROM credentials WHERE secret_hash = $1 AND carry_over_salt IS NOT NULL",
+        );
+        Ok(salt.bind(secret::hash(secret)).fetch_optional(self.service.db.read()).await?)
+    }
+
     /// The most recently used first.
     pub async fn credentials(self, me: &Viewer, kind: CredentialKind) -> Result<Vec<Credential>> {
         let rows = sqlx::query_as(
@@ -181,9 +224,11 @@ impl Accounts<'_> {
         principal: &Principal,
         label: &str,
     ) -> Statement {
+        let is_plain_session = kind == CredentialKind::Session && !self.service.config.is_behind_https();
         sqlx::query(
-            "INSERT INTO credentials (secret_hash, id, account_id, kind, label, generation, created_at, used_at)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $7)",
+            "INSERT INTO credentials
+                 (secret_hash, id, account_id, kind, label, generation, created_at, used_at, carry_over_salt)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $7, $8)",
         )
         .bind(secret::hash(secret))
         .bind(principal.id)
@@ -192,6 +237,7 @@ impl Accounts<'_> {
         .bind(label.to_owned())
         .bind(principal.generation)
         .bind(self.service.now().0)
+        .bind(is_plain_session.then(secret::draw))
     }
 }
 

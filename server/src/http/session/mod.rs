@@ -1,40 +1,35 @@
 //! Finds out who is asking, from the session cookie or a personal token.
 
-use std::fmt;
+mod carry_over;
+pub mod cookie;
+mod store;
 
 use app::SessionData;
-use async_trait::async_trait;
 use axum::{
     extract::{Request, State},
     http::{
-        HeaderValue,
+        HeaderMap, HeaderValue, Uri,
         header::{AUTHORIZATION, SET_COOKIE},
+        request::Parts,
     },
     middleware::Next,
     response::Response,
 };
+pub use carry_over::carry_over;
 use protocol::{AppError, refusal};
-use service::{Principal, SESSION_LIFE, Service};
-use time::OffsetDateTime;
-use tower_sessions::{
-    Expiry, Session, SessionManagerLayer, SessionStore,
-    cookie::SameSite,
-    session::{Id, Record},
-    session_store::{Error, Result as Stored},
-};
+use service::{Principal, SESSION_LIFE, Service, idempotency::Sender};
+use store::Store;
+use tower_sessions::{Expiry, Session, SessionManagerLayer, cookie::SameSite};
 
 use super::refusal::Refusal;
 
-const COOKIE: &str = "session";
-/// Browsers let no other host, not even a subdomain, set a cookie with this prefix.
-const SECURE_COOKIE: &str = "__Host-session";
-const EXPIRY: Expiry = Expiry::OnInactivity(time::Duration::seconds(SESSION_LIFE.as_secs() as i64));
+const MAX_AGE: time::Duration = time::Duration::seconds(SESSION_LIFE.as_secs() as i64);
+const EXPIRY: Expiry = Expiry::OnInactivity(MAX_AGE);
 
 pub fn cookies(service: Service) -> SessionManagerLayer<Store> {
-    let is_secure = service.config().is_behind_https();
-    SessionManagerLayer::new(Store(service))
-        .with_name(if is_secure { SECURE_COOKIE } else { COOKIE })
-        .with_secure(is_secure)
+    SessionManagerLayer::new(Store(service.clone()))
+        .with_name(cookie::name(&service))
+        .with_secure(service.config().is_behind_https())
         // Lax, so that a link in a mail opens the turn signed in. The origin guard stops cross-site writes.
         .with_same_site(SameSite::Lax)
         .with_expiry(EXPIRY)
@@ -47,7 +42,7 @@ pub async fn attach(
     mut request: Request,
     next: Next,
 ) -> Result<Response, Refusal> {
-    let principal = match bearer(&request) {
+    let principal = match bearer(request.uri(), request.headers()) {
         Some(token) => Some(service.accounts().token(token).await?.ok_or(refusal!(SignedOut, "bad-token"))?),
         None => resume(&service, &session).await?,
     };
@@ -81,13 +76,29 @@ pub async fn spare_newer_cookie(mut response: Response) -> Response {
 }
 
 fn sets_session(header: &HeaderValue) -> bool {
-    matches!(header.to_str().unwrap_or_default().split_once('='), Some((COOKIE | SECURE_COOKIE, _)))
+    [cookie::PLAIN, cookie::SECURE].iter().any(|name| cookie::value_in(header, name).is_some())
+}
+
+/// What a request offers to be signed in by.
+pub fn sender(service: &Service, request: &Parts) -> Sender {
+    match bearer(&request.uri, &request.headers) {
+        Some(token) => Sender::Token(token.to_owned()),
+        None => {
+            cookie::sent(&request.headers, cookie::name(service)).map_or(Sender::Visitor, Sender::Session)
+        }
+    }
+}
+
+/// What a response leaves its browser signed in by, if it touches that.
+pub fn sender_after(service: &Service, response: &Response) -> Option<Sender> {
+    let secret = cookie::set(response.headers(), cookie::name(service))?;
+    Some(if secret.is_empty() { Sender::Visitor } else { Sender::Session(secret) })
 }
 
 /// Tokens open the API and nothing else.
-fn bearer(request: &Request) -> Option<&str> {
-    let (scheme, token) = request.headers().get(AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
-    (scheme.eq_ignore_ascii_case("bearer") && request.uri().path().starts_with("/api/")).then(|| token.trim())
+fn bearer<'a>(address: &Uri, headers: &'a HeaderMap) -> Option<&'a str> {
+    let (scheme, token) = headers.get(AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
+    (scheme.eq_ignore_ascii_case("bearer") && address.path().starts_with("/api/")).then(|| token.trim())
 }
 
 async fn resume(service: &Service, session: &Session) -> Result<Option<Principal>, AppError> {
@@ -99,49 +110,4 @@ async fn resume(service: &Service, session: &Session) -> Result<Option<Principal
         session.set_expiry(Some(EXPIRY));
     }
     Ok(principal)
-}
-
-/// Keeps sessions in the site's own database, where an account can list and end them.
-#[derive(Clone)]
-pub struct Store(Service);
-
-#[async_trait]
-impl SessionStore for Store {
-    async fn create(&self, record: &mut Record) -> Stored<()> {
-        let (SessionData { principal, device }, secret) = (data_in(record)?, record.id.to_string());
-        self.0.accounts().start_session(&secret, &principal, &device).await.map_err(backend)
-    }
-
-    /// Never inserts, so that a request in flight cannot bring back a session that has been ended.
-    async fn save(&self, record: &Record) -> Stored<()> {
-        self.0.accounts().renew(&data_in(record)?.principal).await;
-        Ok(())
-    }
-
-    async fn load(&self, id: &Id) -> Stored<Option<Record>> {
-        let Some(principal) = self.0.accounts().session(&id.to_string()).await.map_err(backend)? else {
-            return Ok(None);
-        };
-        let data = serde_json::to_value(SessionData { principal, device: String::new() }).map_err(backend)?;
-        let expiry_date = OffsetDateTime::now_utc() + SESSION_LIFE;
-        Ok(Some(Record { id: *id, data: [(SessionData::KEY.to_owned(), data)].into(), expiry_date }))
-    }
-
-    async fn delete(&self, id: &Id) -> Stored<()> {
-        self.0.accounts().end_session(&id.to_string()).await.map_err(backend)
-    }
-}
-
-impl fmt::Debug for Store {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("Store")
-    }
-}
-
-fn data_in(record: &Record) -> Stored<SessionData> {
-    serde_json::from_value(record.data.get(SessionData::KEY).cloned().unwrap_or_default()).map_err(backend)
-}
-
-fn backend(error: impl ToString) -> Error {
-    Error::Backend(error.to_string())
 }
