@@ -2,6 +2,7 @@
 
 import { availableParallelism, cpus } from 'node:os';
 import { browser } from './browser.js';
+import { downloads } from './downloads.js';
 import { idle } from './idle.js';
 import { lists } from './lists.js';
 import { moves } from './moves.js';
@@ -12,6 +13,7 @@ const PARTS = {
   moves,
   page,
   idle,
+  downloads,
   'lists-sqlite': () => lists('SQLite'),
   'lists-postgres': () => lists('Postgres'),
   browser,

@@ -37,6 +37,14 @@ export function memory(pid) {
 }
 
 /**
+ * The most that it has ever been.
+ * @param {number} pid
+ */
+export function peakMemory(pid) {
+  return Number(/VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) / 1024;
+}
+
+/**
  * Does `count` jobs, `width` at a time.
  * @template T
  * @param {number} count
