@@ -4,6 +4,7 @@ mod accounts;
 mod admin;
 mod download;
 mod idempotency;
+mod limits;
 mod notifications;
 mod storage;
 mod sympathia;

@@ -1,0 +1,1 @@
+//! The rates and counts that the docs state.
