@@ -74,8 +74,8 @@ pub fn BlockedSection() -> impl IntoView {
 }
 
 #[server(prefix = "/action", endpoint = "take-holiday")]
-async fn take_holiday(days: i64) -> Result<(), AppError> {
-    service().tables().take_holiday(&signed_in()?, days.try_into().unwrap_or(0)).await?;
+async fn take_holiday(days: String) -> Result<(), AppError> {
+    service().tables().take_holiday(&signed_in()?, days.trim().parse().unwrap_or(0)).await?;
     redirect("/account#holiday");
     Ok(())
 }

@@ -9,6 +9,11 @@ use serde::{Deserializer, de};
 #[error("unknown {0}")]
 pub struct UnknownId(pub &'static str);
 
+/// An enum that is written as one of a few ids.
+pub(crate) trait Id: FromStr {
+    const IDS: &[&str];
+}
+
 /// Declares a `Copy` enum with `ALL`, `id`, `index`, `Display`, `FromStr` (in any letter case) and serde.
 macro_rules! id_enum {
     ($(#[$doc:meta])* pub enum $name:ident as $noun:literal {
@@ -52,13 +57,20 @@ macro_rules! id_enum {
             }
         }
 
-        $crate::id::serde_as_text!($name);
+        impl $crate::id::Id for $name {
+            const IDS: &[&str] = &[$($id),+];
+        }
+
+        $crate::id::serde_as_text!($name, <$name as $crate::id::Id>::IDS);
     };
 }
 
-/// Implements serde through `Display` and `FromStr`.
+/// Implements serde through `Display` and `FromStr`. A complaint lists the ids, if there are any.
 macro_rules! serde_as_text {
     ($name:ty) => {
+        $crate::id::serde_as_text!($name, &[]);
+    };
+    ($name:ty, $ids:expr) => {
         impl serde::Serialize for $name {
             fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                 serializer.collect_str(self)
@@ -67,7 +79,7 @@ macro_rules! serde_as_text {
 
         impl<'de> serde::Deserialize<'de> for $name {
             fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                $crate::id::deserialize_text(deserializer)
+                $crate::id::deserialize_text(deserializer, $ids)
             }
         }
     };
@@ -75,12 +87,18 @@ macro_rules! serde_as_text {
 
 pub(crate) use {id_enum, serde_as_text};
 
-pub(crate) fn deserialize_text<'de, T, D>(deserializer: D) -> Result<T, D::Error>
+pub(crate) fn deserialize_text<'de, T, D>(
+    deserializer: D,
+    ids: &'static [&'static str],
+) -> Result<T, D::Error>
 where
     T: FromStr<Err: fmt::Display>,
     D: Deserializer<'de>,
 {
-    struct Text<T>(PhantomData<T>);
+    struct Text<T> {
+        ids: &'static [&'static str],
+        value: PhantomData<T>,
+    }
 
     impl<T: FromStr<Err: fmt::Display>> de::Visitor<'_> for Text<T> {
         type Value = T;
@@ -90,9 +108,11 @@ where
         }
 
         fn visit_str<E: de::Error>(self, text: &str) -> Result<T, E> {
-            text.parse().map_err(E::custom)
+            text.parse().map_err(|error| {
+                if self.ids.is_empty() { E::custom(error) } else { E::unknown_variant(text, self.ids) }
+            })
         }
     }
 
-    deserializer.deserialize_str(Text(PhantomData))
+    deserializer.deserialize_str(Text { ids, value: PhantomData })
 }

@@ -16,5 +16,5 @@ pub(crate) fn within(text: String, limit: usize) -> Result<String> {
 pub(crate) fn clean_line(text: &str) -> String {
     let overrides_direction = |letter| matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let kept = text.replace(|letter: char| overrides_direction(letter) || letter == '\0', "");
-    kept.replace("\r\n", " ").replace(char::is_control, " ").trim().to_owned()
+    rules::text::line(&kept).replace(char::is_control, " ").trim().to_owned()
 }

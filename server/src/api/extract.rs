@@ -5,7 +5,11 @@ use axum::{
     extract::{FromRequest, FromRequestParts, Request},
     http::request::Parts,
 };
-use protocol::{Viewer, refusal};
+use protocol::{
+    AppError, Viewer,
+    input::{self, Fault},
+    refusal,
+};
 use serde::de::DeserializeOwned;
 
 use crate::http::refusal::Refusal;
@@ -16,7 +20,7 @@ pub struct Anyone(pub Option<Viewer>);
 /// The account or guest who is asking.
 pub struct SignedIn(pub Viewer);
 
-/// A JSON body, whatever its `Content-Type`. An empty body reads as `{}`.
+/// A JSON body, whatever its `Content-Type`. An empty body reads as `{}`, and an unknown key is refused.
 pub struct Body<T>(pub T);
 
 pub struct Path<T>(pub T);
@@ -43,11 +47,9 @@ impl<S: Send + Sync, T: DeserializeOwned> FromRequest<S> for Body<T> {
     type Rejection = Refusal;
 
     async fn from_request(request: Request, state: &S) -> Result<Self, Refusal> {
-        let bytes = Bytes::from_request(request, state)
-            .await
-            .map_err(|rejection| malformed(rejection.body_text()))?;
-        let json = axum::Json::from_bytes(if bytes.is_empty() { b"{}" } else { &bytes });
-        json.map(|json| Self(json.0)).map_err(|rejection| malformed(rejection.body_text()))
+        // The body has been read already, and its size checked.
+        let bytes = Bytes::from_request(request, state).await.map_err(|_| refusal!(Internal, "internal"))?;
+        Ok(Self(input::read(if bytes.is_empty() { b"{}" } else { &bytes }).map_err(AppError::from)?))
     }
 }
 
@@ -65,10 +67,6 @@ impl<S: Sync, T: DeserializeOwned> FromRequestParts<S> for Query<T> {
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Refusal> {
         let query = axum::extract::Query::try_from_uri(&parts.uri);
-        query.map(|query| Self(query.0)).map_err(|rejection| malformed(rejection.body_text()))
+        query.map(|query| Self(query.0)).map_err(|rejection| Refusal(Fault::of_query(&rejection).into()))
     }
-}
-
-fn malformed(cause: String) -> Refusal {
-    refusal!(Malformed, "bad-request", cause = cause).into()
 }

@@ -46,9 +46,10 @@ pub fn NewAstralidaPage() -> impl IntoView {
 /// The numbers are wider than the rules allow, so that a mistyped one is refused in the rules' words.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct AstralidaForm {
-    rounds: i64,
-    other_rounds: Option<i64>,
-    purse: i64,
+    // As typed, so that what is no number is refused like one out of range: by its name, with its limits.
+    rounds: String,
+    other_rounds: Option<String>,
+    purse: String,
     #[serde(default)]
     even_planets: bool,
     #[serde(default)]
@@ -68,8 +69,14 @@ enum StartingSky {
 impl From<AstralidaForm> for AstralidaOptions {
     fn from(form: AstralidaForm) -> Self {
         Self {
-            rounds: form.other_rounds.unwrap_or(form.rounds).try_into().unwrap_or(u16::MAX),
-            purse: form.purse.try_into().unwrap_or(u32::MAX),
+            rounds: form
+                .other_rounds
+                .filter(|typed| !typed.is_empty())
+                .unwrap_or(form.rounds)
+                .trim()
+                .parse()
+                .unwrap_or(u16::MAX),
+            purse: form.purse.trim().parse().unwrap_or(u32::MAX),
             even_planets: form.even_planets,
             short_exile: form.short_exile,
             sky: match form.sky {

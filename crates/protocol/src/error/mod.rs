@@ -40,6 +40,7 @@ impl AppError {
         let args = self.args.iter().map(|(name, detail)| match detail {
             Detail::Number(number) => (name.as_str(), (*number).into()),
             Detail::Text(text) => (name.as_str(), text.as_str().into()),
+            Detail::Cause(cause) => (name.as_str(), cause.message(locale).into()),
         });
         i18n::translate(locale, &format!("error-{}", self.code), args.collect())
     }
@@ -90,6 +91,8 @@ impl ErrorKind {
 pub enum Detail {
     Number(i64),
     Text(String),
+    /// Another message, worded in the same language.
+    Cause(AppError),
 }
 
 macro_rules! number_details {
@@ -106,6 +109,12 @@ number_details!(u8, u16, u32, u64, i32, i64);
 impl From<usize> for Detail {
     fn from(number: usize) -> Self {
         Self::from(number as u64)
+    }
+}
+
+impl From<AppError> for Detail {
+    fn from(cause: AppError) -> Self {
+        Self::Cause(cause)
     }
 }
 

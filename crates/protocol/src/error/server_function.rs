@@ -3,7 +3,7 @@ use server_fn::{
     error::{FromServerFnError, ServerFnErrorErr},
 };
 
-use crate::{AppError, refusal};
+use crate::{AppError, input::Fault, refusal};
 
 impl FromServerFnError for AppError {
     type Encoder = JsonEncoding;
@@ -17,7 +17,11 @@ impl FromServerFnError for AppError {
             }
             ServerFnErrorErr::Args(cause)
             | ServerFnErrorErr::MissingArg(cause)
-            | ServerFnErrorErr::Deserialization(cause) => refusal!(Malformed, "bad-request", cause = cause),
+            | ServerFnErrorErr::Deserialization(cause)
+                if !cfg!(target_family = "wasm") =>
+            {
+                Fault::of_form(&cause).into()
+            }
             _ => refusal!(Internal, "internal"),
         }
     }

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::TurnLimit;
-use crate::{AppError, refusal};
+use crate::{AppError, input, refusal};
 
 pub const MAX_DEVICE_NAME_LENGTH: usize = 24;
 
@@ -46,9 +46,16 @@ impl GameOptions {
         Self(serde_json::to_string(options).expect("options are plain data"))
     }
 
+    /// The options that a table has stored, whatever keys another version gave them.
     pub fn read<T: DeserializeOwned>(&self) -> Result<T, AppError> {
         serde_json::from_str(&self.0)
-            .map_err(|cause| refusal!(Invalid, "bad-options", cause = cause.to_string()))
+            .map_err(|_| refusal!(Invalid, "bad-options", cause = refusal!(Invalid, "input-other")))
+    }
+
+    /// The options that a host asks for, in which every key must be known.
+    pub fn read_request<T: DeserializeOwned>(&self) -> Result<T, AppError> {
+        input::read(self.0.as_bytes())
+            .map_err(|fault| fault.refused_as(|cause| refusal!(Invalid, "bad-options", cause = cause)))
     }
 }
 

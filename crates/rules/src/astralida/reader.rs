@@ -3,7 +3,7 @@
 use super::{Deal, Event, EventType, Invalid, Options, Phase, Position, Record, Refusal, Seat, Setup, Turn};
 use crate::{
     dice::{Die, Seed},
-    record::{Field, Object, RecordError},
+    record::{Field, Object, Problem, RecordError},
     zodiac::{ByPlanet, Cell, Planet},
 };
 
@@ -21,7 +21,8 @@ impl Record {
         let board = root.field("setup")?.object()?;
         let (ascendant, cells) = (cell(&board.field("ascendant")?)?, cells(&board.field("cells")?)?);
         let setup = Setup { planets, cells, ascendant };
-        let start = Position::new(options, &setup).map_err(|invalid| seats.error(invalid))?;
+        let start =
+            Position::new(options, &setup).map_err(|invalid| seats.error(Problem::Astralida(invalid)))?;
         let events = root.field("events")?.each(event)?;
 
         let mut record = Self {
@@ -56,7 +57,8 @@ impl Record {
 
     fn replay(&mut self, mut position: Position, events: Vec<Written>) -> Result<(), RecordError> {
         for (index, event) in events.into_iter().enumerate() {
-            let illegal = |refusal: Refusal| RecordError::illegal(index, refusal.id(), refusal.message());
+            let illegal =
+                |refusal: Refusal| RecordError::bad_record(refusal.message()).at_event(index, refusal.id());
             let event = if position.is_over() { Err(Refusal::GameOver) } else { event }.map_err(illegal)?;
             if let Some(seed) = self.seed().filter(|_| index >= self.inherited.unwrap_or(0)) {
                 let due = position.next_die(&seed);
@@ -83,15 +85,15 @@ fn awaited_die(position: &Position, event: Event) -> Option<Die> {
 
 fn options(field: &Field, version: u8) -> Result<Options, RecordError> {
     let options = field.object()?;
-    let switch = |field: &Field| match field.parse("true or false")? {
-        true if version < 2 => Err(field.error("needs version 2")),
+    let switch = |field: &Field| match field.boolean()? {
+        true if version < 2 => Err(field.error(Problem::NeedsVersion2)),
         on => Ok(on),
     };
     Ok(Options {
         rounds: options.field("rounds")?.integer_in(Options::ROUNDS)?,
         purse: options.field("purse")?.integer_in(Options::PURSE)?,
-        even_planets: options.optional("even_planets", switch)?.unwrap_or_default(),
-        short_exile: options.optional("short_exile", switch)?.unwrap_or_default(),
+        even_planets: options.or_default("even_planets", switch)?,
+        short_exile: options.or_default("short_exile", switch)?,
     })
 }
 

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Character, Claim, Day, Seat, Side, text::tidy};
+use super::{Character, Claim, Day, Seat, Side};
+use crate::text;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
@@ -99,9 +100,27 @@ pub struct Strike {
 }
 
 impl Command {
-    /// Trims every text and evens out its line ends.
+    /// Trims every text and evens out its line breaks, which are spaces in all but the telling.
     pub fn tidy(&mut self) {
-        self.texts().into_iter().for_each(tidy);
+        let telling = self.telling().map(|telling| text::paragraphs(telling.trim()));
+        for words in self.texts() {
+            *words = text::line(words);
+        }
+        if let Some((place, telling)) = self.telling().zip(telling) {
+            *place = telling;
+        }
+    }
+
+    fn telling(&mut self) -> Option<&mut String> {
+        match self {
+            Self::Tell { text, .. }
+            | Self::Answer { text, .. }
+            | Self::Reply { text, .. }
+            | Self::Rule { text, .. }
+            | Self::Narrate { text }
+            | Self::Epilogue { text } => Some(text),
+            _ => None,
+        }
     }
 
     /// All the words that the player put into it.

@@ -1,21 +1,43 @@
-//! The parts of a story's record, read so that a complaint names its field in plain words.
+//! The parts of a story's record, and a player's command, read so that a complaint names its field.
 
-use jiff::civil::Date;
-use serde::de::DeserializeOwned;
-use serde_json::Value;
+use super::{
+    ASPECTS_TO_WIN, AspectId, Card, Character, Claim, Command, DAYS_PER_TURN, Day, Draw, Event, Ground,
+    Options, Premise, Seat, Strike,
+};
+use crate::record::{Field, Object, Problem, RecordError};
 
-use super::{ASPECTS_TO_WIN, DAYS_PER_TURN, Day, Event, Options, Premise, Seat};
-use crate::record::{Field, Object, RecordError};
+const COMMANDS: [&str; 13] = [
+    "choose",
+    "create",
+    "pass",
+    "tell",
+    "stand-aside",
+    "answer",
+    "reply",
+    "restake",
+    "rule",
+    "narrate",
+    "abstain",
+    "leave",
+    "epilogue",
+];
+const CLAIMS: [&str; 7] = ["planet", "moon", "sign", "trait", "face", "invocation", "sacrifice"];
 
-/// The keys under which serde meets an id. Any other string is somebody's words, and stays as it is.
-const IDS: [&str; 5] = ["type", "sign", "side", "card", "cards"];
+impl Command {
+    /// Reads a request's `step` and `command`. Unlike a record, it may have no other key, at any depth.
+    pub fn read_with_step(json: &str) -> Result<(u32, Self), RecordError> {
+        Field::request(json)?.with_keys(|request| {
+            Ok((request.field("step")?.integer_in(0..=u32::MAX)?, command(&request.field("command")?)?))
+        })
+    }
+}
 
 pub(super) fn options(field: &Field) -> Result<Options, RecordError> {
     let options = field.object()?;
     Ok(Options {
         narrator: options.field("narrator")?.id()?,
         aspects_to_win: options.field("aspects_to_win")?.integer_in(ASPECTS_TO_WIN)?,
-        first_day: date(&options.field("first_day")?)?,
+        first_day: options.field("first_day")?.parsed(Problem::NotDay)?,
         days_per_turn: options.field("days_per_turn")?.integer_in(DAYS_PER_TURN)?,
     })
 }
@@ -25,64 +47,129 @@ pub(super) fn premise(field: &Field) -> Result<Premise, RecordError> {
     Ok(Premise {
         title: premise.field("title")?.text()?,
         text: premise.field("text")?.text()?,
-        cast: premise.field("cast")?.each(decode)?,
+        cast: premise.field("cast")?.each(character)?,
     })
 }
 
 pub(super) fn event(line: &Object) -> Result<Event, RecordError> {
-    let (kind, seat) = (line.field("type")?, || line.field("seat")?.integer_in(0..=Seat::MAX));
-    Ok(match kind.text()?.trim().to_ascii_lowercase().as_str() {
+    let kind = line.field("type")?;
+    Ok(match kind.keyword().as_str() {
         "day" => Event::Day(Day {
-            date: date(&line.field("date")?)?,
+            date: line.field("date")?.parsed(Problem::NotDay)?,
             planet: line.field("planet")?.id()?,
             phase: line.field("phase")?.id()?,
             sign: line.field("sign")?.id()?,
         }),
-        "play" => Event::Play { seat: seat()?, command: decode(&line.field("command")?)? },
-        "miss" => Event::Miss { seat: seat()? },
-        _ => return Err(kind.error("expected day, play or miss")),
+        "play" => {
+            Event::Play { seat: seat(&line.field("seat")?)?, command: command(&line.field("command")?)? }
+        }
+        "miss" => Event::Miss { seat: seat(&line.field("seat")?)? },
+        _ => return Err(kind.error(Problem::not_one_of(["day", "play", "miss"]))),
     })
 }
 
-fn date(field: &Field) -> Result<Date, RecordError> {
-    field.text()?.trim().parse().map_err(|_| field.error("expected a day like 2031-03-21"))
+pub(super) fn draw(field: &Field) -> Result<Draw, RecordError> {
+    let draw = field.object()?;
+    Ok(Draw {
+        seat: seat(&draw.field("seat")?)?,
+        count: count(&draw.field("count")?)?,
+        cards: draw.or_default("cards", |cards| cards.each(card))?,
+    })
 }
 
-/// Reads a part whose form is serde's to know, such as a command.
-pub(super) fn decode<T: DeserializeOwned>(field: &Field) -> Result<T, RecordError> {
-    let value = as_written("", field.parse("JSON")?);
-    serde_json::from_value(value).map_err(|cause| field.error(in_plain_words(&cause.to_string())))
+pub(super) fn card(field: &Field) -> Result<Card, RecordError> {
+    field.parsed(Problem::NotCard)
 }
 
-/// Undoes what an editor may have done: keys and ids in another case or with spaces, `null` for absent, `3.0` for 3.
-fn as_written(key: &str, value: Value) -> Value {
-    let entry = |(key, value): (String, Value)| {
-        let key = key.to_ascii_lowercase();
-        let value = (!value.is_null()).then(|| as_written(&key, value))?;
-        Some((key, value))
-    };
-    match value {
-        Value::Object(entries) => Value::Object(entries.into_iter().filter_map(entry).collect()),
-        Value::Array(items) => items.into_iter().map(|item| as_written(key, item)).collect(),
-        Value::String(id) if IDS.contains(&key) => id.trim().to_ascii_lowercase().into(),
-        Value::Number(number) => match number.as_f64() {
-            Some(whole) if whole.fract() == 0.0 => (whole as i64).into(),
-            _ => number.into(),
-        },
-        other => other,
-    }
+fn command(field: &Field) -> Result<Command, RecordError> {
+    field.with_keys(|command| {
+        let (text, text_or_none) =
+            (|key| command.field(key)?.text(), |key| command.or_default(key, Field::text));
+        let kind = command.field("type")?;
+        Ok(match kind.keyword().as_str() {
+            "choose" => Command::Choose { ready: count(&command.field("ready")?)? },
+            "create" => Command::Create { character: character(&command.field("character")?)? },
+            "pass" => Command::Pass,
+            "tell" => Command::Tell {
+                text: text("text")?,
+                against: command.optional("against", seat)?,
+                aim: text("aim")?,
+                stake: command.or_default("stake", stake)?,
+                reply: command.or_default("reply", Field::boolean)?,
+            },
+            "stand-aside" => Command::StandAside,
+            "answer" => Command::Answer {
+                text: text("text")?,
+                side: command.optional("side", Field::id)?,
+                aim: text_or_none("aim")?,
+                stake: command.or_default("stake", stake)?,
+            },
+            "reply" => {
+                Command::Reply { text: text_or_none("text")?, stake: command.optional("stake", stake)? }
+            }
+            "restake" => Command::Restake { stake: stake(&command.field("stake")?)? },
+            "rule" => Command::Rule {
+                strikes: command.or_default("strikes", |strikes| strikes.each(strike))?,
+                aspect: text_or_none("aspect")?,
+                text: text_or_none("text")?,
+            },
+            "narrate" => Command::Narrate { text: text_or_none("text")? },
+            "abstain" => Command::Abstain { on: command.field("on")?.boolean()? },
+            "leave" => Command::Leave,
+            "epilogue" => Command::Epilogue { text: text("text")? },
+            _ => return Err(kind.error(Problem::not_one_of(COMMANDS))),
+        })
+    })
 }
 
-/// Serde says what it expected in Rust's terms, which mean nothing to whoever edits a record.
-fn in_plain_words(complaint: &str) -> String {
-    let Some((found, expected)) = complaint.rsplit_once(", expected ") else { return complaint.to_owned() };
-    let expected = match expected.split(' ').next() {
-        Some("u8" | "u16" | "u32" | "u64" | "usize") => "a small whole number",
-        Some("struct" | "internally") => "an object",
-        Some("variant") => "the name of a type",
-        _ => expected,
-    };
-    format!("{found}, expected {expected}")
-        .replace("unknown variant", "unknown type")
-        .replace("a sequence", "a list")
+fn character(field: &Field) -> Result<Character, RecordError> {
+    field.with_keys(|character| {
+        let traits = character.field("traits")?;
+        Ok(Character {
+            name: character.field("name")?.text()?,
+            traits: traits.each(Field::text)?.try_into().map_err(|_| traits.error(Problem::NotListOf(3)))?,
+            sign: character.field("sign")?.id()?,
+            objective: character.field("objective")?.text()?,
+        })
+    })
+}
+
+fn stake(field: &Field) -> Result<Vec<Claim>, RecordError> {
+    field.each(claim)
+}
+
+fn claim(field: &Field) -> Result<Claim, RecordError> {
+    field.with_keys(|claim| {
+        let aspect = || claim.field("aspect")?.integer_in(0..=AspectId::MAX);
+        let kind = claim.field("type")?;
+        let ground = match kind.keyword().as_str() {
+            "planet" => Ground::Planet,
+            "moon" => Ground::Moon,
+            "sign" => Ground::Sign,
+            "trait" => Ground::Trait { index: count(&claim.field("index")?)? },
+            "face" => Ground::Face { card: card(&claim.field("card")?)? },
+            "invocation" => Ground::Invocation { card: card(&claim.field("card")?)?, aspect: aspect()? },
+            "sacrifice" => Ground::Sacrifice { aspect: aspect()? },
+            _ => return Err(kind.error(Problem::not_one_of(CLAIMS))),
+        };
+        Ok(Claim { ground, reason: claim.or_default("reason", Field::text)? })
+    })
+}
+
+fn strike(field: &Field) -> Result<Strike, RecordError> {
+    field.with_keys(|strike| {
+        Ok(Strike {
+            seat: seat(&strike.field("seat")?)?,
+            claim: count(&strike.field("claim")?)?,
+            reason: strike.or_default("reason", Field::text)?,
+        })
+    })
+}
+
+fn seat(field: &Field) -> Result<Seat, RecordError> {
+    field.integer_in(0..=Seat::MAX)
+}
+
+fn count(field: &Field) -> Result<usize, RecordError> {
+    field.integer_in(0..=u32::MAX as usize)
 }

@@ -3,12 +3,11 @@
 use serde::Serialize;
 
 use super::{
-    Card, Claim, Command, Draw, Event, Options, Premise, Refusal, Seat, Setup, Step, Story,
-    reading::{self, decode},
+    Card, Claim, Command, Draw, Event, Options, Premise, Refusal, Seat, Setup, Step, Story, reading,
 };
 use crate::{
-    dice::{Proof, Seed},
-    record::{Field, Object, RecordError},
+    dice::{Commitment, Proof, Seed},
+    record::{Field, Object, Problem, RecordError},
 };
 
 const VERSION: u8 = 1;
@@ -48,7 +47,7 @@ impl Line {
     fn read(field: &Field) -> Result<Self, RecordError> {
         let line = field.object()?;
         let event = reading::event(&line)?;
-        Ok(Self { event, draws: line.optional("draws", |draws| draws.each(decode))?.unwrap_or_default() })
+        Ok(Self { event, draws: line.or_default("draws", |draws| draws.each(reading::draw))? })
     }
 }
 
@@ -88,6 +87,10 @@ impl Record {
         self.events.iter().map(|line| &line.event)
     }
 
+    pub fn commitment(&self) -> Option<Commitment> {
+        Some(self.dice?.commitment)
+    }
+
     /// Shown once the story is over.
     pub fn seed(&self) -> Option<Seed> {
         self.dice?.seed
@@ -101,7 +104,7 @@ impl Record {
     pub(crate) fn read(root: &Object) -> Result<Self, RecordError> {
         let version = root.field("version")?;
         if version.integer()? != i64::from(VERSION) {
-            return Err(version.error(format_args!("expected {VERSION}")));
+            return Err(version.error(Problem::not_one_of([VERSION])));
         }
         let seats =
             root.field("seats")?.each(|seat| Ok(Named { name: seat.object()?.field("name")?.text()? }))?;
@@ -118,7 +121,7 @@ impl Record {
             seats,
             dice: root.optional("dice", Field::proof)?,
             events: root.field("events")?.each(Line::read)?,
-            hands: root.optional("hands", |hands| hands.each(|hand| hand.each(Field::id)))?,
+            hands: root.optional("hands", |hands| hands.each(|hand| hand.each(reading::card)))?,
             story: Box::new(Story::new(setup).map_err(bad_setup)?),
         };
         record.replay()?;
@@ -131,15 +134,13 @@ impl Record {
         }
         let seed = self.seed();
         for (number, Line { event, draws }) in self.events.iter().enumerate() {
-            let illegal = |refusal: Refusal| RecordError::illegal(number, refusal.code(), refusal);
+            let illegal = |refusal: Refusal| {
+                RecordError::from(Problem::Sympathia(refusal)).at_event(number, refusal.code())
+            };
             let drawn = self.story.apply(event, seed.as_ref()).map_err(illegal)?.draws;
             let count = |draw: &Draw| (draw.seat, draw.count);
             if !drawn.iter().map(count).eq(draws.iter().map(count)) {
-                return Err(RecordError::illegal(
-                    number,
-                    "bad-draw",
-                    "the rules draw another number of cards",
-                ));
+                return Err(RecordError::from(Problem::OtherDraw).at_event(number, "bad-draw"));
             }
             if seed.is_some() && drawn != *draws {
                 return Err(RecordError::bad_seed(Some(number), "the seed gives other cards"));
@@ -193,5 +194,5 @@ fn bad_setup(refusal: Refusal) -> RecordError {
         Refusal::BadCalendar => "options.first_day",
         _ => "premise",
     };
-    RecordError::bad_field(field, refusal)
+    RecordError::bad_field(field, Problem::Sympathia(refusal))
 }

@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{Limit, Refusal, YEARS, text::tidy};
-use crate::{id::id_enum, zodiac::Sign};
+use super::{Limit, Refusal, YEARS};
+use crate::{id::id_enum, text, zodiac::Sign};
 
 pub const ASPECTS_TO_WIN: RangeInclusive<u8> = 1..=3;
 pub const DAYS_PER_TURN: RangeInclusive<u16> = 1..=366;
@@ -83,10 +83,8 @@ pub struct Premise {
 }
 
 impl Premise {
-    pub fn new(mut title: String, mut text: String, cast: Vec<Character>) -> Self {
-        tidy(&mut title);
-        tidy(&mut text);
-        Self { title, text, cast }
+    pub fn new(title: String, text: String, cast: Vec<Character>) -> Self {
+        Self { title: text::line(&title), text: text::paragraphs(text.trim()), cast }
     }
 }
 

@@ -32,8 +32,3 @@ impl Limit {
         if text.trim().is_empty() { Err(if_blank) } else { self.optional(text) }
     }
 }
-
-/// Trims a text, and gives its lines the same ends whichever system sent it.
-pub(super) fn tidy(text: &mut String) {
-    *text = text.trim().replace("\r\n", "\n").replace('\r', "\n");
-}

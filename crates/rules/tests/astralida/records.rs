@@ -1,7 +1,7 @@
 use rules::{
     astralida::{Deal, Event, Options, Position, Record},
     dice::{Proof, Seed},
-    record::{self, MAX_BYTES, MAX_DEPTH, MAX_VALUES, RecordError},
+    record::{self, MAX_BYTES, MAX_DEPTH, MAX_VALUES, Played, RecordError},
 };
 use serde_json::{Value, json};
 
@@ -77,6 +77,8 @@ fn a_bad_record_names_its_field_and_no_event() {
         ("/dice/scheme", json!("md5"), "dice.scheme"),
         ("/dice/seed", json!("00"), "dice.seed"),
         ("/inherited", json!(7), "inherited"),
+        ("/played", json!({"started": "yesterday"}), "played.started"),
+        ("/played", json!({"started": "2030-01-02T00:00:00Z", "finished": "2030-01-01T00:00:00Z"}), "played"),
     ] {
         let error = edited(&[(pointer, value)]).unwrap_err();
         assert_eq!((error.code, error.event, error.field.as_deref()), ("bad-record", None, Some(field)));
@@ -140,7 +142,7 @@ fn the_seed_does_not_answer_for_a_real_sky_or_for_inherited_events() {
 }
 
 #[test]
-fn a_record_reads_the_same_in_every_unicode_form_and_line_ending() {
+fn a_record_reads_the_same_in_utf_8_and_marked_utf_16_with_any_line_ending() {
     let game = finished(["Зоя 🌙", "Éloïse \"[\\"]);
     let pretty = serde_json::to_string_pretty(&game).unwrap();
     let texts = [
@@ -151,12 +153,11 @@ fn a_record_reads_the_same_in_every_unicode_form_and_line_ending() {
         pretty.replace("\"rounds\": 2", "\"rounds\": 2.0"),
     ];
     for text in texts {
-        let forms: [Vec<u8>; 5] = [
+        let marked = format!("\u{FEFF}{text}");
+        let forms: [Vec<u8>; 3] = [
             text.bytes().collect(),
-            text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-            text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-            text.chars().flat_map(|character| u32::from(character).to_le_bytes()).collect(),
-            text.chars().flat_map(|character| u32::from(character).to_be_bytes()).collect(),
+            marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         ];
         for bytes in forms {
             assert_eq!(from_bytes(bytes).as_ref(), Ok(&game));
@@ -165,11 +166,34 @@ fn a_record_reads_the_same_in_every_unicode_form_and_line_ending() {
 }
 
 #[test]
-fn names_survive_the_russian_and_western_code_pages() {
-    let pages =
-        [(encoding_rs::WINDOWS_1251, ["Зоя", "Пётр"]), (encoding_rs::WINDOWS_1252, ["Éloïse", "Zoé"])];
-    for (page, names) in pages {
-        assert_eq!(from_bytes(page.encode(&json!(finished(names)).to_string()).0), Ok(finished(names)));
+fn no_other_encoding_is_guessed_at() {
+    let with_name = |name| json!(finished([name, "Boris"])).to_string();
+    let mut files = vec![
+        encoding_rs::WINDOWS_1252.encode(&with_name("Créé")).0.into_owned(),
+        encoding_rs::WINDOWS_1251.encode(&with_name("Я")).0.into_owned(),
+    ];
+    for text in [with_name("Ada"), with_name("Зоя")] {
+        files.push(text.encode_utf16().flat_map(u16::to_le_bytes).collect());
+        files.push(text.encode_utf16().flat_map(u16::to_be_bytes).collect());
+        for text in [format!("\u{FEFF}{text}"), text] {
+            files.push(text.chars().flat_map(|character| u32::from(character).to_le_bytes()).collect());
+            files.push(text.chars().flat_map(|character| u32::from(character).to_be_bytes()).collect());
+        }
+    }
+    for file in files {
+        let error = from_bytes(file).unwrap_err();
+        assert!(error.code == "bad-record" && error.message.ends_with("save the file as UTF-8"), "{error}");
+    }
+}
+
+#[test]
+fn dates_are_optional_and_read_back_as_they_were_written() {
+    let dates = |text: String| record::read_all(text.as_bytes()).unwrap()[0].played;
+    let [started, finished] =
+        ["2030-01-01T12:00:00.123Z", "2030-02-03T04:05:06Z"].map(|at| at.parse().unwrap());
+    assert_eq!(dates(json!(sample()).to_string()), None);
+    for played in [Played { started, finished: None }, Played { started, finished: Some(finished) }] {
+        assert_eq!(dates(played.add_to(json!(sample()).to_string())), Some(played));
     }
 }
 

@@ -82,17 +82,52 @@ fn a_bad_field_is_named_in_plain_words() {
         ("/options/first_day", json!("9000-01-01"), "options.first_day: "),
         ("/events/4/type", json!("dance"), "events[4].type: expected day, play or miss"),
         ("/events/4/seat", json!(300), "events[4].seat: expected 0 to 255"),
-        ("/events/4/command", json!(1), "events[4].command: invalid type: integer `1`, expected an object"),
+        ("/events/4/command", json!(1), "events[4].command: expected an object"),
+        ("/events/4/command/against", json!(-1), "events[4].command.against: expected 0 to 255"),
         (
-            "/events/4/command/against",
-            json!(-1),
-            "events[4].command: invalid value: integer `-1`, expected a small",
+            "/events/4/command/stake/0/type",
+            json!("luck"),
+            "events[4].command.stake[0].type: expected planet, moon,",
         ),
+        ("/premise/cast/1/traits", json!(["Bold"]), "premise.cast[1].traits: expected a list of 3"),
     ] {
         let mut record = written(&won());
         *record.pointer_mut(pointer).unwrap() = value;
         let error = replay(record.to_string().as_bytes()).unwrap_err();
         assert!(error.code == "bad-record" && error.message.starts_with(message), "{error}");
+    }
+}
+
+#[test]
+fn a_record_ignores_the_keys_that_a_request_is_refused_for() {
+    let table = won();
+    for (pointer, path) in [("", "command.colour"), ("/stake/0", "command.stake[0].colour")] {
+        let mut record = written(&table);
+        let command = &mut record["events"][4]["command"];
+        assert!(Command::read_with_step(&json!({"step": 1, "command": command}).to_string()).is_ok());
+
+        command.pointer_mut(pointer).unwrap()["colour"] = json!("red");
+        let refused = Command::read_with_step(&json!({"step": 1, "command": command}).to_string());
+        assert_eq!(refused.unwrap_err().message, format!("{path}: no such key"));
+        assert_eq!(replay(record.to_string().as_bytes()).as_ref(), Ok(&table.story));
+    }
+}
+
+#[test]
+fn pasted_line_breaks_are_new_lines_in_a_telling_and_spaces_elsewhere() {
+    let telling = |text: &str, line: &str| Command::Tell {
+        text: text.into(),
+        against: None,
+        aim: line.into(),
+        stake: vec![Claim { ground: TRAITS[0], reason: line.into() }],
+        reply: false,
+    };
+    for line_break in ["\r\n", "\u{b}", "\u{c}", "\u{85}", "\u{2028}", "\u{2029}"] {
+        let pasted = format!("One{line_break}two\tthree{line_break}");
+        let mut command = telling(&pasted, &pasted);
+        command.tidy();
+        assert_eq!(command, telling("One\ntwo\tthree", "One two three"));
+        Table::seated().play(A, command);
     }
 }
 

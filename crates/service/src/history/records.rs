@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use futures::{Stream, StreamExt, TryStreamExt, stream};
 use i18n::{Locale, tr};
-use protocol::{AppError, ErrorKind, Viewer, history::Search, refusal, tables::TableId};
+use protocol::{AppError, ErrorKind, Viewer, history::Search, input, refusal, tables::TableId};
 use rules::record::{self, AnyRecord, RecordError};
 use sha2::{Digest, Sha256};
 
@@ -37,7 +37,8 @@ impl History<'_> {
         self.service.limit(IMPORTS, me.id)?;
         let read = tokio::task::spawn_blocking(move || record::read_all(&file)).await;
         let read = read.map_err(|_| refusal!(Internal, "internal"))?;
-        let records = read.map_err(|(index, fault)| refused(index, fault, language))?;
+        let read = read.map_err(|(index, fault)| refused(index, fault, language))?;
+        let records = Vec::from_iter(read.into_iter().map(|dated| dated.record));
         if records.len() > MAX_IMPORTED_RECORDS {
             return Err(refusal!(TooLarge, "too-many-records", limit = MAX_IMPORTED_RECORDS));
         }
@@ -93,26 +94,25 @@ fn table_for(me: &Viewer, record: &AnyRecord) -> TableId {
     TableId::new(digest.iter().take(8).fold(0, |number, &byte| number << 8 | i64::from(byte)))
 }
 
-/// What a player who broke this rule at a table would read, unless that needs more than the rule's code.
-fn as_told_to_players(rule: &str, language: Locale) -> Option<String> {
-    let message = AppError::new(ErrorKind::Invalid, rule).message(language);
-    message.strip_suffix('.').filter(|words| !words.contains('{')).map(str::to_owned)
-}
-
 /// What a refusal starts with, where the file holds several records.
 fn place(index: Option<usize>, language: Locale) -> String {
     index.map(|index| tr!(language, "import-record-number", number = index + 1) + " ").unwrap_or_default()
 }
 
 fn refused(index: Option<usize>, fault: RecordError, language: Locale) -> AppError {
-    let (place, detail) = (place(index, language), fault.message);
+    let place = place(index, language);
+    // With no more said, it is what a player who broke this rule at a table would read.
+    let detail = fault
+        .problem
+        .as_deref()
+        .map_or_else(|| AppError::new(ErrorKind::Invalid, fault.code), input::explain);
+    let detail = detail.message(language).trim_end_matches('.').to_owned();
     match (fault.code, fault.event, fault.field) {
         ("bad-seed", event, _) => {
             let event = event.map_or_else(|| "none".to_owned(), |event| event.to_string());
             refusal!(Invalid, "bad-seed", place = place, event = event)
         }
         (rule, Some(event), _) => {
-            let detail = as_told_to_players(rule, language).unwrap_or(detail);
             refusal!(
                 Invalid,
                 "illegal-event",

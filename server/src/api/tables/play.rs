@@ -1,13 +1,10 @@
 //! Looking at a table, and playing at it.
 
 use axum::extract::State;
-use protocol::{
-    refusal,
-    tables::{GameKind, TableId},
-};
+use protocol::tables::{GameKind, TableId};
 use rules::{astralida::Turn, zodiac::Planet};
 use serde::Deserialize;
-use serde_json::value::RawValue;
+use serde_json::{Map, Value};
 use service::{Service, Submission};
 use utoipa::{IntoParams, ToSchema};
 
@@ -51,6 +48,9 @@ pub struct CommandRequest {
     seat: Option<u8>,
     /// If given, the command is `stale` at any other version.
     version: Option<u32>,
+    #[serde(flatten)]
+    #[schema(ignore)]
+    for_the_game: Map<String, Value>,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -106,11 +106,10 @@ pub async fn command(
     State(service): State<Service>,
     SignedIn(me): SignedIn,
     Path(id): Path<TableId>,
-    Body(body): Body<Box<RawValue>>,
+    Body(CommandRequest { seat, version, for_the_game }): Body<CommandRequest>,
 ) -> Result<JsonText, Refusal> {
-    let CommandRequest { seat, version } = serde_json::from_str(body.get())
-        .map_err(|cause| refusal!(Malformed, "bad-request", cause = cause.to_string()))?;
-    Ok(service.tables().command_in_json(id, &me, Submission { seat, version }, body.get()).await?.into())
+    let command = Value::Object(for_the_game).to_string();
+    Ok(service.tables().command_in_json(id, &me, Submission { seat, version }, &command).await?.into())
 }
 
 /// Resign, or leave a story

@@ -2,6 +2,7 @@
 
 mod api;
 pub mod listening;
+mod requests;
 mod two_instances;
 
 use serde_json::{Value, json};

@@ -5,6 +5,7 @@ use protocol::{AppError, refusal, sympathia::StoryOptions, tables::Slot};
 use rules::{
     dice::Seed,
     sympathia::{Narrator, Options, Premise, Refusal, Setup},
+    text,
 };
 
 const HOST: Slot = 0;
@@ -13,6 +14,8 @@ pub fn complete(options: StoryOptions, locale: Locale) -> StoryOptions {
     let first = || content::sympathia::premises(locale).first().map(|premise| premise.id.clone());
     StoryOptions {
         premise: options.premise.or_else(first),
+        title: options.title.as_deref().map(text::line),
+        text: options.text.as_deref().map(text::paragraphs),
         language: options.language.or(Some(locale)),
         ..options
     }

@@ -1,0 +1,34 @@
+error-too-many-opponents = Trop de vos adversaires ont cela dans leur nom. Tapez-en une plus grande partie.
+
+error-input-in-whole = { $problem }.
+error-input-in-field = vérifiez le champ « { $field } » ({ $problem }).
+error-input-unknown-key = il n’y a pas de champ « { $field } » ici. Vérifiez son orthographe ou retirez-le.
+error-input-broken-upload = l’envoi a été interrompu ou abîmé. Choisissez de nouveau le fichier.
+
+error-input-not-utf8 = le texte est dans un autre encodage, ou abîmé : enregistrez le fichier en UTF-8
+error-input-not-json = le JSON s’interrompt ou contient une erreur à la ligne { $line }, colonne { $column }
+error-input-too-large = le fichier dépasse { $limit } Mio
+error-input-too-deep = le fichier a plus de { $limit } niveaux d’imbrication
+error-input-too-many-values = le fichier contient plus de { $limit } valeurs
+error-input-no-record = le fichier ne contient aucun relevé
+error-input-missing = il est obligatoire
+error-input-given-twice = il est donné deux fois
+error-input-not-object = il faut un objet entre accolades
+error-input-not-list = il faut une liste entre crochets
+error-input-not-list-of = il faut une liste d’exactement { $length } éléments
+error-input-not-text = il faut un texte entre guillemets droits
+error-input-not-boolean = il faut true ou false
+error-input-not-integer = il faut un nombre entier
+error-input-out-of-range = il faut un nombre entier de { $least } à { $most }
+error-input-not-one-of = valeurs possibles : { $values }
+error-input-not-day = il faut une date comme 2031-03-21
+error-input-not-moment = il faut une date et une heure comme 2031-03-21T18:30:00Z
+error-input-not-card = il faut une carte de tarot comme fool ou two-of-cups
+error-input-not-hex = il faut 64 chiffres hexadécimaux
+error-input-not-table = il faut l’identifiant d’une table : les dix lettres et chiffres qui terminent son adresse
+error-input-too-many-digits = il faut un nombre plus petit
+error-input-needs-version-2 = cette option demande un relevé de version 2
+error-input-ends-before-start = la partie ne peut pas finir avant de commencer
+error-input-other-draw = les règles font piocher un autre nombre de cartes
+error-input-shared-planet = chaque joueur doit avoir sa propre planète
+error-input-other = une valeur n’est pas de celles qui sont admises

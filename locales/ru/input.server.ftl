@@ -1,0 +1,34 @@
+error-too-many-opponents = Под этот запрос подходит слишком много соперников. Введите часть имени подлиннее.
+
+error-input-in-whole = { $problem }.
+error-input-in-field = проверьте поле «{ $field }» ({ $problem }).
+error-input-unknown-key = поля «{ $field }» здесь нет. Проверьте, как оно написано, или уберите его.
+error-input-broken-upload = файл передан не полностью или с ошибкой. Выберите его ещё раз.
+
+error-input-not-utf8 = текст в другой кодировке или повреждён: сохраните файл в UTF-8
+error-input-not-json = JSON обрывается или содержит ошибку в строке { $line }, столбце { $column }
+error-input-too-large = файл больше { $limit } МиБ
+error-input-too-deep = глубина вложенности в файле больше { $limit }
+error-input-too-many-values = в файле больше { $limit } значений
+error-input-no-record = в файле нет ни одной записи
+error-input-missing = оно обязательно
+error-input-given-twice = оно указано дважды
+error-input-not-object = нужен объект в фигурных скобках
+error-input-not-list = нужен список в квадратных скобках
+error-input-not-list-of = нужен список, в котором элементов ровно { $length }
+error-input-not-text = нужен текст в двойных кавычках
+error-input-not-boolean = нужно true или false
+error-input-not-integer = нужно целое число
+error-input-out-of-range = нужно целое число от { $least } до { $most }
+error-input-not-one-of = допустимые значения: { $values }
+error-input-not-day = нужна дата вида 2031-03-21
+error-input-not-moment = нужны дата и время вида 2031-03-21T18:30:00Z
+error-input-not-card = нужна карта таро, например fool или two-of-cups
+error-input-not-hex = нужны 64 шестнадцатеричные цифры
+error-input-not-table = нужен код стола: десять букв и цифр в конце его адреса
+error-input-too-many-digits = нужно число поменьше
+error-input-needs-version-2 = для этой настройки нужна запись версии 2
+error-input-ends-before-start = партия не может закончиться раньше, чем началась
+error-input-other-draw = по правилам берут другое число карт
+error-input-shared-planet = у каждого игрока должна быть своя планета
+error-input-other = такое значение не допускается
