@@ -79,7 +79,9 @@ impl Deref for Service {
 impl Service {
     /// Connects and migrates. Nothing runs in the background until [`Service::start_jobs`].
     pub async fn open(config: Config) -> Result<Self, OpenError> {
-        Ok(Self::on(Db::open(&config.database).await?, config))
+        let db = Db::open(&config.database).await?;
+        accounts::add_missing_skeletons(&db).await?;
+        Ok(Self::on(db, config))
     }
 
     /// For the operator's tools, which must neither create a database nor migrate one under a running site.

@@ -13,13 +13,14 @@ use crate::{
 #[component]
 pub fn SignInPage() -> impl IntoView {
     let action = SignIn::PATH;
+    let who = if service().config().mail.is_some() { t!("recover-who") } else { t!("account-name") };
     let may_sign_up = service().config().sign_up != SignUpPolicy::Closed;
     view! {
         <Gate title=t!("sign-in-title")>
             <GuestsNote/>
             <PostForm action attr:class="panel stack">
                 <WayBack/>
-                <Field action name="name" label=t!("account-name") autocomplete="username"/>
+                <Field action name="name" label=who autocomplete="username"/>
                 <Field action name="password" kind="password" label=t!("account-password") autocomplete="current-password"/>
                 <button class="primary">{t!("sign-in-submit")}</button>
                 <a href="/recover">{t!("sign-in-forgot")}</a>

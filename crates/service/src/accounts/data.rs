@@ -7,7 +7,7 @@ use i18n::Locale;
 use protocol::{Timestamp, Viewer};
 use serde::Serialize;
 
-use super::{Accounts, CredentialKind};
+use super::{Accounts, CredentialKind, email};
 use crate::{
     Result,
     download::{self, Download},
@@ -34,8 +34,8 @@ impl Accounts<'_> {
             language: account.viewer().locale,
             name: account.identity.name,
             created_at: Timestamp(account.created_at),
-            email: account.email,
-            unconfirmed_email: account.unconfirmed_email,
+            email: account.email.map(email::readable),
+            unconfirmed_email: account.unconfirmed_email.map(email::readable),
             has_recovery_code: account.recovery_hash.is_some(),
         })
     }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use protocol::{AccountId, Viewer, refusal};
 
-use super::{Accounts, Ticket, secret};
+use super::{Account, Accounts, Ticket, secret};
 use crate::{Result, notifications::MessageKind, rates::Rate};
 
 const MAX_LENGTH: usize = 254;
@@ -23,10 +23,7 @@ impl Accounts<'_> {
     /// Mails a link to `address`. Until it is followed, any earlier address stays in force.
     pub async fn set_email(self, me: &Viewer, password: &str, address: &str) -> Result<()> {
         self.require_mail()?;
-        let address = address.trim();
-        if !is_plain_address(address) {
-            return Err(refusal!(Invalid, "bad-email"));
-        }
+        let address = parse(address).ok_or_else(|| refusal!(Invalid, "bad-email"))?;
         self.confirm_password(me, password).await?;
         self.service.limit(CONFIRMATIONS_FROM, me.id)?;
         self.service.limit(CONFIRMATIONS_TO, address.to_lowercase())?;
@@ -80,8 +77,36 @@ impl Accounts<'_> {
         }))
     }
 
+    /// The oldest accounts that have confirmed this address, in any letter case.
+    pub(super) async fn at_address(self, address: &str, limit: usize) -> Result<Vec<Account>> {
+        let query = sqlx::query_as(
+            "SELECT * FROM accounts WHERE email IS NOT NULL AND LOWER(email) = $1 ORDER BY id LIMIT $2",
+        );
+        Ok(query
+            .bind(address.to_ascii_lowercase())
+            .bind(limit as i64)
+            .fetch_all(self.service.db.read())
+            .await?)
+    }
+
     pub(super) fn require_mail(self) -> Result<()> {
         self.service.config.mail.as_ref().map(drop).ok_or_else(|| refusal!(Conflict, "no-mail"))
+    }
+}
+
+/// The address as it is stored and as mail servers take it: an international domain is in Punycode.
+pub(super) fn parse(typed: &str) -> Option<String> {
+    let (user, domain) = typed.trim().rsplit_once('@').filter(|_| typed.len() <= 4 * MAX_LENGTH)?;
+    let domain = if domain.is_ascii() { domain.to_owned() } else { idna::domain_to_ascii(domain).ok()? };
+    Some(format!("{user}@{domain}")).filter(|address| is_plain_address(address))
+}
+
+/// A stored address as its owner writes it.
+pub(super) fn readable(address: String) -> String {
+    let Some((user, domain)) = address.rsplit_once('@') else { return address };
+    match idna::domain_to_unicode(domain) {
+        (domain, Ok(())) if !domain.is_ascii() => format!("{user}@{domain}"),
+        _ => address,
     }
 }
 

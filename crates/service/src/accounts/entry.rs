@@ -5,7 +5,7 @@ use std::{net::IpAddr, time::Duration};
 use i18n::Locale;
 use protocol::{AccountId, AppError, Viewer, refusal};
 
-use super::{Account, Accounts, Identity, Principal, name::Name, password::NewPassword, tickets::Ticket};
+use super::{Accounts, Identity, Principal, name::Name, password::NewPassword, tickets::Ticket};
 use crate::{
     Result,
     db::Tx,
@@ -13,12 +13,9 @@ use crate::{
     tables,
 };
 
-const SIGN_UPS: Rate = Rate::new("sign-ups from an address", 20, Duration::from_mins(3));
-const GUESTS: Rate = Rate::new("guests from an address", 20, Duration::from_mins(1));
-pub(super) const GUESSES_FROM: Rate = Rate::new("passwords from an address", 30, Duration::from_secs(6));
-/// The strict limit counts by address too, so that a stranger cannot lock the owner out.
-const GUESSES_FROM_AT: Rate = Rate::new("passwords from an address at a name", 10, Duration::from_mins(1));
-const GUESSES_AT: Rate = Rate::new("passwords at a name", 60, Duration::from_secs(10));
+/// The bursts are for a room of people on one network.
+const SIGN_UPS: Rate = Rate::new("sign-ups from an address", 150, Duration::from_mins(3));
+const GUESTS: Rate = Rate::new("guests from an address", 150, Duration::from_mins(1));
 
 /// Who may make an account. Guests are let in only where anyone may.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -57,13 +54,19 @@ impl Accounts<'_> {
             return Err(refusal!(Forbidden, "sign-up-closed"));
         }
         let (name, password) = (Name::parse(name)?, NewPassword::parse(password)?);
+        let (invitation, uninvited) =
+            (invitation.unwrap_or_default(), || refusal!(Forbidden, "invitation-needed"));
+        // Mistakes are found before the rate is counted and the password hashed, and again in the write.
+        if policy == SignUpPolicy::Invitation {
+            self.inspect(Ticket::INVITATION, invitation).await?.ok_or_else(uninvited)?;
+        }
+        self.check_name(&name.text).await?;
         self.service.limit(SIGN_UPS, network(visitor.address))?;
         let password_hash = self.service.hasher.hash(password).await?;
 
         let mut tx = self.service.db.begin().await?;
         if policy == SignUpPolicy::Invitation {
-            let redeemed = self.redeem(&mut tx, Ticket::INVITATION, invitation.unwrap_or_default()).await?;
-            redeemed.ok_or_else(|| refusal!(Forbidden, "invitation-needed"))?;
+            self.redeem(&mut tx, Ticket::INVITATION, invitation).await?.ok_or_else(uninvited)?;
         }
         // A guest's row becomes the account, and so keeps its games.
         let (statement, guest_or_time) = match visitor.guest() {
@@ -89,6 +92,7 @@ impl Accounts<'_> {
             .await
             .map_err(name_taken)?;
         let identity = identity.ok_or_else(|| refusal!(Conflict, "already-signed-up"))?;
+        self.hold_name(&mut tx, identity.id, &identity.name).await?;
         if let Some(guest) = visitor.guest() {
             tables::adopt(&mut tx, guest.id, guest.id).await?;
             sqlx::query("DELETE FROM credentials WHERE account_id = $1")
@@ -100,13 +104,17 @@ impl Accounts<'_> {
         Ok(Principal::new(&identity, self.service.now()))
     }
 
-    pub async fn sign_in(self, visitor: &Visitor, name: &str, password: &str) -> Result<Principal> {
-        let account = self.guess_at(visitor, name).await?;
-        let hash = account.as_ref().and_then(|account| account.password_hash.clone());
-        let is_right = self.service.hasher.verify(password, hash).await?;
-        let account = account.filter(|_| is_right).ok_or_else(|| refusal!(SignedOut, "wrong-credentials"))?;
-        account.refuse_if_banned()?;
-        self.admit(visitor, &account.identity).await
+    /// An address counts once it is confirmed. The answer does not tell whether anybody has it.
+    pub async fn sign_in(self, visitor: &Visitor, name_or_email: &str, password: &str) -> Result<Principal> {
+        for account in self.guess_at(visitor, name_or_email).await? {
+            let hash = account.as_ref().and_then(|account| account.password_hash.clone());
+            let is_right = self.service.hasher.verify(password, hash).await?;
+            if let Some(account) = account.filter(|_| is_right) {
+                account.refuse_if_banned()?;
+                return self.admit(visitor, &account.identity).await;
+            }
+        }
+        Err(refusal!(SignedOut, "wrong-credentials"))
     }
 
     /// Makes a guest: an account with no name, that lives in one browser.
@@ -126,15 +134,6 @@ impl Accounts<'_> {
         .await?;
         tx.commit().await?;
         Ok(Principal::new(&identity, self.service.now()))
-    }
-
-    /// Counts one attempt at a name's secret, and finds its account.
-    pub(super) async fn guess_at(self, visitor: &Visitor, name: &str) -> Result<Option<Account>> {
-        let (from, at) = (network(visitor.address), Name::parse(name).ok().map(|name| name.key));
-        self.service.limit(GUESSES_FROM, from)?;
-        self.service.limit(GUESSES_FROM_AT, (from, &at))?;
-        self.service.limit(GUESSES_AT, &at)?;
-        self.named(name).await
     }
 
     /// Lets in somebody who has proved that the account is theirs.

@@ -4,6 +4,8 @@ mod credentials;
 mod data;
 mod email;
 mod entry;
+mod guesses;
+mod lookalikes;
 mod name;
 mod operator;
 mod password;
@@ -19,7 +21,9 @@ pub use data::Details;
 pub(crate) use email::Recipient;
 pub use entry::{SignUpPolicy, Visitor};
 use i18n::Locale;
+pub(crate) use lookalikes::add_missing_skeletons;
 pub use name::MAX_NAME_LENGTH;
+pub(crate) use name::fold;
 pub use operator::Member;
 pub(crate) use password::Hasher;
 pub use password::MIN_PASSWORD_LENGTH;
@@ -43,7 +47,7 @@ impl Service {
 }
 
 impl Accounts<'_> {
-    /// The member with this name, in whatever case or normal form it is written.
+    /// The member with this name, in whatever case or normal form it is written, and with or without `ё`.
     pub async fn find(self, name: &str) -> Result<Viewer> {
         Ok(self.named(name).await?.ok_or_else(|| refusal!(NotFound, "no-such-player"))?.viewer())
     }
@@ -79,8 +83,13 @@ impl Accounts<'_> {
 
     async fn named(self, name: &str) -> Result<Option<Account>> {
         let Ok(name) = name::Name::parse(name) else { return Ok(None) };
-        let query = sqlx::query_as("SELECT * FROM accounts WHERE name_key = $1").bind(name.key);
-        Ok(query.fetch_optional(self.service.db.read()).await?)
+        let query = sqlx::query_as("SELECT * FROM accounts WHERE REPLACE(name_key, 'ё', 'е') = $1");
+        let mut alike: Vec<Account> = query.bind(fold(&name.text)).fetch_all(self.service.db.read()).await?;
+        // Accounts that are older than this folding may differ by it alone. Each answers to its own spelling.
+        if alike.len() > 1 {
+            alike.retain(|account| account.name_key.as_ref() == Some(&name.key));
+        }
+        Ok(alike.pop())
     }
 }
 
@@ -89,6 +98,7 @@ impl Accounts<'_> {
 struct Account {
     #[sqlx(flatten)]
     identity: Identity,
+    name_key: Option<String>,
     password_hash: Option<String>,
     recovery_hash: Option<String>,
     email: Option<String>,

@@ -9,7 +9,7 @@ pub const MAX_NAME_LENGTH: usize = 32;
 /// An account's name: letters and digits of any script, and nothing that cannot be seen.
 pub(super) struct Name {
     pub text: String,
-    /// The same for every way of writing the name.
+    /// The same in every letter case and normal form. No two accounts share one.
     pub key: String,
 }
 
@@ -20,7 +20,7 @@ impl Name {
             return Err(too_long());
         }
         let normal: String = typed.trim().nfkc().collect();
-        let text = Vec::from_iter(normal.split(' ').filter(|word| !word.is_empty())).join(" ");
+        let text = Vec::from_iter(normal.split(is_gap).filter(|word| !word.is_empty())).join(" ");
         if !(1..=MAX_NAME_LENGTH).contains(&text.chars().count()) {
             return Err(too_long());
         }
@@ -29,12 +29,25 @@ impl Name {
         if !starts_well || !text.chars().all(is_allowed) || text.ends_with(is_joiner) {
             return Err(refusal!(Invalid, "name-characters"));
         }
-        let letters = text.chars().filter(|&letter| !is_joiner(letter));
-        let letters = letters.map(|letter| if letter == '’' { '\'' } else { letter });
-        let folded: String = letters.nfd().default_case_fold().nfkc().collect();
-        let key = Vec::from_iter(folded.split_whitespace()).join(" ");
-        Ok(Self { text, key })
+        Ok(Self { key: key(&text), text })
     }
+}
+
+fn key(name: &str) -> String {
+    let letters = name.chars().filter(|&letter| !is_joiner(letter));
+    let letters = letters.map(|letter| if letter == '’' { '\'' } else { letter });
+    let folded: String = letters.nfd().default_case_fold().nfkc().collect();
+    Vec::from_iter(folded.split_whitespace()).join(" ")
+}
+
+/// The same for every way of spelling a name, or a part of one. The index `accounts_folded_name` agrees.
+pub(crate) fn fold(name: &str) -> String {
+    key(&String::from_iter(name.nfkc())).replace('ё', "е")
+}
+
+/// Whatever pasting leaves between words. A form's field never holds a line feed.
+fn is_gap(letter: char) -> bool {
+    letter.is_whitespace() && letter != '\n'
 }
 
 fn is_allowed(letter: char) -> bool {

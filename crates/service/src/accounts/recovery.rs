@@ -5,8 +5,8 @@ use std::time::Duration;
 use protocol::{AccountId, Viewer, refusal};
 
 use super::{
-    Account, Accounts, Identity, Principal, Ticket, Visitor, entry::GUESSES_FROM, password::NewPassword,
-    secret,
+    Account, Accounts, Identity, Principal, Ticket, Visitor, email, guesses::GUESSES_FROM,
+    password::NewPassword, secret,
 };
 use crate::{
     Result,
@@ -14,36 +14,27 @@ use crate::{
     live,
     notifications::MessageKind,
     rates::{Rate, network},
-    text::clean_line,
 };
 
 const RESETS_FROM: Rate = Rate::new("reset mails from an address", 10, Duration::from_mins(10));
 const RESETS_TO: Rate = Rate::new("reset mails to an account", 3, Duration::from_mins(20));
+const MAX_RESETS_AT_AN_ADDRESS: usize = 10;
 
 impl Accounts<'_> {
-    /// Ends every session, and returns the principal with which this one goes on. Tokens stay.
+    /// Ends all that a reset ends, and returns the principal with which this session goes on.
     pub async fn change_password(self, principal: &Principal, current: &str, new: &str) -> Result<Principal> {
         let (new, me) = (NewPassword::parse(new)?, principal.viewer.id);
         let before = self.confirm_password(&principal.viewer, current).await?.identity.generation;
         let hash = self.service.hasher.hash(new).await?;
         let mut tx = self.service.db.begin().await?;
-        let change =
-            "UPDATE accounts SET password_hash = $2, generation = $3 + 1 WHERE id = $1 AND generation = $3";
-        if sqlx::query(change).bind(me.0).bind(hash).bind(before).execute(&mut *tx).await?.rows_affected()
-            == 0
-        {
+        // Locks the row, and finds none if the password has changed since it was confirmed.
+        let unchanged = sqlx::query("UPDATE accounts SET generation = $2 WHERE id = $1 AND generation = $2");
+        if unchanged.bind(me.0).bind(before).execute(&mut *tx).await?.rows_affected() == 0 {
             return Err(refusal!(SignedOut, "signed-out"));
         }
-        for statement in [
-            "DELETE FROM credentials WHERE account_id = $1 AND kind = 'session'",
-            "DELETE FROM tickets WHERE account_id = $1 AND kind = 'reset'",
-            "UPDATE credentials SET generation = generation + 1 WHERE account_id = $1",
-        ] {
-            sqlx::query(statement).bind(me.0).execute(&mut *tx).await?;
-        }
-        live::end_streams(&mut tx, me, self.service.now()).await?;
+        let identity = self.start_afresh(&mut tx, me, Some(hash)).await?;
         tx.commit().await?;
-        Ok(principal.in_generation(before + 1, self.service.now()))
+        Ok(principal.in_generation(identity.generation, self.service.now()))
     }
 
     /// Replaces any earlier code. The new one is known only now.
@@ -65,9 +56,9 @@ impl Accounts<'_> {
     ) -> Result<Principal> {
         let (password, code) = (NewPassword::parse(password)?, recovery_hash(code));
         let wrong = || refusal!(Forbidden, "wrong-recovery-code");
-        let account = self.guess_at(visitor, name).await?;
+        let mut accounts = self.guess_at(visitor, name).await?.into_iter().flatten();
         let account =
-            account.filter(|account| account.recovery_hash.as_ref() == Some(&code)).ok_or_else(wrong)?;
+            accounts.find(|account| account.recovery_hash.as_ref() == Some(&code)).ok_or_else(wrong)?;
         account.refuse_if_banned()?;
         let hash = self.service.hasher.hash(password).await?;
         let mut tx = self.service.db.begin().await?;
@@ -85,16 +76,15 @@ impl Accounts<'_> {
     pub async fn request_reset(self, visitor: &Visitor, name_or_email: &str) -> Result<()> {
         self.require_mail()?;
         self.service.limit(RESETS_FROM, network(visitor.address))?;
-        let named = self.named(name_or_email).await?.map(|account| account.identity.id);
-        let accounts: Vec<i64> = sqlx::query_scalar(
-            "SELECT id FROM accounts WHERE email IS NOT NULL AND (LOWER(email) = LOWER($1) OR id = $2) LIMIT 10",
-        )
-        .bind(clean_line(name_or_email))
-        .bind(named.unwrap_or(0))
-        .fetch_all(self.service.db.read())
-        .await?;
+        let accounts = match email::parse(name_or_email) {
+            Some(address) => self.at_address(&address, MAX_RESETS_AT_AN_ADDRESS).await?,
+            None => {
+                Vec::from_iter(self.named(name_or_email).await?.filter(|account| account.email.is_some()))
+            }
+        };
         let mut tx = self.service.db.begin().await?;
         for account in accounts {
+            let account = account.identity.id;
             if self.service.limit(RESETS_TO, account).is_ok() {
                 self.service
                     .notifications()

@@ -2,17 +2,16 @@
 
 use std::time::Duration;
 
-use i18n::{Locale, tr};
 use jiff::{civil::Date, tz::TimeZone};
 use protocol::{
-    ErrorKind, Timestamp, Viewer,
+    Timestamp, Viewer,
     history::{Search, Verdict},
     refusal,
-    tables::{BotLevel, TableId},
+    tables::TableId,
 };
 use sqlx::AssertSqlSafe;
 
-use super::History;
+use super::{History, opponents::Opponent};
 use crate::{PAGE_SIZE, Result, SeenTable};
 
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
@@ -28,24 +27,22 @@ pub struct HistoryPage {
 /// A game's place in the history: when it finished, and its id to break a tie.
 type Place = (i64, i64);
 
-/// As the `encounters` table names one.
-struct Opponent {
-    id: i64,
-    name: String,
-}
-
 impl History<'_> {
     pub async fn search(self, me: &Viewer, search: &Search) -> Result<HistoryPage> {
         let (since, before) = self.span(me, search).await?;
         let mut places = Vec::new();
-        for opponent in self.opponents(given(&search.opponent)).await? {
+        let opponents = match given(&search.opponent) {
+            Some(name) => self.opponents(me, name).await?.into_iter().map(Some).collect(),
+            None => vec![None],
+        };
+        for opponent in opponents {
             let mut query = sqlx::query_as(AssertSqlSafe(sql(search, opponent.is_some())))
                 .bind(me.id.0)
                 .bind(since)
                 .bind(before.0)
                 .bind(before.1)
                 .bind(PAGE_SIZE as i64 + 1);
-            if let Some(Opponent { id, name }) = opponent {
+            if let Some(Opponent { id, name, .. }) = opponent {
                 query = query.bind(id).bind(name);
             }
             places.extend::<Vec<Place>>(query.fetch_all(self.service.db.read()).await?);
@@ -71,34 +68,6 @@ impl History<'_> {
         }
         Ok((since, before))
     }
-
-    /// All whom a name may mean. With no name, the one opponent is anybody.
-    async fn opponents(self, name: Option<&str>) -> Result<Vec<Option<Opponent>>> {
-        let Some(name) = name else { return Ok(vec![None]) };
-        let member = match self.service.accounts().find(name).await {
-            Ok(member) => Some(Opponent { id: member.id.0, name: String::new() }),
-            Err(error) if error.kind == ErrorKind::NotFound => None,
-            Err(error) => return Err(error),
-        };
-        let name = name.to_lowercase().replace('\0', "");
-        let bot = bot_called(&name).map(|level| level.id().to_owned()).filter(|id| *id != name);
-        let others = bot.into_iter().chain([name]).map(|name| Opponent { id: 0, name });
-        Ok(member.into_iter().chain(others).map(Some).collect())
-    }
-}
-
-/// The level that pages show under this lower-case name, in any language.
-fn bot_called(name: &str) -> Option<BotLevel> {
-    let shown = |level: BotLevel, language: Locale| {
-        let plain = tr!(language, "table-level", level = level.id());
-        [tr!(language, "table-bot", level = plain.as_str()), plain]
-    };
-    BotLevel::ALL.iter().copied().find(|&level| {
-        Locale::ALL
-            .iter()
-            .flat_map(|&language| shown(level, language))
-            .any(|shown| shown.to_lowercase() == name)
-    })
 }
 
 /// Only the ids of enums are written into it. Whatever a person typed is bound.

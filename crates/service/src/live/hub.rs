@@ -13,8 +13,9 @@ use super::Topic;
 use crate::{Result, lock};
 
 const MAX_CONNECTIONS: usize = 20_000;
-/// For one account, or for the visitors at one address.
-const MAX_CONNECTIONS_EACH: usize = 64;
+const MAX_FOR_AN_ACCOUNT: usize = 64;
+/// For those who are not signed in, who may be a whole room on one network.
+const MAX_FOR_AN_ADDRESS: usize = 512;
 /// A listener that falls further behind than this is told to fetch everything.
 const MAX_UNREAD: usize = 64;
 
@@ -70,8 +71,12 @@ impl Hub {
         if listeners.count >= MAX_CONNECTIONS || listeners.is_closed {
             return Err(refusal!(Unavailable, "busy"));
         }
-        if limited && listeners.by_owner.get(&owner).map_or(0, Vec::len) >= MAX_CONNECTIONS_EACH {
-            return Err(refusal!(TooMany, "too-many-connections", limit = MAX_CONNECTIONS_EACH));
+        let limit = match owner {
+            Owner::Account(_) => MAX_FOR_AN_ACCOUNT,
+            Owner::Visitor(_) => MAX_FOR_AN_ADDRESS,
+        };
+        if limited && listeners.by_owner.get(&owner).map_or(0, Vec::len) >= limit {
+            return Err(refusal!(TooMany, "too-many-connections", limit = limit));
         }
         let unread = Mutex::new(Some([Hint::Resync].into()));
         let mailbox = Arc::new(Mailbox { owner, topics, unread, bell: Notify::new() });

@@ -19,13 +19,13 @@ on_both_databases!(
 async fn only_the_right_password_signs_in(database: &Database) {
     let service = open(database).await;
     let (accounts, visitor) = (service.accounts(), visitor());
-    let made = accounts.sign_up(&visitor, " Élodie ", "mot de principalé", None).await.unwrap().viewer;
+    let made = accounts.sign_up(&visitor, " Élodie ", "mot de passé", None).await.unwrap().viewer;
     assert_eq!(made.name, "Élodie");
 
     let principal = accounts.sign_in(&visitor, "e\u{301}LODIE", "mot de passe\u{301}").await.unwrap();
     assert_eq!(principal.viewer, made);
     for (name, password) in
-        [("Élodie", "mot de passe"), ("Nobody", "mot de principalé"), ("a\0", ""), ("", "")]
+        [("Élodie", "mot de passe"), ("Nobody", "mot de passé"), ("a\0", ""), ("", "")]
     {
         assert_eq!(refusal(accounts.sign_in(&visitor, name, password).await), "wrong-credentials");
     }
@@ -142,7 +142,7 @@ async fn guessing_is_slowed_without_locking_the_owner_out() {
 async fn one_address_makes_only_so_many_accounts_and_guests() {
     let database = Database::sqlite().await;
     let service = Service::open(Config { rate_limits: true, ..config(&database) }).await.unwrap();
-    for number in 0..20 {
+    for number in 0..150 {
         member(&service, &format!("Player {number}")).await;
         service.accounts().admit_guest(&visitor()).await.unwrap();
     }

@@ -1,6 +1,8 @@
 mod data;
 mod entry;
+mod names;
 mod operator;
+mod room;
 mod security;
 
 use std::fmt::Debug;

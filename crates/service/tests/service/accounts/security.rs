@@ -5,17 +5,18 @@ use super::{Foothold, refusal, session};
 use crate::{PASSWORD, member, open, visitor};
 
 on_both_databases!(
-    a_new_password_ends_other_sessions_but_not_tokens,
+    a_new_password_ends_other_sessions_tokens_and_the_recovery_code,
     a_recovery_code_works_once_and_ends_everything,
     only_its_owner_sees_or_revokes_a_session_or_token,
 );
 
-async fn a_new_password_ends_other_sessions_but_not_tokens(database: &Database) {
+async fn a_new_password_ends_other_sessions_tokens_and_the_recovery_code(database: &Database) {
     let service = open(database).await;
     let accounts = service.accounts();
     member(&service, "Ann").await;
     let (foothold, own) =
         (Foothold::in_account(&service, "Ann").await, session(&service, "Ann", "own").await);
+    let code = accounts.new_recovery_code(&own.viewer, PASSWORD).await.unwrap();
     let racing = accounts.sign_in(&visitor(), "Ann", PASSWORD).await.unwrap();
 
     assert_eq!(
@@ -27,7 +28,8 @@ async fn a_new_password_ends_other_sessions_but_not_tokens(database: &Database) 
         accounts.start_session(secret, &principal, "").await.unwrap();
         assert_eq!(accounts.session(secret).await.unwrap().is_some(), works, "{secret}");
     }
-    assert_eq!(foothold.holds().await, (false, true));
+    assert_eq!(foothold.holds().await, (false, false));
+    assert_eq!(refusal(accounts.recover(&visitor(), "Ann", &code, PASSWORD).await), "wrong-recovery-code");
     assert_eq!(refusal(accounts.sign_in(&visitor(), "Ann", PASSWORD).await), "wrong-credentials");
 }
 
