@@ -55,7 +55,7 @@ pub fn complete(document: &mut openapi::OpenApi) {
             let is_open = OPEN_TO_VISITORS.iter().any(|(open, at)| *open == method && at == path);
             describe_security(operation, is_open);
             describe_responses(operation);
-            if !method.is_safe() && !is_open {
+            if !method.is_safe() {
                 describe_idempotency(operation);
             }
         }
@@ -102,7 +102,12 @@ fn describe_idempotency(operation: &mut Operation) {
         .name("Idempotency-Key")
         .parameter_in(ParameterIn::Header)
         .required(Required::False)
-        .description(Some("A request that is sent again with the same key takes effect only once."))
-        .schema(Some(ObjectBuilder::new().schema_type(Type::String)));
+        .description(Some(
+            "For 24 hours, a request that is sent again with the same key takes effect only once. \
+             It is printable ASCII, quoted or bare.",
+        ))
+        .schema(Some(
+            ObjectBuilder::new().schema_type(Type::String).min_length(Some(1)).max_length(Some(255)),
+        ));
     operation.parameters.get_or_insert_default().push(RefOr::T(key.build()));
 }

@@ -79,5 +79,8 @@ pub fn router(service: Service, settings: &Settings) -> Router {
 
 async fn health(State(service): State<Service>) -> Result<&'static str, Refusal> {
     service.check_health().await?;
+    if !service.tables().can_be_written() {
+        return Err(refusal!(Unavailable, "unavailable").into());
+    }
     Ok("ok\n")
 }

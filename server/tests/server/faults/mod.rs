@@ -119,6 +119,17 @@ async fn the_site_says_503_while_postgres_is_down_and_then_recovers() {
     load.verify(&url).await;
 }
 
+/// The site learns whether it can write from its heartbeat, which comes every few seconds.
+#[cfg(target_os = "linux")]
+async fn until_health_is(status: u16, site: &Site) {
+    let waiting = async {
+        while site.visitor().get("/healthz").await.0 != status {
+            tokio::time::sleep(Duration::from_millis(100)).await;
+        }
+    };
+    tokio::time::timeout(Duration::from_mins(1), waiting).await.expect("/healthz follows the database");
+}
+
 /// A limit on the size of the process's files fails its writes as a full disk does.
 #[cfg(target_os = "linux")]
 #[tokio::test(flavor = "multi_thread")]
@@ -140,8 +151,10 @@ async fn the_site_says_503_while_writes_fail_and_then_recovers() {
     let before = table.view().await;
     assert_eq!(refusal(table.try_a_turn().await), (503, "unavailable".to_owned()));
     assert_eq!(table.view().await, before);
+    until_health_is(503, &site).await;
 
     limit_files_to("unlimited");
+    until_health_is(200, &site).await;
     table.play_a_turn().await;
     load.until_more_moves().await;
     load.verify(database.url()).await;
