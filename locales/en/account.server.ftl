@@ -100,7 +100,7 @@ data-download-title = Take a copy
 data-download-about = One JSON file with your account, games, cards, messages, notes and settings.
 data-download = Download all my data
 data-delete-title = Leave for good
-data-delete-about = You resign from your running games. Games that you shared stay for the other players, with what you wrote in them, under an anonymous name. All the rest is erased.
+data-delete-about = You resign from your running games. Games that you shared stay for the other players, with your part in their stories, under an anonymous name. Your chat, your notes and all the rest are erased.
 data-delete-sure = I understand that this cannot be undone
 data-delete = Delete my account
 

@@ -100,7 +100,7 @@ data-download-title = Obtenir une copie
 data-download-about = Un fichier JSON avec votre compte, vos parties, vos cartes, vos messages, vos notes et vos réglages.
 data-download = Télécharger toutes mes données
 data-delete-title = Partir pour de bon
-data-delete-about = Vous abandonnez vos parties en cours. Celles que vous avez partagées restent aux autres joueurs, avec ce que vous y avez écrit, sous un nom anonyme. Tout le reste est effacé.
+data-delete-about = Vous abandonnez vos parties en cours. Celles que vous avez partagées restent aux autres joueurs, avec votre part de leurs histoires, sous un nom anonyme. Vos messages, vos notes et tout le reste sont effacés.
 data-delete-sure = Je comprends que c’est irréversible
 data-delete = Supprimer mon compte
 
