@@ -4,17 +4,23 @@ import { chromium } from 'playwright-core';
 
 const SHELL = 'chromium-headless-shell';
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+const KEEP_NO_STORE_PAGES = 'CacheControlNoStoreEnterBackForwardCache:level/restore-unless-http-only-cookie-change';
 const MACOS = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
 
 /** @returns {string | undefined} the browser named by CHROMIUM, else an installed one, else Playwright's own */
-export function findChromium({ notifications = false } = {}) {
-  // The shell is much lighter, but refuses all notifications.
-  const names = notifications ? NAMES : [SHELL, ...NAMES];
+export function findChromium({ notifications = false, backForwardCache = false } = {}) {
+  // The shell is much lighter, but refuses all notifications and keeps no page for Back.
+  const names = notifications || backForwardCache ? NAMES : [SHELL, ...NAMES];
   const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
   return process.env.CHROMIUM ?? [...onPath, MACOS, chromium.executablePath()].find(existsSync);
 }
 
-/** @param {{ notifications?: boolean }} [needs] */
+/** @param {{ notifications?: boolean, backForwardCache?: boolean }} [needs] */
 export function launch(needs) {
-  return chromium.launch({ executablePath: findChromium(needs), args: ['--disable-gpu', '--disable-quic'] });
+  const [args, ignoreDefaultArgs] = [['--disable-gpu', '--disable-quic'], /** @type {string[]} */ ([])];
+  if (needs?.backForwardCache) {
+    ignoreDefaultArgs.push('--disable-back-forward-cache');
+    args.push(`--enable-features=${KEEP_NO_STORE_PAGES}`);
+  }
+  return chromium.launch({ executablePath: findChromium(needs), args, ignoreDefaultArgs });
 }

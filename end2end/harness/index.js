@@ -20,7 +20,8 @@ export const PHONE = { width: 375, height: 740 };
  * Runs one site and one browser for the tests of a file. Any console error or warning fails the test that it
  * happened in.
  * @param {string[]} flags more flags for `astralida serve`
- * @param {{ notifications?: boolean, url?: string }} [needs] a browser that shows notifications, or a fixed address
+ * @param {{ notifications?: boolean, backForwardCache?: boolean, url?: string }} [needs] a browser that shows
+ *   notifications or keeps pages for Back, or a fixed address
  */
 export function stage(flags = [], needs) {
   const site = new Site(flags);

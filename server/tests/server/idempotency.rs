@@ -2,12 +2,13 @@
 
 use reqwest::{Method, RequestBuilder, Response, header};
 use serde_json::{Value, json};
-use testkit::{Database, on_both_databases};
+use testkit::{Database, MailServer, on_both_databases};
 
 use crate::{
+    accounts::{arrival, site_with_mail, user},
     limits::upload,
     review::record,
-    site::{Client, PASSWORD, Site, astralida, json_of},
+    site::{Client, PASSWORD, Site, json_of},
     tables::refusal,
 };
 
@@ -79,8 +80,8 @@ impl Seen {
             let values = response.headers().get_all(name).iter();
             Vec::from_iter(values.map(|value| value.to_str().unwrap().split(';').next().unwrap().to_owned()))
         };
-        let (status, location, cookies) =
-            (response.status().as_u16(), all(header::LOCATION).concat(), all(header::SET_COOKIE));
+        let (status, location) = (response.status().as_u16(), all(header::LOCATION).concat());
+        let cookies = all(header::SET_COOKIE).into_iter().filter(|set| set.starts_with("session=")).collect();
         let page = response.text().await.unwrap();
         let secret = page.split_once(r#"class="secret""#).and_then(|(_, rest)| rest.split(['>', '<']).nth(1));
         let (secret, is_success) = (secret.map(str::to_owned), page.contains("notice success"));
@@ -150,8 +151,7 @@ async fn a_repeat_outlives_the_session_that_the_first_press_ended() {
     let changed = change.press_again_and_again(&ada).await;
     assert!(changed.status == 200 && changed.is_success, "{changed:?}");
 
-    let printed = astralida().args(["user", "reset", "Ada", "--database", database.url()]).output().unwrap();
-    let printed = String::from_utf8(printed.stdout).unwrap();
+    let printed = user(&database, &["reset", "Ada"]).unwrap();
     let secret = printed.split("/reset/").nth(1).unwrap().split_whitespace().next().unwrap();
     let fields = [("secret", secret), ("password", PASSWORD)];
     let reset = Form::on(&ada, &format!("/reset/{secret}"), "reset", &fields).await;
@@ -161,6 +161,19 @@ async fn a_repeat_outlives_the_session_that_the_first_press_ended() {
     let delete = Form::on(&ada, "/account/data", "delete-account", &[("current", PASSWORD)]).await;
     assert_eq!(delete.press_again_and_again(&ada).await.location, "/");
     assert_eq!(ada.get("/api/v1/players/Ada").await.0, 404);
+}
+
+#[tokio::test]
+async fn an_address_that_is_confirmed_twice_is_confirmed() {
+    let (database, mail) = (Database::sqlite().await, MailServer::start().await);
+    let site = site_with_mail(&database, &mail);
+    let fields = [("email", "ada@example.org"), ("current", PASSWORD)];
+    site.member("Ada").await.submit("/account", "set-email", &fields).await;
+    let secret = arrival(|| mail.take()).await.link_after("http://games.example.org/confirm-email/");
+
+    let (phone, fields) = (site.visitor(), [("_stay", "true"), ("secret", &secret)]);
+    let form = Form::on(&phone, &format!("/confirm-email/{secret}"), "confirm-email", &fields).await;
+    assert!(form.press_again_and_again(&phone).await.is_success);
 }
 
 async fn a_reloaded_recovery_code_is_the_same_and_is_hidden_from_everybody_else(database: &Database) {

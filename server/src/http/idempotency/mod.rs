@@ -9,7 +9,7 @@ use answer::Answer;
 use axum::{
     body::Body,
     extract::{Request, State},
-    http::header,
+    http::{HeaderValue, header},
     middleware::Next,
     response::{IntoResponse, Response},
 };
@@ -31,7 +31,8 @@ pub async fn act_once(State(service): State<Service>, request: Request, next: Ne
         Err(error) => return Refusal(error).into_response(),
     };
     let keyed = key::read(&service, &parts, &body).await;
-    if parts.headers.contains_key(key::HEADER) {
+    let is_form = !parts.headers.contains_key(key::HEADER);
+    if !is_form {
         // The answer is kept as text.
         parts.headers.remove(header::ACCEPT_ENCODING);
     }
@@ -43,7 +44,24 @@ pub async fn act_once(State(service): State<Service>, request: Request, next: Ne
     };
     // A browser hangs up on the first request as it sends the second, which then needs the first one's answer.
     let answering = service.spawn(answer(service.clone(), keyed, request, next));
-    answering.await.unwrap_or_else(|_| Refusal(refusal!(Internal, "internal")).into_response())
+    let Ok(mut response) = answering.await else {
+        return Refusal(refusal!(Internal, "internal")).into_response();
+    };
+    if is_form && !is_refusal(&response) {
+        evict_kept_pages(&mut response);
+    }
+    response
+}
+
+/// Chromium keeps even a `no-store` page for Back, with its used key, until a cookie changes. So one comes and goes.
+fn evict_kept_pages(response: &mut Response) {
+    for cookie in ["posted=1; HttpOnly; Path=/; Max-Age=1", "posted=; HttpOnly; Path=/; Max-Age=0"] {
+        response.headers_mut().append(header::SET_COOKIE, HeaderValue::from_static(cookie));
+    }
+}
+
+fn is_refusal(response: &Response) -> bool {
+    response.status().is_client_error() || response.status().is_server_error()
 }
 
 async fn answer(service: Service, keyed: KeyedRequest, request: Request, next: Next) -> Response {
@@ -57,7 +75,7 @@ async fn answer(service: Service, keyed: KeyedRequest, request: Request, next: N
 /// If the key cannot be stored, that is in the log, and a repeat is told that the outcome is unknown.
 async fn act(service: &Service, keyed: &KeyedRequest, request: Request, next: Next) -> Response {
     let response = next.run(request).await;
-    if response.status().is_client_error() || response.status().is_server_error() {
+    if is_refusal(&response) {
         _ = service.idempotency().release(keyed).await;
         return response;
     }
