@@ -178,3 +178,127 @@ async fn a_message_and_a_note_fit_in_any_script() {
         }
     }
 }
+
+#[tokio::test]
+async fn a_tables_terms_reach_their_bounds() {
+    let database = Database::sqlite().await;
+    let site = Site::start(&database, &[]);
+    let ada = site.member("Ada").await;
+    for way in WAYS {
+        let create = async |term: &str, value: usize| {
+            let mut terms = json!({"game": "astralida", "seats": 2, "rounds": 24, "purse": 500});
+            terms[term] = value.into();
+            let [seats, rounds, purse] = ["seats", "rounds", "purse"].map(|term| terms[term].to_string());
+            let fields = [
+                ("table[seats]", seats.as_str()),
+                ("options[rounds]", &rounds),
+                ("options[purse]", &purse),
+                ("options[sky]", "drawn"),
+            ];
+            match way {
+                Way::Api => ada.post("/api/v1/tables", terms).await.0,
+                Way::Form => submit(&ada, "create-astralida", &fields).await,
+            }
+        };
+        for (term, least, most) in [("seats", 2, 9), ("rounds", 1, 360), ("purse", 0, 1_000_000)] {
+            assert_limit(term, most, 422, async |value| create(term, value).await).await;
+            assert!(create(term, least).await < 400, "{term}");
+            assert!(least == 0 || create(term, least - 1).await == 422, "{term}");
+        }
+    }
+}
+
+/// A command of Sympathia, as the API takes it and as the desk's form has it.
+async fn command(way: Way, table: &Table, seat: usize, command: Value, form: &[(&str, &str)]) -> u16 {
+    let (player, step) = (&table.seats[seat], table.view().await["step"].take());
+    let (seat, step_text) = (seat.to_string(), step.to_string());
+    let hidden = [("table", table.id.as_str()), ("entry[seat]", &seat), ("entry[step]", &step_text)];
+    match way {
+        Way::Api => {
+            call(player, Method::POST, &table.path("/commands"), json!({"step": step, "command": command}))
+                .await
+        }
+        Way::Form => submit(player, "play-story", &[&hidden, form].concat()).await,
+    }
+}
+
+/// For texts that are sent together: each in turn one character too long, and then all at their longest.
+async fn assert_lengths<const N: usize>(limits: [usize; N], attempt: impl AsyncFn([String; N]) -> u16) {
+    let longest = limits.map(|limit| WIDEST.repeat(limit));
+    for (index, limit) in limits.iter().enumerate() {
+        let mut texts = longest.clone();
+        texts[index] += WIDEST;
+        assert_eq!(attempt(texts).await, 422, "past {limit}");
+    }
+    let status = attempt(longest).await;
+    assert!(status < 400, "at {limits:?}: {status}");
+}
+
+#[tokio::test]
+async fn the_texts_of_a_story_fit_in_any_script() {
+    let database = Database::sqlite().await;
+    let site = Site::start(&database, &[]);
+    let players = [site.member("Nora").await, site.member("Ada").await, site.member("Boris").await];
+    for way in WAYS {
+        assert_lengths([120, 10_000], async |[title, text]| {
+            let body = json!({"game": "sympathia", "seats": 3, "title": title, "text": text});
+            let fields = [
+                ("table[seats]", "3"),
+                ("options[premise]", "own"),
+                ("options[title]", &title),
+                ("options[text]", &text),
+                ("options[narrator]", "host"),
+                ("options[days_per_turn]", "1"),
+            ];
+            match way {
+                Way::Api => call(&players[0], Method::POST, "/api/v1/tables", body).await,
+                Way::Form => submit(&players[0], "create-story", &fields).await,
+            }
+        })
+        .await;
+
+        let table = Table::start(&players, json!({"game": "sympathia"})).await;
+        assert_eq!(command(Way::Api, &table, 1, json!({"type": "choose", "ready": 1}), &[]).await, 200);
+        assert_lengths([60, 60, 300], async |[name, first, objective]| {
+            let traits = [first.as_str(), "Wary", "Kind"];
+            let character = json!({"name": name, "traits": traits, "sign": "leo", "objective": objective});
+            let form = [
+                ("entry[task]", "Cast"),
+                ("entry[name]", &name),
+                ("entry[traits][a]", traits[0]),
+                ("entry[traits][b]", traits[1]),
+                ("entry[traits][c]", traits[2]),
+                ("entry[sign]", "leo"),
+                ("entry[objective]", &objective),
+            ];
+            command(way, &table, 0, json!({"type": "create", "character": character}), &form).await
+        })
+        .await;
+
+        assert_lengths([10_000, 120, 300], async |[text, aim, reason]| {
+            let stake = json!([{"type": "trait", "index": 0, "reason": reason}]);
+            let tell = json!({"type": "tell", "text": text, "aim": aim, "against": 1, "stake": stake});
+            let form = [
+                ("entry[task]", "Tell"),
+                ("entry[text]", &text),
+                ("entry[aim]", &aim),
+                ("entry[against]", "1"),
+                ("entry[claims][a][ground]", "trait:0"),
+                ("entry[claims][a][reason]", &reason),
+            ];
+            command(way, &table, 0, tell, &form).await
+        })
+        .await;
+    }
+}
+
+#[tokio::test]
+async fn a_holiday_may_last_30_days() {
+    let database = Database::sqlite().await;
+    let site = Site::start(&database, &[]);
+    let (ada, boris) = (site.member("Ada").await, site.member("Boris").await);
+    assert_limit("JSON", 30, 422, async |days| ada.post("/api/v1/holiday", json!({"days": days})).await.0)
+        .await;
+    let by_form = async |days: usize| submit(&boris, "take-holiday", &[("days", &days.to_string())]).await;
+    assert_limit("a form", 30, 422, by_form).await;
+}
