@@ -65,7 +65,7 @@ leaderboard-place = Place
 leaderboard-player = Player
 leaderboard-provisional = provisional
 leaderboard-empty = Nobody has finished a rated game yet. The first place is free.
-leaderboard-how = Only rated games of Astralida between people count. Everyone starts at 1500. A rating with a question mark rests on fewer than { $games } games, and comes after the others.
+leaderboard-how = Only rated games of Astralida between people count. Everyone starts at 1500. A rating with a question mark is provisional, and comes after the others until it rests on { $games } games and { $opponents } different opponents.
 
 ## Importing
 

@@ -68,7 +68,7 @@ leaderboard-place = Rang
 leaderboard-player = Joueur
 leaderboard-provisional = provisoire
 leaderboard-empty = Personne n’a encore terminé de partie classée. La première place est à prendre.
-leaderboard-how = Seules comptent les parties classées d’Astralida entre humains. Chacun commence à 1500. Une cote suivie d’un point d’interrogation repose sur moins de { $games } parties et vient après les autres.
+leaderboard-how = Seules comptent les parties classées d’Astralida entre humains. Chacun commence à 1500. Une cote suivie d’un point d’interrogation est provisoire : elle vient après les autres tant qu’elle ne repose pas sur { $games } parties et { $opponents } adversaires différents.
 
 ## Importation
 

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use leptos_meta::Title;
 use protocol::history::{Leader, Rating};
-use service::PROVISIONAL_GAMES;
+use service::{PROVISIONAL_GAMES, PROVISIONAL_OPPONENTS};
 
 use crate::{
     pages::load,
@@ -36,7 +36,7 @@ pub fn LeaderboardPage() -> impl IntoView {
             <div class="page reading">
                 <h1>{t!("leaderboard-title")}</h1>
                 {board}
-                <p class="muted">{t!("leaderboard-how", games = PROVISIONAL_GAMES)}</p>
+                <p class="muted">{t!("leaderboard-how", games = PROVISIONAL_GAMES, opponents = PROVISIONAL_OPPONENTS)}</p>
             </div>
         })
     })

@@ -10,6 +10,7 @@ use skillratings::{
     Outcomes,
     weng_lin::{WengLinConfig, WengLinRating, weng_lin},
 };
+use sqlx::{AnyConnection, Connection};
 use testkit::{Database, on_both_databases};
 
 use super::{Game, astralida, history::resigned, members};
@@ -21,6 +22,7 @@ on_both_databases!(
     games_that_end_at_once_on_two_instances_all_count,
     provisional_ratings_rank_after_the_others,
     a_rating_is_provisional_until_five_games_and_three_opponents,
+    a_stored_rating_with_too_few_opponents_becomes_provisional,
 );
 
 fn rated(seats: u8) -> NewTable {
@@ -118,6 +120,22 @@ async fn a_rating_is_provisional_until_five_games_and_three_opponents(database: 
     }
     assert!(!is_provisional(0).await && !is_provisional(1).await);
     assert!(is_provisional(3).await, "three people, in one game");
+}
+
+async fn a_stored_rating_with_too_few_opponents_becomes_provisional(database: &Database) {
+    let service = open(database).await;
+    let people = members::<4>(&service).await;
+    for winner in [1, 1, 1, 1, 1, 2, 3] {
+        lost_by_first(&service, &[people[0].clone(), people[winner].clone()]).await;
+    }
+    let mut connection = AnyConnection::connect(database.url()).await.unwrap();
+    let as_released = "UPDATE ratings SET provisional = 0 WHERE games >= 5";
+    let migration = include_str!("../../../../../migrations/sqlite/0011_long_stories.sql");
+    for statement in [as_released, migration.split(';').next().unwrap()] {
+        sqlx::query(statement).execute(&mut connection).await.unwrap();
+    }
+    assert!(!rating(&service, &people[0]).await.unwrap().provisional);
+    assert!(rating(&service, &people[1]).await.unwrap().provisional);
 }
 
 #[test]
