@@ -23,26 +23,56 @@ review-slip = { $slip ->
 }
 review-and = and
 review-aspect = the { $first }–{ $second } { aspect-name }
-review-instead-move = Moving { $planets } instead
-review-instead-keep = The same move with nothing spent
-review-instead-spend = The same move with other spending
-review-hint-move = The master would move { $planets }. That
+review-instead = It was better to { $steps }.
+review-hint-turn = The master would { $steps }.
+review-steps = { $first }, and { $last }
+review-step-move = move { $planets }
+review-step-same-move = make the same move
+review-step-card = take the card “{ $card }” for { $price }
+review-step-buy = buy { planet-object }
+review-step-keep = spend nothing
+review-forced = No other turn is possible.
+# A hint is weighed against the next best turn, and a better turn against the one played.
+review-why = { $when ->
+    [past] That
+   *[now] Compared with the next best turn, that
+} { $effect }
 review-buys = { $when ->
-    [past] would have bought
-   *[now] buys
-} { planet-object }.
+    [past] would have given
+   *[now] gives
+} one more planet.
 review-takes-card = { $when ->
     [past] would have won
    *[now] wins
-} the card of { $aspect }, at a price of { $price }.
+} one more card.
+review-completes-pair = { $when ->
+    [past] would have completed
+   *[now] completes
+} the pair of cards needed to buy { planet-object }.
+review-saves = { $when ->
+    [past] would have spent less, and left
+   *[now] spends less, and leaves
+} the purse fuller by { astralirs }.
+review-earns = { $when ->
+    [past] would have left
+   *[now] leaves
+} { $to } in the purse rather than { $from }.
+review-withholds = { $when ->
+    [past] would have left
+   *[now] leaves
+} { $to } in { $name }’s purse rather than { $from }.
+review-promises = { $when ->
+    [past] would have raised
+   *[now] raises
+} the likely income of the next turn by about { $sum }.
+review-hinders = { $when ->
+    [past] would have cut
+   *[now] cuts
+} the likely income of { $name }’s next turn by about { $sum }.
 review-avoids-exile = { $when ->
     [past] would have left
    *[now] leaves
 } { planet-object } face up, free of a lasting exile.
-review-saves = { $when ->
-    [past] would have saved
-   *[now] saves
-} { astralirs } for later.
 review-opens = { $when ->
     [past] would have opened
    *[now] opens
@@ -60,9 +90,9 @@ review-denies = { $when ->
    *[now] cuts
 } { $name }’s chance of a card next turn from { $from }% to { $to }%.
 review-position = { $when ->
-    [past] would have left
-   *[now] leaves
-} the planets better placed for the turns to come.
+    [past] would have done
+   *[now] does
+} better in trials of the next two rounds, though no one thing stands out.
 review-gain = It was worth about { $points ->
     [one] one point
    *[other] { $points } points

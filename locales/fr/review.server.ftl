@@ -27,26 +27,56 @@ review-aspect = { $aspect ->
     [opposition] l’{ aspect-name }
    *[other] le { aspect-name }
 } { $first }–{ $second }
-review-instead-move = Avancer plutôt { $planets }
-review-instead-keep = Le même déplacement sans aucune dépense
-review-instead-spend = Le même déplacement avec une autre dépense
-review-hint-move = Le maître avancerait { $planets }. Cela
+review-instead = Il valait mieux { $steps }.
+review-hint-turn = Le conseil du maître : { $steps }.
+review-steps = { $first }, puis { $last }
+review-step-move = avancer { $planets }
+review-step-same-move = faire le même déplacement
+review-step-card = prendre la carte « { $card } » pour { $price }
+review-step-buy = acheter { planet-object }
+review-step-keep = ne rien dépenser
+review-forced = Aucun autre coup n’est possible.
+# Un conseil se compare au deuxième meilleur coup, et un meilleur coup à celui qui a été joué.
+review-why = { $when ->
+    [past] Cela
+   *[now] Par rapport au deuxième meilleur coup, cela
+} { $effect }
 review-buys = { $when ->
-    [past] aurait permis
-   *[now] permet
-} d’acheter { planet-object }.
+    [past] aurait donné
+   *[now] donne
+} une planète de plus.
 review-takes-card = { $when ->
-    [past] aurait permis
-   *[now] permet
-} de travailler { $aspect } pour { $price } et d’en gagner la carte.
+    [past] aurait donné
+   *[now] donne
+} une carte de plus.
+review-completes-pair = { $when ->
+    [past] aurait complété
+   *[now] complète
+} la paire de cartes qu’il faut pour acheter { planet-object }.
+review-saves = { $when ->
+    [past] aurait coûté moins et laissé
+   *[now] coûte moins et laisse
+} { astralirs } de plus dans la bourse.
+review-earns = { $when ->
+    [past] aurait laissé
+   *[now] laisse
+} { $to } dans la bourse au lieu de { $from }.
+review-withholds = { $when ->
+    [past] aurait laissé
+   *[now] laisse
+} { $to } à { $name } au lieu de { $from }.
+review-promises = { $when ->
+    [past] aurait augmenté
+   *[now] augmente
+} d’environ { $sum } le gain probable du coup suivant.
+review-hinders = { $when ->
+    [past] aurait réduit
+   *[now] réduit
+} d’environ { $sum } le gain probable, pour { $name }, du coup suivant.
 review-avoids-exile = { $when ->
     [past] aurait sauvé
    *[now] sauve
 } { planet-object } d’un exil durable.
-review-saves = { $when ->
-    [past] aurait gardé
-   *[now] garde
-} { astralirs } pour plus tard.
 review-opens = { $when ->
     [past] aurait formé
    *[now] forme
@@ -64,9 +94,9 @@ review-denies = { $when ->
    *[now] réduit
 } de { $from } à { $to } % les chances, pour { $name }, de gagner une carte au coup suivant.
 review-position = { $when ->
-    [past] aurait mieux placé
-   *[now] place mieux
-} les planètes pour la suite.
+    [past] aurait mieux réussi
+   *[now] réussit mieux
+} dans les essais des deux manches suivantes, sans qu’une raison l’emporte.
 review-gain = Cela valait environ { $points ->
     [one] un point
    *[other] { $points } points

@@ -26,29 +26,59 @@ review-aspect = { $aspect ->
     [opposition] оппозицию
    *[other] { aspect-name }
 } { $first } — { $second }
-review-instead-move = Сильнее было двинуть { $planets }. Это
-review-instead-keep = Сильнее было сходить так же, но ничего не тратить. Это
-review-instead-spend = Сильнее было сходить так же, но потратить астралиры иначе. Это
-review-hint-move = Мастер двинул бы { $planets }. Это
+review-instead = Сильнее было { $steps }.
+review-hint-turn = Мастер советует { $steps }.
+review-steps = { $first }, а затем { $last }
+review-step-move = двинуть { $planets }
+review-step-same-move = сходить так же
+review-step-card = взять карту «{ $card }» за { $price }
+review-step-buy = купить { planet-object }
+review-step-keep = ничего не тратить
+review-forced = Другого хода нет.
+# Подсказку сравнивают со вторым по силе ходом, а лучший ход — со сделанным.
+review-why = { $when ->
+    [past] Это
+   *[now] По сравнению со вторым по силе ходом это
+} { $effect }
 review-buys = { $when ->
-    [past] позволило бы
-   *[now] позволяет
-} купить { planet-object }.
+    [past] дало бы
+   *[now] даёт
+} на одну планету больше.
 review-takes-card = { $when ->
-    [past] позволило бы
-   *[now] позволяет
-} проработать { $aspect } за { $price } и взять карту.
+    [past] дало бы
+   *[now] даёт
+} на одну карту больше.
+review-completes-pair = { $when ->
+    [past] дало бы
+   *[now] даёт
+} вторую карту пары, без которой не купить { planet-object }.
+review-saves = { $when ->
+    [past] сократило бы траты и оставило бы
+   *[now] сокращает траты и оставляет
+} в кошельке на { $count ->
+    [one] { $count } астралиру
+   *[other] { astralirs }
+} больше.
+review-earns = { $when ->
+    [past] оставило бы
+   *[now] оставляет
+} в кошельке { $to } вместо { $from }.
+review-withholds = { $when ->
+    [past] оставило бы
+   *[now] оставляет
+} в кошельке соперника ({ $name }) { $to } вместо { $from }.
+review-promises = { $when ->
+    [past] подняло бы
+   *[now] поднимает
+} ожидаемый доход следующего хода примерно на { $sum }.
+review-hinders = { $when ->
+    [past] снизило бы
+   *[now] снижает
+} ожидаемый доход соперника ({ $name }) на следующем ходу примерно на { $sum }.
 review-avoids-exile = { $when ->
     [past] избавило бы
    *[now] избавляет
 } { planet-object } от долгого изгнания.
-review-saves = { $when ->
-    [past] сберегло бы
-   *[now] сберегает
-} на будущее { $count ->
-    [one] { $count } астралиру
-   *[other] { astralirs }
-}.
 review-opens = { $when ->
     [past] дало бы
    *[now] даёт
@@ -66,9 +96,9 @@ review-denies = { $when ->
    *[now] снижает
 } шанс соперника ({ $name }) взять карту следующим ходом с { $from } до { $to } %.
 review-position = { $when ->
-    [past] поставило бы
-   *[now] ставит
-} планеты удачнее для будущих ходов.
+    [past] дало бы
+   *[now] даёт
+} лучший итог в пробных розыгрышах двух следующих кругов, хотя одной явной причины нет.
 review-gain = Разница в шансах на победу — примерно { $points ->
     [one] { $points } пункт
     [few] { $points } пункта

@@ -2,11 +2,11 @@ use std::num::NonZero;
 
 use bots::{
     Level,
-    analysis::{self, Reason, analyse, calibrate, unexplained_swings},
+    analysis::{self, Advice, Reason, analyse, calibrate, unexplained_swings},
     arena::{Arena, Entrant, Rate, Report},
 };
 use rules::{
-    astralida::{Event, Invalid, Options, Phase, Position, Record},
+    astralida::{Aspect, Event, Invalid, Options, Outcome, Phase, Position, Record, Turn},
     dice::Die,
 };
 
@@ -156,6 +156,98 @@ fn an_analysis_follows_the_game_to_its_result_and_advises_only_legal_turns() {
         serde_json::from_str::<analysis::Analysis>(&serde_json::to_string(&analysis).unwrap()).unwrap(),
         analysis
     );
+}
+
+/// Holds each figure and fact of the advice against what the two turns really do.
+fn assert_true_of(advice: Advice, position: &Position, die: Die, played: Turn) {
+    let [this, that] = [advice.turn, played].map(|turn| position.preview(die, turn).unwrap());
+    let [end, other_end] = [advice.turn, played].map(|turn| {
+        let mut end = *position;
+        end.play(Event::Turn { seat: this.seat, die, turn }).unwrap();
+        end
+    });
+    let pays = |outcome: &Outcome, aspect: Aspect| {
+        outcome.payments().find(|paid| paid.aspect.card() == aspect.card()).map(|paid| paid.amount)
+    };
+    let plays_again = |seat: usize| position.round() < position.options().rounds || seat > this.seat;
+    let more = i64::from(this.purse_after) - i64::from(that.purse_after);
+    let is_true = match advice.reason {
+        Reason::Buys(planet) => (this.turn.buy, that.turn.buy) == (Some(planet), None),
+        Reason::TakesCard(aspect) => (this.worked, that.worked) == (Some(aspect), None),
+        Reason::CompletesPair(planet) => {
+            end.players()[this.seat].cards.pairs_with(this.turn.planet).contains(planet)
+                && end.free_planets().contains(planet)
+                && plays_again(this.seat)
+        }
+        Reason::AvoidsExile(planet) => {
+            that.sky().flipped.contains(planet)
+                && !this.sky().flipped.contains(planet)
+                && this.sky().flipped.len() < that.sky().flipped.len()
+                && plays_again(this.seat)
+        }
+        Reason::Saves(sum) => {
+            more == i64::from(sum)
+                && this.purse_settled - this.purse_after < that.purse_settled - that.purse_after
+        }
+        Reason::Opens(aspect) => {
+            more > 0 && (pays(&this, aspect), pays(&that, aspect)) == (Some(aspect.value()), None)
+        }
+        Reason::Avoids(aspect) => {
+            more > 0 && (pays(&this, aspect), pays(&that, aspect)) == (None, Some(aspect.value()))
+        }
+        Reason::Earns { purse, instead_of } => {
+            more > 0 && (purse, instead_of) == (this.purse_after, that.purse_after)
+        }
+        Reason::Withholds { seat, purse, instead_of } => {
+            purse < instead_of
+                && (purse, instead_of) == (end.players()[seat].purse, other_end.players()[seat].purse)
+        }
+        Reason::Prepares { percent, instead_of } => {
+            percent > instead_of && percent <= 100 && plays_again(this.seat)
+        }
+        Reason::Denies { seat, percent, instead_of } => {
+            percent < instead_of && seat != this.seat && plays_again(seat)
+        }
+        Reason::Promises(sum) => sum > 0 && plays_again(this.seat),
+        Reason::Hinders { seat, sum } => sum > 0 && seat != this.seat && plays_again(seat),
+        Reason::Position => true,
+        Reason::Forced => false,
+    };
+    assert!(is_true, "{advice:?} against {played:?}");
+    assert_eq!(advice.card, this.worked.map(|aspect| aspect.card()));
+    assert_eq!(advice.price, this.worked.map_or(0, |aspect| aspect.price()));
+}
+
+#[test]
+fn a_better_turn_says_why_and_agrees_with_its_numbers() {
+    let mut reasons = Vec::new();
+    for number in 0..24 {
+        let players = [Level::Novice, Level::Yardstick, Level::Novice, Level::Yardstick];
+        let record = arena(&players[..2 + number as usize % 3], 24, 10).game(number).unwrap().0;
+        let steps = analyse(&record, |_, _| {}).unwrap().steps;
+        for ((step, event), position) in steps.iter().zip(&record.events).zip(record.positions().unwrap()) {
+            let (Some(advice), &Event::Turn { seat, die, turn }) = (step.better, event) else { continue };
+            assert_true_of(advice, &position, die, turn);
+            assert!(advice.gain >= 0.01 && step.chances[seat] + advice.gain <= 1.0001, "{step:?}");
+            reasons.push(advice.reason);
+        }
+    }
+    let unexplained = reasons.iter().filter(|&&reason| reason == Reason::Position).count();
+    println!("{unexplained} of {} better turns name no one difference", reasons.len());
+    assert!(reasons.len() > 200 && unexplained * 10 < reasons.len());
+}
+
+#[test]
+fn a_hint_names_the_card_that_its_turn_takes() {
+    let mut cards = 0;
+    for (position, die) in turn_positions(&game(&[Level::Yardstick; 3], 20)).zip(Die::ALL.into_iter().cycle())
+    {
+        let hint = analysis::hint(&position, die).unwrap();
+        let worked = position.preview(die, hint.turn).unwrap().worked;
+        assert_eq!(hint.card.zip(Some(hint.price)), worked.map(|aspect| (aspect.card(), aspect.price())));
+        cards += usize::from(hint.card.is_some());
+    }
+    assert!(cards > 10);
 }
 
 #[test]

@@ -1,6 +1,12 @@
 use std::time::Duration;
 
+use bots::{
+    Level,
+    analysis::{Advice, Analysis, Reason},
+    arena::Arena,
+};
 use reqwest::header;
+use rules::astralida::Options;
 use serde_json::{Value, json};
 use testkit::Database;
 
@@ -75,4 +81,66 @@ async fn a_branch_has_hints_and_take_backs_but_no_review_while_it_runs() {
         ada.get(&format!("/api/v1{}", answer.headers()[header::LOCATION].to_str().unwrap())).await;
     assert_ne!(fork["id"], branch["id"]);
     assert_eq!((&fork["summary"], &fork["die"]), (&branch["summary"], &json!(3)));
+}
+
+/// The figures that the words of this advice must give, in order.
+fn figures(advice: Advice) -> Vec<u32> {
+    let of_reason = match advice.reason {
+        Reason::Saves(sum) | Reason::Promises(sum) | Reason::Hinders { sum, .. } => vec![sum],
+        Reason::Opens(aspect) | Reason::Avoids(aspect) => vec![aspect.value()],
+        Reason::Earns { purse, instead_of } | Reason::Withholds { purse, instead_of, .. } => {
+            vec![purse, instead_of]
+        }
+        Reason::Prepares { percent, instead_of } | Reason::Denies { percent, instead_of, .. } => {
+            vec![instead_of.into(), percent.into()]
+        }
+        _ => Vec::new(),
+    };
+    let points = (100.0 * advice.gain).round() as u32;
+    advice.card.map(|_| advice.price).into_iter().chain(of_reason).chain([points]).collect()
+}
+
+fn figures_in(words: &str) -> Vec<u32> {
+    let words =
+        words.replace("one point", "1").replace("un point", "1").replace([',', '\u{a0}', '\u{202f}'], "");
+    words.split(|letter: char| !letter.is_ascii_digit()).filter_map(|digits| digits.parse().ok()).collect()
+}
+
+#[tokio::test]
+async fn the_words_of_every_better_turn_give_its_numbers_in_every_language() {
+    let database = Database::sqlite().await;
+    let site = Site::start(&database, &[]);
+    let ada = site.member("Ada").await;
+    let options = Options { rounds: 10, ..Options::default() };
+    let players = vec![Level::Novice.into(), Level::Yardstick.into()];
+    let arena = Arena { players, games: 8.try_into().unwrap(), seed: 11, options };
+    let mut checked = 0;
+    for game in 0..arena.games.get() {
+        let mut record = serde_json::to_value(arena.game(game).unwrap().0).unwrap();
+        (record["seats"][0]["name"], record["seats"][1]["name"]) = (json!("Ann"), json!("Bo"));
+        let table =
+            format!("/tables/{}", ada.post("/api/v1/import", record).await.1[0]["id"].as_str().unwrap());
+        let analysis: Analysis = loop {
+            match ada.get(&format!("/api/v1{table}/analysis")).await {
+                (202, _) => tokio::time::sleep(Duration::from_millis(20)).await,
+                (_, analysis) => break serde_json::from_value(analysis).unwrap(),
+            }
+        };
+        let advice = Vec::from_iter(analysis.steps.iter().filter_map(|step| step.better));
+        for language in ["en", "ru", "fr"] {
+            ada.submit("/", "choose-language", &[("language", language)]).await;
+            // The island is given the words of every turn.
+            let page = ada.page(&format!("{table}/review")).await.1.replace("&quot;", "\"");
+            let said =
+                Vec::from_iter(page.split(r#""words":""#).skip(1).filter_map(|rest| rest.split('"').next()));
+            assert_eq!(said.len(), advice.len());
+            for (words, &advice) in said.into_iter().zip(&advice) {
+                assert_eq!(figures_in(words), figures(advice), "{words}");
+                assert_eq!(words.contains(['“', '«']), advice.card.is_some(), "{words}");
+                assert_eq!(words.starts_with("It was"), language == "en", "{words}");
+                checked += 1;
+            }
+        }
+    }
+    assert!(checked > 100);
 }

@@ -1,5 +1,6 @@
 //! The controls of a turn. They are plain form fields, named as the rules name a turn's parts.
 
+mod exile;
 mod planets;
 mod spending;
 

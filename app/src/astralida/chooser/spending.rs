@@ -4,6 +4,7 @@ use rules::{
     zodiac::{Planet, PlanetSet},
 };
 
+use super::exile::explain;
 use crate::{
     astralida::{Choice, Draft, Names},
     cards::{self, CardFace},
@@ -20,6 +21,8 @@ struct Offer {
     is_new: bool,
     /// Why it cannot be had.
     hindrance: Option<String>,
+    /// The planets whose exile is what hinders it.
+    exiled: PlanetSet,
 }
 
 #[component]
@@ -32,11 +35,10 @@ pub fn Working(draft: Draft, names: Names, collection: Signal<Option<CardSet>>) 
     let offer = move |other| {
         let outcome = draft.outcome.get()?;
         let aspect = outcome.sky().aspect(outcome.turn.planet, other)?;
-        let hindrance =
-            outcome.can_work(other).err().map(|refusal| match draft.position.read().holder(aspect.card()) {
-                Some(holder) => t!("play-held-by", name = names.isolated(holder)),
-                None => hindrance(refusal, &outcome, other),
-            });
+        let (hindrance, exiled) = match draft.position.read().holder(aspect.card()) {
+            Some(holder) => (Some(t!("play-held-by", name = names.isolated(holder))), PlanetSet::EMPTY),
+            None => hindrance(outcome.can_work(other), &outcome, other),
+        };
         let is_new = collection.get().is_some_and(|collection| !collection.contains(aspect.card()));
         Some(Offer {
             title: words::card(aspect.card()),
@@ -44,6 +46,7 @@ pub fn Working(draft: Draft, names: Names, collection: Signal<Option<CardSet>>) 
             price: aspect.price(),
             is_new,
             hindrance,
+            exiled,
         })
     };
     let note = move || {
@@ -77,21 +80,26 @@ pub fn Buying(draft: Draft) -> impl IntoView {
     });
     let offer = move |other| {
         let outcome = draft.outcome.get()?;
-        let hindrance = outcome.can_buy(other).err().map(|refusal| hindrance(refusal, &outcome, other));
-        Some(Offer { title: words::planet(other), card: None, price: PLANET_PRICE, is_new: false, hindrance })
+        let (hindrance, exiled) = hindrance(outcome.can_buy(other), &outcome, other);
+        let title = words::planet(other);
+        Some(Offer { title, card: None, price: PLANET_PRICE, is_new: false, hindrance, exiled })
     };
     let note = t!("play-buy-how", price = PLANET_PRICE);
     view! { <Offers draft name="buy" legend=t!("play-buy") others offer field=|choice| &mut choice.buy note/> }
 }
 
-fn hindrance(refusal: Refusal, outcome: &Outcome, other: Planet) -> String {
-    match refusal {
-        Refusal::InExile => {
-            let own = outcome.turn.planet;
-            let exiled = if outcome.sky().placement(own).in_exile() { own } else { other };
-            t!("play-in-exile", planet = exiled.id())
+/// What stops an offer, in words, with the planets whose exile that is.
+fn hindrance(allowed: Result<(), Refusal>, outcome: &Outcome, other: Planet) -> (Option<String>, PlanetSet) {
+    match allowed {
+        Ok(()) => (None, PlanetSet::EMPTY),
+        Err(Refusal::InExile) => {
+            let both = [outcome.turn.planet, other].into_iter();
+            let exiled: PlanetSet =
+                both.filter(|&planet| outcome.sky().placement(planet).in_exile()).collect();
+            let words = Vec::from_iter(exiled.iter().map(|planet| t!("play-in-exile", planet = planet.id())));
+            (Some(words.join(" ")), exiled)
         }
-        _ => t!("play-cannot-afford"),
+        Err(_) => (Some(t!("play-cannot-afford")), PlanetSet::EMPTY),
     }
 }
 
@@ -136,11 +144,21 @@ fn Offers(
     let has_open = move || {
         others.get().iter().filter_map(|other| offer.run(other)).any(|offer| offer.hindrance.is_none())
     };
+    // One planet may stop several offers, so it is explained once, under them all.
+    let exiles = Memo::new(move |_| {
+        let offers = others.get().iter().filter_map(|other| offer.run(other));
+        let exiled = offers.fold(PlanetSet::EMPTY, |all, offer| all | offer.exiled);
+        let Some(outcome) = draft.outcome.get() else { return Vec::new() };
+        let causes = exiled.iter().flat_map(|planet| outcome.sky().placement(planet).exiles());
+        causes.map(|cause| explain(cause, draft.position.read().options())).collect()
+    });
+    let exiles = move || exiles.get().into_iter().map(|words| view! { <li>{words}</li> }).collect_view();
     view! {
         <fieldset class="chooser-offers">
             <legend class="eyebrow">{legend}</legend>
             <For each=move || others.get() key=|other| *other children=listed/>
             <label class="offer" hidden=move || !has_open()>{radio(None, false.into())}{t!("play-pass")}</label>
+            <ul class="chooser-exiles">{exiles}</ul>
             <small hidden=move || !others.get().is_empty()>{move || note.get()}</small>
         </fieldset>
     }

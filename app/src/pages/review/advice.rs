@@ -1,7 +1,10 @@
 //! The analysis of one turn, in words.
 
 use bots::analysis::{self, Advice, Reason};
-use rules::astralida::{Aspect, Event, Turn};
+use rules::{
+    astralida::{Aspect, Event, Turn},
+    zodiac::Planet,
+};
 
 use super::{Game, percent};
 use crate::{
@@ -63,38 +66,54 @@ pub fn remark(game: &Game, index: usize, step: &analysis::Step) -> Remark {
     Remark { verdict, slip: slip.map(|slip| slip.id().to_owned()), better, luck, ..Remark::default() }
 }
 
-/// "Moving Venus instead would have opened the Mars–Venus trine for 72. That is 4 points more chance of winning."
+/// "It was better to move Venus. That would have opened the Mars–Venus trine for 72. It was worth about 4 points…"
 pub fn instead(advice: Advice, played: Turn, names: Names) -> String {
-    let Turn { planet, free, work, buy } = advice.turn;
+    let Turn { planet, free, .. } = advice.turn;
     let moved = [Some(planet).filter(|&own| own != played.planet), free.filter(|_| free != played.free)];
-    let moved = Vec::from_iter(moved.into_iter().flatten().map(words::planet_object));
-    let choice = match &moved[..] {
-        [] if (work, buy) == (None, None) => t!("review-instead-keep"),
-        [] => t!("review-instead-spend"),
-        _ => t!("review-instead-move", planets = both(&moved)),
-    };
-    let gain = t!("review-gain", points = percent(advice.gain).max(1));
-    format!("{choice} {} {gain}", reason(advice.reason, "past", names))
+    let moving = moving(moved).unwrap_or_else(|| t!("review-step-same-move"));
+    let mut steps = Vec::from_iter([moving].into_iter().chain(spending(advice)));
+    if steps.len() == 1 && played.work.or(played.buy).is_some() {
+        steps.push(t!("review-step-keep"));
+    }
+    let gain = t!("review-gain", points = percent(advice.gain));
+    format!("{} {} {gain}", t!("review-instead", steps = list(&steps)), reason(advice.reason, "past", names))
 }
 
-/// "Move Mars and Venus. That opens the Mars–Venus trine for 72."
+/// "The master would move Mars and Venus, and take the card “Mars–Venus, harmonious” for 144. Next to…"
 pub fn hint_in_words(advice: Advice, names: Names) -> String {
-    let moved = [Some(advice.turn.planet), advice.turn.free].into_iter().flatten().map(words::planet_object);
-    let choice = t!("review-hint-move", planets = both(&Vec::from_iter(moved)));
-    format!("{choice} {}", reason(advice.reason, "now", names))
+    let moving = moving([Some(advice.turn.planet), advice.turn.free]);
+    let steps = list(&Vec::from_iter(moving.into_iter().chain(spending(advice))));
+    let why = reason(advice.reason, "now", names);
+    format!("{} {why}", t!("review-hint-turn", steps = steps))
 }
 
-fn both(planets: &[String]) -> String {
-    planets.join(&format!(" {} ", t!("review-and")))
+fn moving(planets: [Option<Planet>; 2]) -> Option<String> {
+    let planets = Vec::from_iter(planets.into_iter().flatten().map(words::planet_object));
+    let and = format!(" {} ", t!("review-and"));
+    (!planets.is_empty()).then(|| t!("review-step-move", planets = planets.join(&and)))
+}
+
+fn spending(Advice { turn, card, price, .. }: Advice) -> impl Iterator<Item = String> {
+    let card = card.map(|card| t!("review-step-card", card = words::card(card), price = price));
+    card.into_iter().chain(turn.buy.map(|planet| t!("review-step-buy", planet = planet.id())))
+}
+
+fn list(steps: &[String]) -> String {
+    match steps {
+        [first @ .., last] if !first.is_empty() => {
+            t!("review-steps", first = first.join(", "), last = last.clone())
+        }
+        _ => steps.concat(),
+    }
 }
 
 /// `when` is "past" for a turn that was not taken, and "now" for one that still can be.
 fn reason(reason: Reason, when: &str, names: Names) -> String {
-    match reason {
-        Reason::Buys(planet) => t!("review-buys", when = when, planet = planet.id()),
-        Reason::TakesCard(aspect) => {
-            t!("review-takes-card", when = when, aspect = named(aspect), price = aspect.price())
-        }
+    let effect = match reason {
+        Reason::Forced => return t!("review-forced"),
+        Reason::Buys(_) => t!("review-buys", when = when),
+        Reason::TakesCard(_) => t!("review-takes-card", when = when),
+        Reason::CompletesPair(planet) => t!("review-completes-pair", when = when, planet = planet.id()),
         Reason::AvoidsExile(planet) => t!("review-avoids-exile", when = when, planet = planet.id()),
         Reason::Saves(sum) => t!("review-saves", when = when, count = sum),
         Reason::Opens(aspect) => {
@@ -103,14 +122,23 @@ fn reason(reason: Reason, when: &str, names: Names) -> String {
         Reason::Avoids(aspect) => {
             t!("review-avoids", when = when, aspect = named(aspect), value = aspect.value())
         }
+        Reason::Earns { purse, instead_of } => t!("review-earns", when = when, to = purse, from = instead_of),
+        Reason::Withholds { seat, purse, instead_of } => {
+            t!("review-withholds", when = when, name = names.isolated(seat), to = purse, from = instead_of)
+        }
         Reason::Prepares { percent, instead_of } => {
             t!("review-prepares", when = when, to = percent, from = instead_of)
         }
         Reason::Denies { seat, percent, instead_of } => {
             t!("review-denies", when = when, name = names.isolated(seat), to = percent, from = instead_of)
         }
+        Reason::Promises(sum) => t!("review-promises", when = when, sum = sum),
+        Reason::Hinders { seat, sum } => {
+            t!("review-hinders", when = when, name = names.isolated(seat), sum = sum)
+        }
         Reason::Position => t!("review-position", when = when),
-    }
+    };
+    t!("review-why", when = when, effect = effect)
 }
 
 /// "the Mars–Venus trine", as the object of a verb.

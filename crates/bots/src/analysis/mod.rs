@@ -23,7 +23,7 @@ pub use calibration::{Band, calibrate, unexplained_swings};
 use forecast::Forecast;
 pub use reason::Reason;
 use rules::{
-    astralida::{Event, Invalid, Position, Record, Seat, Turn},
+    astralida::{Astralirs, Card, Event, Invalid, Position, Record, Seat, Turn},
     dice::Die,
 };
 use serde::{Deserialize, Serialize};
@@ -87,6 +87,10 @@ impl Step {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Advice {
     pub turn: Turn,
+    /// The card that it takes.
+    pub card: Option<Card>,
+    /// What it pays for that card.
+    pub price: Astralirs,
     /// How much more chance of winning it leaves.
     pub gain: f32,
     pub reason: Reason,
@@ -112,18 +116,23 @@ pub fn analyse(record: &Record, mut progress: impl FnMut(usize, usize)) -> Resul
     let start = forecast.chances();
 
     for (&event, [before, after]) in record.events.iter().zip(positions.array_windows()) {
+        let next = Forecast::new(after, nodes);
+        let chances = next.chances();
         let (luck, better) = match event {
             Event::Houses { die } => (forecast.luck(die), None),
             Event::Turn { seat, die, turn } => {
-                let better = advise(search, before, die, turn).filter(|advice| advice.gain >= WORTH_SAYING);
+                // The gain and the chance are separate estimates, and together must not pass certainty.
+                let better = advise(search, before, die, turn)
+                    .map(|advice| Advice { gain: advice.gain.min(1.0 - chances[seat]), ..advice })
+                    .filter(|advice| advice.gain >= WORTH_SAYING);
                 totals[seat].lost += better.map_or(0.0, |advice| advice.gain);
                 (forecast.luck(die), better)
             }
             Event::Resign { .. } => (vec![0.0; totals.len()], None),
         };
         totals.iter_mut().zip(&luck).for_each(|(total, luck)| total.luck += luck);
-        forecast = Forecast::new(after, nodes);
-        steps.push(Step { chances: forecast.chances(), luck, better });
+        forecast = next;
+        steps.push(Step { chances, luck, better });
         progress(steps.len(), record.events.len());
     }
     Ok(Analysis { turning_points: turning_points(&record.events, &start, &steps), start, steps, totals })
@@ -154,7 +163,14 @@ fn advise(search: Search, position: &Position, die: Die, played: Turn) -> Option
 fn weigh(search: Search, position: &Position, die: Die, turns: [Turn; 2], chance: &mut Chance) -> Advice {
     let [better, other] = Search { nodes: search.nodes / 2 }.compare(position, die, turns, chance);
     let gain = (better.chance() - other.chance()).max(0.0);
-    Advice { turn: better.turn, gain, reason: Reason::to_prefer(position, die, better.turn, other.turn) }
+    let worked = position.preview(die, better.turn).ok().and_then(|outcome| outcome.worked);
+    Advice {
+        turn: better.turn,
+        card: worked.map(|aspect| aspect.card()),
+        price: worked.map_or(0, |aspect| aspect.price()),
+        gain,
+        reason: Reason::to_prefer(position, die, better.turn, other.turn),
+    }
 }
 
 /// What all the dice of a game gave each seat. Over many games its mean is exactly zero.

@@ -20,7 +20,7 @@ use crate::{
 /// How many games may wait for their analysis on one instance, with the one in hand.
 pub const MAX_QUEUED_ANALYSES: usize = 16;
 /// The version of the stored form, and of how its figures are worked out.
-const FORMAT: i64 = 2;
+const FORMAT: i64 = 3;
 /// Keeps one account from holding the whole queue. Visitors count as one.
 const ANALYSES: Rate = Rate::new("analysis", 10, Duration::from_secs(3));
 
