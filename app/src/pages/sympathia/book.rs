@@ -6,28 +6,57 @@ use protocol::{
     tables::{Seat, TableView},
 };
 use rules::sympathia::{
-    AspectId, Card, Day, Entry, Ground, Hold, Item, Narrator, Outcome, Passage, Phase, Scene, Side, Step,
-    Verdict,
+    Aspect, AspectId, Card, Day, Entry, Ground, Hold, Item, Narrator, Outcome, Passage, Phase, Scene, Side,
+    Step, Verdict,
 };
-use service::{SeenTable, games::Sympathia};
+use service::{
+    SeenTable,
+    stories::{Selection, StoryExcerpt, Turns},
+};
 
-use crate::{language::locale, table::player_name, words};
+use super::names;
+use crate::{
+    language::locale,
+    request::{query, service},
+    table::player_name,
+    words,
+};
+
+/// Earlier turns are on the reading page, so that a long story's table stays light.
+const TURNS_AT_TABLE: u32 = 8;
+/// Aspects pile up in a long story, so a page lists this many for each holder, unless it is asked for `?aspects=all`.
+const ASPECTS_PER_HOLDER: usize = 8;
 
 pub struct Book {
     pub table: TableView,
+    /// Its chronicle may have only some of the scenes and holds.
     pub story: StoryView,
+    /// All those in play after the last of its scenes.
+    pub aspects: Vec<Aspect>,
+    /// By seat, and all different.
+    names: Vec<String>,
 }
 
 impl Book {
-    /// With the secrets of at most this seat, if it is the reader's.
+    /// The latest turns, with the secrets of at most this seat, if it is the reader's.
     pub async fn open(seen: &SeenTable, seat: Option<Seat>) -> Result<Self, AppError> {
-        Self::new(seen.view_as::<Sympathia>(seat).await?)
+        Self::open_at(seen, seat, Turns::Latest(TURNS_AT_TABLE)).await
+    }
+
+    pub async fn open_at(seen: &SeenTable, seat: Option<Seat>, turns: Turns) -> Result<Self, AppError> {
+        let wants_all = query("aspects").is_some_and(|aspects| aspects == "all");
+        let aspects_per_holder = if wants_all { usize::MAX } else { ASPECTS_PER_HOLDER };
+        let selection = Selection { seat, turns, aspects_per_holder };
+        let StoryExcerpt { view, aspects } = service().stories().excerpt(seen, selection).await?;
+        Ok(Self { aspects, ..Self::new(view)? })
     }
 
     pub fn new(view: TableView<StoryView>) -> Result<Self, AppError> {
         let (table, story) = view.split();
-        let mut book = Self { table, story: story.ok_or_else(|| refusal!(Conflict, "not-started"))? };
+        let story = story.ok_or_else(|| refusal!(Conflict, "not-started"))?;
+        let mut book = Self { table, aspects: story.position.aspects.clone(), story, names: Vec::new() };
         book.translate(&book.table.options.read()?);
+        book.names = names::of_characters(&book.story, &book.table.players);
         Ok(book)
     }
 
@@ -62,7 +91,9 @@ impl Book {
 
     /// The scene in play.
     pub fn scene(&self) -> Option<&Scene> {
-        self.story.chronicle.scenes.last().filter(|_| self.stage() != Step::Over)
+        let is_in_play =
+            |scene: &&Scene| scene.turn == self.story.position.turn && self.stage() != Step::Over;
+        self.story.chronicle.scenes.last().filter(is_in_play)
     }
 
     /// The seats of the characters, those who have left included.
@@ -90,7 +121,7 @@ impl Book {
         self.story.chronicle.departures.iter().any(|&(leaver, turn)| leaver == seat && turn <= by_turn)
     }
 
-    /// The aspects in play once this turn has ended, or now if it has not.
+    /// The aspects in play once this turn has ended, or now if it has not, of those that the page lists.
     pub fn holds(&self, turn: u32) -> impl Iterator<Item = &Hold> + Clone {
         self.story.chronicle.holds.iter().filter(move |hold| hold.in_play_after(turn))
     }
@@ -105,11 +136,7 @@ impl Book {
 
     /// The character's name, or the player's until they have one.
     pub fn name(&self, seat: Seat) -> String {
-        match self.story.chronicle.character(seat) {
-            Some(character) => isolated(&character.name),
-            None if self.cast().contains(&seat) => self.player(seat),
-            None => t!("story-narrator"),
-        }
+        self.names.get(usize::from(seat)).cloned().unwrap_or_else(|| t!("story-narrator"))
     }
 
     pub fn names(&self, seats: &[Seat]) -> String {

@@ -8,7 +8,7 @@ use super::{
     chronicle::ReportLink,
     web::{Race, Web},
 };
-use crate::{glyphs::Glyph, table::PlayerName, words};
+use crate::{glyphs::Glyph, request::address, table::PlayerName, words};
 
 /// As things stand after this turn. Only one sheet is `unfolded`, so that the margin stays short.
 #[component]
@@ -25,6 +25,7 @@ pub fn Cast<'a>(book: &'a Book, turn: u32, unfolded: Option<Seat>) -> AnyView {
             <Web race=&race/>
             {book.cast().map(sheet).collect_view()}
             <Holds book holds=setbacks/>
+            <MoreAspects book turn/>
             <p class="muted">
                 {match (seated, rotating) {
                     (Some(player), _) => view! { {t!("story-narrated-by")} " " <PlayerName player/> }.into_any(),
@@ -87,4 +88,20 @@ fn Holds<'a>(book: &'a Book, holds: Vec<&'a Hold>) -> AnyView {
     (!holds.is_empty())
         .then(|| view! { <ul class="holds">{holds.into_iter().map(line).collect_view()}</ul> })
         .into_any()
+}
+
+/// The way to the aspects that the page leaves out, if it leaves any.
+#[component]
+pub fn MoreAspects<'a>(book: &'a Book, turn: u32) -> AnyView {
+    let (listed, all) = (book.holds(turn).count(), book.aspects.len());
+    let link = || {
+        let here = address();
+        let href = format!("{here}{}aspects=all", if here.contains('?') { '&' } else { '?' });
+        view! {
+            <p class="more-aspects">
+                <small>{t!("story-aspects-listed", listed = listed, all = all)} " " <a href=href>{t!("story-aspects-all")}</a></small>
+            </p>
+        }
+    };
+    (listed < all).then(link).into_any()
 }

@@ -6,6 +6,7 @@ mod chronicle;
 mod desk;
 mod listing;
 mod markdown;
+mod names;
 mod new_story;
 mod prose;
 mod reading;
@@ -30,9 +31,6 @@ use sky::DaySky;
 pub use tarot::DeckPage;
 
 use crate::{sympathia::Desk, wheel::Explainer};
-
-/// Earlier turns are on the reading page, so that a long story's table stays light.
-const TURNS_SHOWN: usize = 8;
 
 /// A table whose story has begun. `side` is what every table has: clocks, chat and notes.
 pub async fn play(seen: &SeenTable, side: AnyView) -> Result<AnyView, AppError> {
@@ -67,13 +65,13 @@ pub async fn play(seen: &SeenTable, side: AnyView) -> Result<AnyView, AppError> 
 #[component]
 fn Pages<'a>(book: &'a Book) -> AnyView {
     let scenes = &book.story.chronicle.scenes;
-    let skipped = scenes.len().saturating_sub(TURNS_SHOWN);
+    let skipped = scenes.first().map_or(0, |scene| scene.turn - 1);
     let earlier = || view! { <p class="stage-note"><a href=book.address()>{t!("story-earlier", count = skipped)}</a></p> };
     view! {
         <h2 class="book-title" dir="auto">{book.title()}</h2>
         <Prologue book/>
         {(skipped > 0).then(earlier)}
-        {scenes[skipped..].iter().map(|scene| view! { <Chapter book scene/> }).collect_view()}
+        {scenes.iter().map(|scene| view! { <Chapter book scene/> }).collect_view()}
         <Ending book/>
     }
     .into_any()

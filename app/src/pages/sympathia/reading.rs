@@ -1,4 +1,6 @@
-//! A story to read: whole and set for print, or a turn at a time.
+//! A story to read: a page at a time, a turn at a time, or whole for print.
+
+use std::ops::RangeInclusive;
 
 use leptos::prelude::*;
 use leptos_meta::Title;
@@ -7,6 +9,7 @@ use protocol::{
     tables::{GameKind, TableId},
 };
 use rules::sympathia::Scene;
+use service::stories::Turns;
 
 use super::{
     book::Book,
@@ -20,6 +23,9 @@ use crate::{
     sympathia::PrintButton,
 };
 
+const TURNS_A_PAGE: u32 = 20;
+
+/// `?page=N` is a page of the book, `?page=all` the whole of it, and `?turn=N` one turn.
 #[component]
 pub fn StoryPage() -> impl IntoView {
     let id = path_parameter("id");
@@ -29,19 +35,42 @@ pub fn StoryPage() -> impl IntoView {
 async fn story(id: TableId) -> Result<AnyView, AppError> {
     let seen = service().tables().open(id, viewer().as_ref(), None).await?;
     if seen.game() != GameKind::Sympathia {
-        return Err(refusal!(NotFound, "not-found"));
+        return Err(not_found());
     }
-    let book = &Book::open(&seen, None).await?;
-    let page = match query("turn") {
-        None => view! { <Whole book/> }.into_any(),
-        Some(turn) => {
-            let scene = book.story.chronicle.scenes.iter().find(|scene| turn.parse() == Ok(scene.turn));
-            let scene = scene.ok_or_else(|| refusal!(NotFound, "not-found"))?;
+    let number = |text: String| text.parse::<u32>().map_err(|_| not_found());
+    let turn = query("turn").map(number).transpose()?;
+    let turns = match (turn, query("page")) {
+        (Some(turn), _) => turn..=turn,
+        (None, Some(page)) if page == "all" => 1..=u32::MAX,
+        (None, page) => turns_on(page.map_or(Ok(1), number)?).ok_or_else(not_found)?,
+    };
+    let book = &Book::open_at(&seen, None, Turns::Numbered(turns)).await?;
+    let page = match turn {
+        None => view! { <Page book/> }.into_any(),
+        Some(_) => {
+            let scene = book.story.chronicle.scenes.first().ok_or_else(not_found)?;
             view! { <OneTurn book scene/> }.into_any()
         }
     };
     let title = book.title();
     Ok(view! { <Title text=title/> {page} }.into_any())
+}
+
+fn not_found() -> AppError {
+    refusal!(NotFound, "not-found")
+}
+
+fn turns_on(page: u32) -> Option<RangeInclusive<u32>> {
+    let last = page.checked_mul(TURNS_A_PAGE)?;
+    Some(last.checked_sub(TURNS_A_PAGE)? + 1..=last)
+}
+
+/// The address of the page that has this turn.
+fn page_with(book: &Book, turn: u32) -> String {
+    match turn.div_ceil(TURNS_A_PAGE) {
+        ..=1 => book.address(),
+        page => format!("{}?page={page}", book.address()),
+    }
 }
 
 /// The ways to read and keep a story.
@@ -57,8 +86,63 @@ pub fn Shelf<'a>(book: &'a Book) -> AnyView {
     .into_any()
 }
 
+/// The book's scenes, with the story's beginning and end if they reach them.
 #[component]
-fn Whole<'a>(book: &'a Book) -> AnyView {
+fn Page<'a>(book: &'a Book) -> AnyView {
+    let scenes = &book.story.chronicle.scenes;
+    let first = scenes.first().map_or(1, |scene| scene.turn);
+    let last = scenes.last().map_or(0, |scene| scene.turn);
+    let (opens, closes) = (first == 1, last == book.story.position.turn);
+    let pager = |label| (!opens || !closes).then(|| view! { <Pager book first last label/> });
+    let print = match opens && closes {
+        true => view! { <PrintButton label=t!("story-print")/> }.into_any(),
+        false => {
+            let whole = format!("{}?page=all", book.address());
+            view! { <a class="button small" href=whole>{t!("story-whole-for-print")}</a> }.into_any()
+        }
+    };
+    view! {
+        <div class="story whole">
+            <nav class="row story-tools" aria-label=t!("story-tools")>
+                <a href=book.table.id.path()>{t!("story-to-table")}</a>
+                <Shelf book/>
+                {print}
+            </nav>
+            {pager(t!("story-pages"))}
+            <article class="book">
+                <h1 class="book-title" dir="auto">{book.title()}</h1>
+                {opens.then(|| view! { <Prologue book/> <Personae book/> })}
+                {scenes.iter().map(|scene| view! { <Chapter book scene/> }).collect_view()}
+                {closes.then(|| view! { <Ending book/> })}
+            </article>
+            {pager(t!("story-read-on"))}
+        </div>
+    }
+    .into_any()
+}
+
+/// The way from the page with the turns `first` to `last` to the others.
+#[component]
+fn Pager<'a>(book: &'a Book, first: u32, last: u32, label: String) -> AnyView {
+    let all = book.story.position.turn;
+    let link = |turn: u32, relation: Option<&'static str>, label: String| {
+        let leads_away = (1..first).contains(&turn) || (last + 1..=all).contains(&turn);
+        view! { <a class="button small" href=leads_away.then(|| page_with(book, turn)) rel=relation>{label}</a> }
+    };
+    view! {
+        <nav class="story-tools story-pager" aria-label=label>
+            <span>{t!("story-turns-of", first = first, last = last, all = all)}</span>
+            {link(1, None, t!("story-first-page"))}
+            {link(first - 1, Some("prev"), t!("story-previous"))}
+            {link(last + 1, Some("next"), t!("story-next"))}
+            {link(all, None, t!("story-last-page"))}
+        </nav>
+    }
+    .into_any()
+}
+
+#[component]
+fn Personae<'a>(book: &'a Book) -> AnyView {
     let persona = |seat| {
         let character = book.story.chronicle.character(seat)?;
         Some(view! {
@@ -72,23 +156,10 @@ fn Whole<'a>(book: &'a Book) -> AnyView {
         .seated_narrator()
         .map(|seat| view! { <li><b>{book.name(seat)}</b> " " <small>{book.player(seat)}</small></li> });
     view! {
-        <div class="story whole">
-            <nav class="row story-tools" aria-label=t!("story-tools")>
-                <a href=book.table.id.path()>{t!("story-to-table")}</a>
-                <Shelf book/>
-                <PrintButton label=t!("story-print")/>
-            </nav>
-            <article class="book">
-                <h1 class="book-title" dir="auto">{book.title()}</h1>
-                <Prologue book/>
-                <section class="chapter">
-                    <header><h2>{t!("story-cast")}</h2></header>
-                    <ul class="personae">{book.cast().filter_map(persona).collect_view()} {narrator}</ul>
-                </section>
-                {book.story.chronicle.scenes.iter().map(|scene| view! { <Chapter book scene/> }).collect_view()}
-                <Ending book/>
-            </article>
-        </div>
+        <section class="chapter">
+            <header><h2>{t!("story-cast")}</h2></header>
+            <ul class="personae">{book.cast().filter_map(persona).collect_view()} {narrator}</ul>
+        </section>
     }
     .into_any()
 }
@@ -107,7 +178,7 @@ fn OneTurn<'a>(book: &'a Book, scene: &'a Scene) -> AnyView {
                     {link(turn - 1, "prev", t!("story-previous"))}
                     <span>{t!("story-turn-of", turn = turn, last = last)}</span>
                     {link(turn + 1, "next", t!("story-next"))}
-                    <a href=format!("{}#turn-{turn}", book.address())>{t!("story-read-whole")}</a>
+                    <a href=format!("{}#turn-{turn}", page_with(book, turn))>{t!("story-read-whole")}</a>
                 </nav>
                 <article class="book">
                     <h1 class="book-title" dir="auto">{book.title()}</h1>

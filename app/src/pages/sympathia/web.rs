@@ -5,7 +5,7 @@ use std::f64::consts::TAU;
 use leptos::prelude::*;
 use rules::sympathia::Seat;
 
-use super::book::Book;
+use super::{book::Book, names::mark};
 
 const NODE: f64 = 27.0;
 /// How far an arrow bows aside, so that the one coming back has room.
@@ -15,20 +15,19 @@ const LINE: f64 = 14.0;
 
 type Point = (f64, f64);
 
-/// The state of the race once a turn has ended.
+/// The state of the race after the book's last scene.
 pub struct Race<'a> {
     book: &'a Book,
-    turn: u32,
     seats: Vec<Seat>,
 }
 
 impl<'a> Race<'a> {
     pub fn new(book: &'a Book, turn: u32) -> Self {
-        Self { book, turn, seats: book.remaining(turn) }
+        Self { book, seats: book.remaining(turn) }
     }
 
     fn held(&self, holder: Seat, subject: Seat) -> usize {
-        self.book.holds(self.turn).filter(|hold| hold.aspect.binds(holder, subject)).count()
+        self.book.aspects.iter().filter(|aspect| aspect.binds(holder, subject)).count()
     }
 
     /// How many of the aspects that victory takes this seat has, and how many it takes.
@@ -36,6 +35,17 @@ impl<'a> Race<'a> {
         let each = usize::from(self.book.story.setup.options.aspects_to_win);
         let others = self.seats.iter().filter(|&&seat| seat != holder);
         (others.clone().map(|&subject| self.held(holder, subject).min(each)).sum(), each * others.count())
+    }
+
+    /// Two long names may be cut to the same words.
+    fn label(&self, seat: Seat) -> Vec<String> {
+        let mut lines = label(&self.book.name(seat));
+        if self.seats.iter().any(|&other| other < seat && label(&self.book.name(other)) == lines)
+            && let Some(last) = lines.last_mut()
+        {
+            *last += &mark(seat.into());
+        }
+        lines
     }
 
     fn place(&self, index: usize) -> Point {
@@ -57,8 +67,8 @@ pub fn Web<'a>(race: &'a Race<'a>) -> AnyView {
         let count = Some(race.held(holder, subject)).filter(|&count| count > 0)?;
         Some(arrow(race.place(from), race.place(to), holder, count))
     });
-    let nodes = seats()
-        .map(|(index, seat)| node(race.place(index), seat, &race.book.name(seat), race.progress(seat)));
+    let nodes =
+        seats().map(|(index, seat)| node(race.place(index), seat, race.label(seat), race.progress(seat)));
     let heights = || seats().map(|(index, _)| race.place(index).1);
     let wraps = race.seats.iter().any(|&seat| label(&race.book.name(seat)).len() > 1);
     let margin = if wraps { 52.0 + LINE } else { 52.0 };
@@ -72,8 +82,7 @@ pub fn Web<'a>(race: &'a Race<'a>) -> AnyView {
     .into_any()
 }
 
-fn node((x, y): Point, seat: Seat, name: &str, (held, needed): (usize, usize)) -> AnyView {
-    let lines = label(name);
+fn node((x, y): Point, seat: Seat, lines: Vec<String>, (held, needed): (usize, usize)) -> AnyView {
     let first_y = if y < -1.0 { -34.0 - LINE * (lines.len() - 1) as f64 } else { 43.0 };
     let line = |(index, line): (usize, String)| view! { <text class="web-name" y={first_y + LINE * index as f64}>{line}</text> };
     view! {

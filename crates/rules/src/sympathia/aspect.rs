@@ -33,3 +33,50 @@ pub fn winners(characters: &[Seat], aspects: &[Aspect], aspects_to_win: u8) -> V
     };
     characters.iter().copied().filter(holds_everyone).collect()
 }
+
+/// Aspects pile up in a long story, whose position is stored after every event. So it keeps only their ids,
+/// under each holder and subject.
+pub(super) mod by_bond {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    use super::{Aspect, AspectId, Seat};
+
+    #[derive(Serialize, Deserialize)]
+    struct Bond {
+        holder: Option<Seat>,
+        subject: Option<Seat>,
+        #[serde(default)]
+        ids: Vec<AspectId>,
+        /// Version 0.1 stored each aspect apart.
+        #[serde(skip_serializing)]
+        id: Option<AspectId>,
+    }
+
+    pub fn serialize<S: Serializer>(aspects: &[Aspect], serializer: S) -> Result<S::Ok, S::Error> {
+        bonds(aspects).serialize(serializer)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Aspect>, D::Error> {
+        Vec::deserialize(deserializer).map(aspects)
+    }
+
+    fn bonds(aspects: &[Aspect]) -> Vec<Bond> {
+        let mut bonds: Vec<Bond> = Vec::new();
+        for &Aspect { id, holder, subject } in aspects {
+            match bonds.iter_mut().find(|bond| (bond.holder, bond.subject) == (holder, subject)) {
+                Some(bond) => bond.ids.push(id),
+                None => bonds.push(Bond { holder, subject, ids: vec![id], id: None }),
+            }
+        }
+        bonds
+    }
+
+    fn aspects(bonds: Vec<Bond>) -> Vec<Aspect> {
+        let each = |Bond { holder, subject, ids, id }| {
+            ids.into_iter().chain(id).map(move |id| Aspect { id, holder, subject })
+        };
+        let mut aspects = Vec::from_iter(bonds.into_iter().flat_map(each));
+        aspects.sort_by_key(|aspect| aspect.id);
+        aspects
+    }
+}

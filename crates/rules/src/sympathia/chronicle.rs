@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Aspect, AspectId, Character, Command, Day, Effects, Event, Ground, Refusal, Seat, Setup, Side, Step,
-    Story, Tally,
+    Aspect, AspectId, Character, Command, Day, Effects, Event, Ground, Refusal, Replay, Seat, Setup, Side,
+    Step, Story, Tally,
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -76,6 +76,8 @@ pub struct Hold {
     pub aspect: Aspect,
     /// None is "a setback", in the reader's language.
     pub phrase: Option<String>,
+    /// The event that worded it.
+    pub event: Option<usize>,
     /// How it left play, and during which turn.
     pub lost: Option<(Loss, u32)>,
 }
@@ -97,9 +99,13 @@ impl Hold {
 impl Scene {
     /// The aspect that this player declared that they would gain.
     pub fn aim(&self, seat: Seat) -> Option<&str> {
+        self.declaration(seat).map(|(_, aim)| aim)
+    }
+
+    /// The same, with the event that declared it.
+    fn declaration(&self, seat: Seat) -> Option<(usize, &str)> {
         self.passages.iter().filter(|passage| passage.seat == seat).find_map(|passage| match &passage.entry {
-            Entry::Tell { aim } => Some(aim.as_str()),
-            Entry::Answer { aim, .. } => aim.as_deref(),
+            Entry::Tell { aim } | Entry::Answer { aim: Some(aim), .. } => Some((passage.event, aim.as_str())),
             _ => None,
         })
     }
@@ -107,15 +113,9 @@ impl Scene {
 
 impl Chronicle {
     pub fn read<'a>(setup: &Setup, events: impl IntoIterator<Item = &'a Event>) -> Result<Self, Refusal> {
-        let mut story = Story::new(setup.clone())?;
-        let mut chronicle = Self { characters: vec![None; setup.seats.into()], ..Self::default() };
-        for (number, event) in events.into_iter().enumerate() {
-            let step = story.step();
-            let effects = story.apply(event, None)?;
-            chronicle.write(number, event, step, &story);
-            chronicle.settle(event, effects, &story);
-        }
-        Ok(chronicle)
+        let mut replay = Replay::new(setup)?;
+        events.into_iter().try_for_each(|event| replay.read(event))?;
+        Ok(replay.chronicle)
     }
 
     pub fn character(&self, seat: Seat) -> Option<&Character> {
@@ -123,11 +123,11 @@ impl Chronicle {
     }
 
     pub fn hold(&self, id: AspectId) -> Option<&Hold> {
-        self.holds.iter().find(|hold| hold.aspect.id == id)
+        self.holds.get(self.holds.binary_search_by_key(&id, |hold| hold.aspect.id).ok()?)
     }
 
     /// Takes down the words of an event, which came during `step` and led to `story`.
-    fn write(&mut self, number: usize, event: &Event, step: Step, story: &Story) {
+    pub(super) fn write(&mut self, number: usize, event: &Event, step: Step, story: &Story) {
         let (seat, command) = match *event {
             Event::Day(day) => return self.scenes.extend(Self::open_scene(day, story)),
             Event::Play { seat, ref command } => (seat, Some(command)),
@@ -176,7 +176,7 @@ impl Chronicle {
     }
 
     /// Takes down what an event did to the score, the aspects and the seats.
-    fn settle(&mut self, event: &Event, effects: Effects, story: &Story) {
+    pub(super) fn settle(&mut self, number: usize, event: &Event, effects: Effects, story: &Story) {
         let turn = story.turn();
         self.departures.extend(effects.left.map(|seat| (seat, turn)));
         let Some(scene) = self.scenes.last_mut() else { return };
@@ -185,15 +185,16 @@ impl Chronicle {
                 Event::Play { command: Command::Rule { aspect, .. }, .. } => aspect.trim(),
                 _ => "",
             };
-            let declared = || scene.aim(aspect.holder?);
-            let phrase = Some(reworded).filter(|words| !words.is_empty()).or_else(declared);
-            self.holds.push(Hold { aspect, phrase: phrase.map(str::to_owned), lost: None });
+            let declared = || scene.declaration(aspect.holder?);
+            let wording = (!reworded.is_empty()).then_some((number, reworded)).or_else(declared);
+            let (event, phrase) = wording.map(|(event, words)| (event, words.to_owned())).unzip();
+            self.holds.push(Hold { aspect, phrase, event, lost: None });
         }
-        if effects.resolved.is_some() || effects.left.is_some() {
-            let items = effects.resolved.iter().flat_map(|tally| &tally.items);
+        let grounds = effects.resolved.iter().flat_map(|tally| &tally.items).map(|item| item.claim.ground);
+        if effects.left.is_some() || grounds.clone().any(Ground::is_sacrifice) {
             for hold in self.holds.iter_mut().filter(|hold| hold.lost.is_none()) {
                 let sacrifice = Ground::Sacrifice { aspect: hold.aspect.id };
-                let sacrificed = items.clone().any(|item| item.claim.ground == sacrifice);
+                let sacrificed = grounds.clone().any(|ground| ground == sacrifice);
                 let loss = if sacrificed { Loss::Sacrificed } else { Loss::Lapsed };
                 hold.lost = story.aspect(hold.aspect.id).is_none().then_some((loss, turn));
             }

@@ -48,7 +48,8 @@ pub struct Story {
     pub(super) setup: Setup,
     pub(super) players: Vec<Player>,
     pub(super) deck: Deck,
-    /// Those in play.
+    /// Those in play, in order.
+    #[serde(with = "super::aspect::by_bond")]
     pub(super) aspects: Vec<Aspect>,
     pub(super) step: Step,
     pub(super) step_number: u32,
@@ -190,7 +191,7 @@ impl Story {
     }
 
     pub(super) fn aspect(&self, id: AspectId) -> Option<&Aspect> {
-        self.aspects.iter().find(|aspect| aspect.id == id)
+        self.aspects.get(self.aspects.binary_search_by_key(&id, |aspect| aspect.id).ok()?)
     }
 
     pub(super) fn seated_narrator(&self) -> Option<Seat> {

@@ -5,7 +5,9 @@ use std::slice;
 use rules::{
     dice::Seed,
     record::{self, AnyRecord},
-    sympathia::{Card, Command, Event, FULL_HAND, Ground, Narrator, Seat, Side, Step, Story},
+    sympathia::{
+        Card, Chronicle, Command, Event, FULL_HAND, Ground, Narrator, Replay, Seat, Side, Step, Story,
+    },
 };
 
 use super::table::{TRAITS, Table, answer, character, ruling, setup, stake, tell};
@@ -133,10 +135,47 @@ fn until_the_end_only_cards_that_rule_has_shown_are_public(bytes: &[u8]) {
     }
 }
 
+fn a_position_is_stored_whole(bytes: &[u8]) {
+    let story = play(bytes, |_| ()).story;
+    assert_eq!(serde_json::from_str::<Story>(&serde_json::to_string(&story).unwrap()).unwrap(), story);
+}
+
+fn turns_read_from_a_bookmark_are_those_of_the_whole_chronicle(bytes: &[u8]) {
+    let Table { story, events, .. } = play(bytes, |_| ());
+    let (mut replay, mut rest, mut bookmarks) =
+        (Replay::new(story.setup()).unwrap(), &events[..], Vec::new());
+    for turn in 1..story.turn() {
+        rest = replay.read_through(turn, rest).unwrap();
+        bookmarks.push(replay.bookmark().unwrap());
+    }
+    let outline = serde_json::from_str(&serde_json::to_string(&replay.outline()).unwrap()).unwrap();
+    for bookmark in bookmarks {
+        let (first, mut replay) =
+            (bookmark.turn() + 1, Replay::resume(story.setup(), &bookmark, &outline).unwrap());
+        replay.read_through(first + 1, &events[bookmark.next_event()..]).unwrap();
+        let mut whole = Chronicle::read(story.setup(), &events[..replay.next_event()]).unwrap();
+        let mut excerpt = replay.excerpt(first, usize::MAX, &[]);
+        excerpt.quote(excerpt.unquoted.clone().into_iter().map(|number| &events[number]));
+
+        whole.scenes.drain(..first as usize - 1);
+        let items = whole.scenes.iter().flat_map(|scene| &scene.tally).flat_map(|tally| &tally.items);
+        let claimed = Vec::from_iter(items.filter_map(|item| item.claim.ground.aspect()));
+        whole.holds.retain(|hold| {
+            hold.lost.is_none() || hold.aspect.id >= first || claimed.contains(&hold.aspect.id)
+        });
+        assert_eq!(excerpt.chronicle, whole);
+        assert!(
+            whole.holds.iter().filter(|hold| hold.lost.is_none()).map(|hold| hold.aspect).eq(excerpt.aspects)
+        );
+    }
+}
+
 pub fn any_story(bytes: &[u8]) {
     the_78_cards_are_always_accounted_for(bytes);
     somebody_who_is_still_playing_is_awaited_until_the_story_ends(bytes);
     missed_deadlines_alone_end_the_story(bytes);
     a_record_replays_to_the_same_position_with_or_without_its_secrets(bytes);
     until_the_end_only_cards_that_rule_has_shown_are_public(bytes);
+    a_position_is_stored_whole(bytes);
+    turns_read_from_a_bookmark_are_those_of_the_whole_chronicle(bytes);
 }

@@ -1,5 +1,7 @@
 //! Sympathia at a table.
 
+mod paging;
+
 use std::time::Duration;
 
 use futures::future::join_all;
