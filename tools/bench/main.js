@@ -7,11 +7,13 @@ import { idle } from './idle.js';
 import { lists } from './lists.js';
 import { moves } from './moves.js';
 import { page } from './page.js';
+import { story } from './story.js';
 
 /** @type {Record<string, () => AsyncIterable<[what: string, figure: string]>>} */
 const PARTS = {
   moves,
   page,
+  story,
   idle,
   downloads,
   'lists-sqlite': () => lists('SQLite'),
