@@ -101,10 +101,13 @@ async fn start_push(subscription: String) -> Result<(), AppError> {
     let json: serde_json::Value = serde_json::from_str(&subscription).unwrap_or_default();
     let text =
         |pointer| json.pointer(pointer).and_then(|value| value.as_str()).unwrap_or_default().to_owned();
+    let origin =
+        |request: &axum::http::request::Parts| Some(request.headers.get("origin")?.to_str().ok()?.to_owned());
     let subscription = service::PushSubscription {
         endpoint: text("/endpoint"),
         p256dh: text("/keys/p256dh"),
         auth: text("/keys/auth"),
+        site: with_context(origin).flatten(),
     };
     service().notifications().start_push(&principal()?, &subscription).await
 }

@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { startGame } from '../harness/astralida.js';
+import { playUntil, seated, startGame } from '../harness/astralida.js';
 import { PASSWORD, api, audit, hydrated, open, screenshots, stage } from '../harness/index.js';
 
 const { site, visitor, member, expectComplaint } = stage();
@@ -88,7 +88,8 @@ test('a practice table against two adepts starts from today’s sky', async () =
   await press(page, 'Create the table');
   const { kind, options, players } = await tableAt(page);
   assert.equal(kind, 'practice');
-  assert.equal(players.filter(({ name }) => name === 'adept').length, 2);
+  assert.deepEqual(players.filter(({ bot }) => bot).map(({ name }) => name).sort(), ['adept', 'adept 2']);
+  await page.getByText('Adept (bot) 2').first().waitFor();
   assert.ok(Date.now() - Date.parse(options.sky) < 25 * 3600 * 1000, options.sky);
 });
 
@@ -138,6 +139,7 @@ test('a challenge is accepted, resigned after a question, and followed by a rema
   await press(ada, 'Create the table');
   await press(bob, 'Accept');
   const first = await tableAt(bob);
+  await playUntil(await seated(first.id, [ada, bob]), (_, view) => view.summary.round === 2);
 
   await press(bob, 'Table menu');
   await press(bob, 'Resign');
@@ -150,6 +152,8 @@ test('a challenge is accepted, resigned after a question, and followed by a rema
 
   await press(ada, 'Rematch');
   await heading(ada, 'Waiting for players');
+  await ada.getByText('You have offered a rematch. Still to answer: Bob.').waitFor();
+  await bob.getByText('Ada offers a rematch.').waitFor();
   await press(bob, 'Join the rematch');
   await Promise.all([ada, bob].map((page) => whoseMove(page, /move/)));
   assert.equal(ada.url(), bob.url());
@@ -164,7 +168,7 @@ test('a declined challenge is called off, and a blocked player cannot send anoth
   await heading(pest, 'Waiting for players');
   await sage.goto('/lobby');
   await press(sage, 'Decline');
-  await heading(pest, 'This table was called off');
+  await heading(pest, 'The challenge was declined');
 
   await sage.goto('/account');
   await sage.getByLabel('Player’s name').fill('momus');

@@ -8,6 +8,43 @@ news-headline = { $game ->
     [deadline-near] your time is running out
     [turn-missed] you missed a turn
     [game-over] the game is over
+    [offer-lapsed] your table has closed
+    [game-starting] your game is starting
+    [chat] a new message
+    [rematch] you are offered a rematch
+    [rematch-declined] your rematch was declined
+    [called-off] the game is called off
+}
+news-site = { $kind ->
+    [report-filed] A new report awaits you
+    [report-handled] Your report has been dealt with
+   *[mail-refused] Mail to your address is refused
+}
+news-site-about = { $kind ->
+    [report-filed] A player has reported something for the site’s operators to look at.
+    [report-handled] An operator has looked at what you reported. Thank you.
+   *[mail-refused] Your mail server turned our last letter away. Check the address in your account.
+}
+news-come = Every seat is taken. Come to the table within ten minutes, or the game is called off.
+news-said = { $author }: { $text }
+missed-astralida = Your time ran out, so the turn was played for you: it moved { $own }{ $free ->
+    [none] { "" }
+   *[other] { " " }and { $free }
+} by { $pips }. You earned { $earned } and paid { $paid }, and took no card.
+missed-sympathia = Your time ran out, so { $step ->
+    [cast] you were given a ready character
+    [tell] you passed
+    [answer] you stood aside
+    [reply] you made no reply
+    [rule] the claims were left to stand, as far as the rules allow
+   *[narrate] the scene ended with no narration
+}.{ $counts ->
+    [0] { " " }This miss does not count against your seat.
+   *[1] { "" }
+}
+lapsed-why = { $live ->
+    [1] A live table closes five minutes after its host has left it.
+   *[0] The table waited two weeks for players, and then closed.
 }
 news-company = With { $names }
 news-minutes-left = About { $count ->
@@ -19,13 +56,18 @@ news-days-left = About { $count } days left
 
 mail-news = { $news }
 
-    Go to the table:
-    { $link }
-
-    You will get no more mail about this table until you have been back to it.
-
     Choose what you are told: { $settings }
     Stop all mail about games: { $unsubscribe }
+mail-to-table = Go to the table:
+    { $link }
+mail-sent-once = { $kind ->
+    [chat] This table will mail you no more of its chat until you have been back to it.
+   *[other] This table will mail you no more turns until you have been back to it. Reminders and the result will still come.
+}
+mail-test-subject = A test from Astralida
+mail-test = You asked { $link } for a test mail. Here it is, so the site’s mail works.
+error-no-confirmed-address = Add an address to your account and confirm it first.
+error-test-mail-failed = The mail server did not take the letter: { $cause }
 mail-reset-subject = A new password for Astralida
 mail-reset = Somebody has asked for a new password for the account “{ $name }”. If that was you, choose one here:
 
@@ -40,7 +82,7 @@ mail-confirm = The account “{ $name }” would like its mail to go to this add
     The link works for a day. If the account is not yours, do nothing: no mail about its games will come.
 
 inbox-title = Inbox
-inbox-empty = All is quiet. Your turns, challenges, deadlines and results will appear here.
+inbox-empty = All is quiet. Your turns, challenges, deadlines, results and chat will appear here.
 inbox-mark-read = Mark all as read
 inbox-new = New
 
@@ -59,6 +101,8 @@ switches-subject = { $subject ->
     [challenge] A challenge
     [deadline] A deadline near or missed
     [game-over] A game over
+    [chat] A message in chat
+    [site] News from the site
 }
 switches-add-address = To get mail, add an address and confirm it.
 switches-save = Save

@@ -45,7 +45,12 @@ table-unnamed = Seat { $number }
 table-seats-taken = { $taken } of { $seats } seats taken
 table-your-move = Your move
 table-to-move = { $names } to move
-table-withdrawn = Called off
+table-withdrawn = { $why ->
+    [withdrawn] Withdrawn
+    [declined] Declined
+    [lapsed] Lapsed
+   *[other] Called off
+}
 table-over = The game is over
 table-record-stops = The record stops here
 table-you-won = { $count ->
@@ -109,3 +114,29 @@ invitation-link = Invitation link
 invitation-copy = Copy
 invitation-copied = Copied. Send it to whoever you like.
 invitation-selected = The link is selected, ready for you to copy.
+
+## Beside whose move it is
+
+table-gathering = Still to come: { $names }. The clocks start when everybody is here. Otherwise the game is called off in
+missed-left = { $count ->
+    [0] After three missed deadlines in a row, your seat was given up.
+    [1] Miss one more in a row, and your seat is given up.
+   *[other] Miss { $count } more in a row, and your seat is given up.
+}
+called-off-why = { $why ->
+    [no-show] Somebody never came to the table, so the game was called off with no result.
+    [for-all] Fewer than two players took a turn of their own, so the game counts for nobody.
+   *[for-you] You never took a turn of your own, so this game does not count for you.
+}
+rematch-offered = { $yours ->
+    [1] You have offered a rematch.
+   *[0] { $name } offers a rematch.
+}
+rematch-waiting = Still to answer: { $names }.
+rematch-declined = The rematch was declined by { $names }.
+rematch-begun = The rematch has begun.
+rematch-ended = { $why ->
+    [withdrawn] The offer of a rematch was withdrawn.
+    [lapsed] The offer of a rematch has lapsed.
+   *[other] The rematch was called off.
+}

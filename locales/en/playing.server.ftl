@@ -153,7 +153,17 @@ table-commitment = Every die and shuffle was fixed at the start, by a seed with 
 room-waiting = Waiting for players
 room-invited = { $host } invites you to play
 room-challenged = { $host } challenges you
-room-withdrawn = This table was called off
+room-withdrawn = { $why ->
+    [withdrawn] The host has withdrawn this table
+    [declined] The challenge was declined
+    [lapsed] This offer has lapsed
+   *[other] This table was called off
+}
+room-full = Every seat here is taken
+room-rematch = { $host } offers you a rematch
+room-invitation-closed = This invitation no longer holds
+room-begun-without-you = This invitation is spent: the game began without you. You may watch it.
+games-unread-chat = New message
 room-to-lobby = Find another game
 room-invite = Invite somebody
 room-invite-hint = Whoever opens this link can take a seat, even with no account yet.
@@ -161,7 +171,7 @@ room-seat-host = host
 room-seat-challenged = yet to answer
 room-seat-empty = Empty seat
 room-starts-when-full = The game starts when every seat is taken. Nobody has to keep this page open.
-room-starts-live = The game and its two-minute clock start as soon as every seat is taken. Stay close, or give up your seat before you go.
+room-starts-live = The game starts when every seat is taken, and its two-minute clock once everybody is here. The table closes five minutes after its host leaves this page.
 seating-join = Take a seat
 seating-sign-up = Sign up and take a seat
 seating-as-guest = Play as a guest

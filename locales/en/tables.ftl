@@ -1,6 +1,12 @@
 ## Tables
 
-error-no-such-table = There is no such table, or it is private.
+error-no-such-table = { $invitation ->
+    [spent] This invitation is spent: the game began without you.
+    [withdrawn] The host has withdrawn this table.
+    [declined] This challenge was declined.
+    [lapsed] This invitation has lapsed: the table closed before it filled.
+   *[none] There is no such table, or it is private.
+}
 error-busy = The site is too busy just now. Please try again in a moment.
 error-bad-options = The game’s options could not be read: { $cause }
 error-bad-seats = This game takes { $least } to { $most } seats.

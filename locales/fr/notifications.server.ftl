@@ -8,6 +8,43 @@ news-headline = { $game ->
     [deadline-near] votre délai expire bientôt
     [turn-missed] vous avez manqué un tour
     [game-over] la partie est finie
+    [offer-lapsed] votre table a fermé
+    [game-starting] votre partie commence
+    [chat] un nouveau message
+    [rematch] on vous propose une revanche
+    [rematch-declined] votre revanche a été refusée
+    [called-off] la partie est annulée
+}
+news-site = { $kind ->
+    [report-filed] Un nouveau signalement vous attend
+    [report-handled] Votre signalement a été traité
+   *[mail-refused] Les e-mails à votre adresse sont refusés
+}
+news-site-about = { $kind ->
+    [report-filed] Un joueur a signalé quelque chose aux responsables du site.
+    [report-handled] Un responsable a examiné ce que vous aviez signalé. Merci.
+   *[mail-refused] Votre serveur de messagerie a refusé notre dernier e-mail. Vérifiez l’adresse de votre compte.
+}
+news-come = Toutes les places sont prises. Rejoignez la table dans les dix minutes, sinon la partie sera annulée.
+news-said = { $author } : { $text }
+missed-astralida = Votre délai a expiré, et le tour a été joué pour vous : il a avancé { $own }{ $free ->
+    [none] { "" }
+   *[other] { " " }et { $free }
+} de { $pips }. Vous avez gagné { $earned } et payé { $paid }, sans prendre de carte.
+missed-sympathia = Votre délai a expiré : { $step ->
+    [cast] vous avez reçu un personnage tout prêt
+    [tell] vous avez passé
+    [answer] votre personnage est resté à l’écart
+    [reply] vous n’avez pas répliqué
+    [rule] tout ce qui était invoqué a été retenu, dans la limite des règles
+   *[narrate] la scène s’est close sans récit
+}.{ $counts ->
+    [0] { " " }Ce retard ne met pas votre place en jeu.
+   *[1] { "" }
+}
+lapsed-why = { $live ->
+    [1] Une table en direct ferme cinq minutes après le départ de son hôte.
+   *[0] La table a attendu des joueurs deux semaines, puis a fermé.
 }
 news-company = Avec { $names }
 news-minutes-left = Il reste environ { $count ->
@@ -19,13 +56,18 @@ news-days-left = Il reste environ { $count } jours
 
 mail-news = { $news }
 
-    Rejoindre la table :
-    { $link }
-
-    Vous ne recevrez plus d’e-mail sur cette table avant d’y être retourné.
-
     Choisir vos notifications : { $settings }
     Ne plus recevoir d’e-mail sur les parties : { $unsubscribe }
+mail-to-table = Rejoindre la table :
+    { $link }
+mail-sent-once = { $kind ->
+    [chat] Les messages de cette table ne vous seront plus envoyés avant votre prochaine visite.
+   *[other] Les tours de cette table ne vous seront plus annoncés avant votre prochaine visite. Les rappels et le résultat vous parviendront quand même.
+}
+mail-test-subject = Un e-mail d’essai d’Astralida
+mail-test = Vous avez demandé un e-mail d’essai sur { $link }. Le voici : l’envoi fonctionne.
+error-no-confirmed-address = Ajoutez d’abord une adresse à votre compte et confirmez-la.
+error-test-mail-failed = Le serveur de messagerie n’a pas accepté l’e-mail : { $cause }
 mail-reset-subject = Un nouveau mot de passe pour Astralida
 mail-reset = Quelqu’un a demandé un nouveau mot de passe pour le compte « { $name } ». Si c’est vous, choisissez-le ici :
 
@@ -40,7 +82,7 @@ mail-confirm = Le compte « { $name } » souhaite recevoir ses e-mails à cett
     Ce lien reste valable un jour. Si ce compte n’est pas le vôtre, ne faites rien : vous ne recevrez rien sur ses parties.
 
 inbox-title = Notifications
-inbox-empty = Tout est calme. Vos tours, défis, échéances et résultats apparaîtront ici.
+inbox-empty = Tout est calme. Vos tours, défis, échéances, résultats et messages apparaîtront ici.
 inbox-mark-read = Tout marquer comme lu
 inbox-new = Nouveau
 
@@ -59,6 +101,8 @@ switches-subject = { $subject ->
     [challenge] Un défi
     [deadline] Une échéance proche ou manquée
     [game-over] Une fin de partie
+    [chat] Un message à une table
+    [site] Une nouvelle du site
 }
 switches-add-address = Pour recevoir des e-mails, ajoutez une adresse et confirmez-la.
 switches-save = Enregistrer

@@ -48,7 +48,12 @@ table-seats-taken = { $taken ->
 }
 table-your-move = À vous de jouer
 table-to-move = C’est à { $names } de jouer
-table-withdrawn = Table annulée
+table-withdrawn = { $why ->
+    [withdrawn] Table retirée
+    [declined] Défi refusé
+    [lapsed] Offre expirée
+   *[other] Partie annulée
+}
 table-over = La partie est finie
 table-record-stops = Le relevé s’arrête ici
 table-you-won = { $count ->
@@ -112,3 +117,29 @@ invitation-link = Lien d’invitation
 invitation-copy = Copier
 invitation-copied = Copié. Envoyez-le à qui vous voulez.
 invitation-selected = Le lien est sélectionné, il ne reste qu’à le copier.
+
+## Beside whose move it is
+
+table-gathering = On attend encore : { $names }. Le temps ne court qu’une fois tout le monde présent. Sinon, la partie sera annulée dans
+missed-left = { $count ->
+    [0] Après trois délais manqués de suite, vous avez perdu votre place.
+    [1] Encore un délai manqué de suite, et vous perdez votre place.
+   *[other] Encore { $count } délais manqués de suite, et vous perdez votre place.
+}
+called-off-why = { $why ->
+    [no-show] Quelqu’un n’est jamais venu à la table : la partie a été annulée, sans résultat.
+    [for-all] Moins de deux joueurs ont joué eux-mêmes un tour : la partie ne compte pour personne.
+   *[for-you] Vous n’avez joué aucun tour vous-même : cette partie ne compte pas pour vous.
+}
+rematch-offered = { $yours ->
+    [1] Vous avez proposé une revanche.
+   *[0] { $name } propose une revanche.
+}
+rematch-waiting = Réponse attendue : { $names }.
+rematch-declined = Revanche refusée par { $names }.
+rematch-begun = La revanche a commencé.
+rematch-ended = { $why ->
+    [withdrawn] La proposition de revanche a été retirée.
+    [lapsed] La proposition de revanche a expiré.
+   *[other] La revanche a été annulée.
+}

@@ -153,7 +153,17 @@ table-commitment = Chaque dé et chaque mélange ont été fixés au départ, pa
 room-waiting = En attente de joueurs
 room-invited = { $host } vous invite à jouer
 room-challenged = { $host } vous défie
-room-withdrawn = Cette table a été annulée
+room-withdrawn = { $why ->
+    [withdrawn] L’hôte a retiré cette table
+    [declined] Le défi a été refusé
+    [lapsed] Cette offre a expiré
+   *[other] Cette table a été annulée
+}
+room-full = Toutes les places sont prises
+room-rematch = { $host } vous propose une revanche
+room-invitation-closed = Cette invitation n’est plus valable
+room-begun-without-you = Cette invitation n’est plus valable : la partie a commencé sans vous. Vous pouvez la regarder.
+games-unread-chat = Nouveau message
 room-to-lobby = Trouver une autre partie
 room-invite = Invitez quelqu’un
 room-invite-hint = Quiconque ouvre ce lien peut prendre place, même sans compte.
@@ -161,7 +171,7 @@ room-seat-host = hôte
 room-seat-challenged = réponse attendue
 room-seat-empty = Place libre
 room-starts-when-full = La partie commence quand toutes les places sont prises. Inutile de garder cette page ouverte.
-room-starts-live = La partie et ses deux minutes par tour commencent dès que toutes les places sont prises. Restez à portée, ou libérez votre place avant de partir.
+room-starts-live = La partie commence quand toutes les places sont prises, et ses deux minutes par tour quand tout le monde est là. La table ferme cinq minutes après que son hôte a quitté cette page.
 seating-join = Prendre place
 seating-sign-up = S’inscrire et prendre place
 seating-as-guest = Jouer sans compte

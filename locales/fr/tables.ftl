@@ -1,6 +1,12 @@
 ## Tables
 
-error-no-such-table = Cette table n’existe pas, ou elle est privée.
+error-no-such-table = { $invitation ->
+    [spent] Cette invitation n’est plus valable : la partie a commencé sans vous.
+    [withdrawn] L’hôte a retiré cette table.
+    [declined] Ce défi a été refusé.
+    [lapsed] Cette invitation a expiré : la table a fermé avant d’être complète.
+   *[none] Cette table n’existe pas, ou elle est privée.
+}
 error-busy = Le site est surchargé. Réessayez dans un instant.
 error-bad-options = Les options du jeu sont illisibles : { $cause }
 error-bad-seats = Ce jeu compte de { $least } à { $most } places.

@@ -46,7 +46,12 @@ table-unnamed = Место { $number }
 table-seats-taken = Занято мест: { $taken } из { $seats }
 table-your-move = Ваш ход
 table-to-move = Ход: { $names }
-table-withdrawn = Стол отменён
+table-withdrawn = { $why ->
+    [withdrawn] Стол отменён
+    [declined] Вызов отклонён
+    [lapsed] Срок истёк
+   *[other] Партия отменена
+}
 table-over = Игра окончена
 table-record-stops = На этом запись обрывается
 table-you-won = { $count ->
@@ -110,3 +115,29 @@ invitation-link = Ссылка-приглашение
 invitation-copy = Копировать
 invitation-copied = Скопировано. Отправьте, кому захотите.
 invitation-selected = Ссылка выделена, осталось её скопировать.
+
+## Beside whose move it is
+
+table-gathering = Ещё не у стола: { $names }. Часы пойдут, когда соберутся все. Иначе партия будет отменена, осталось
+missed-left = { $count ->
+    [0] После трёх пропусков подряд вы потеряли место за столом.
+    [1] Ещё один пропуск подряд — и вы потеряете место за столом.
+   *[other] Ещё { $count } пропуска подряд — и вы потеряете место за столом.
+}
+called-off-why = { $why ->
+    [no-show] Не все подошли к столу, поэтому партия отменена без результата.
+    [for-all] Меньше двух игроков сделали ход сами, поэтому партия никому не засчитана.
+   *[for-you] Вы не сделали ни одного своего хода, поэтому партия вам не засчитана.
+}
+rematch-offered = { $yours ->
+    [1] Вы предложили реванш.
+   *[0] { $name } предлагает реванш.
+}
+rematch-waiting = Ждём ответа: { $names }.
+rematch-declined = Отказ от реванша: { $names }.
+rematch-begun = Реванш начался.
+rematch-ended = { $why ->
+    [withdrawn] Предложение реванша отозвано.
+    [lapsed] Срок предложения реванша истёк.
+   *[other] Реванш отменён.
+}

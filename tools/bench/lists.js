@@ -52,8 +52,9 @@ async function fill(site, games) {
   await inParallel(games, 128, async (index) => {
     const table = await Table.start(index % 10 ? other(index + 1) : reader, other(index), { rated: index % 5 === 0, public: true });
     // One game in a thousand is played out, so that the collection grows with the site.
-    if (index % 1000 === 0) await table.playGreedily(Infinity);
-    else await table.seats[index % 2].api(`${table.path}/resign`, {});
+    // The others end once both have taken the turn that makes them count.
+    await table.playGreedily(index % 1000 === 0 ? Infinity : 2);
+    if (table.view.status === 'playing') await table.seats[index % 2].api(`${table.path}/resign`, {});
   });
   await inParallel(60, 8, (index) => other(index).api('/tables', { game: 'astralida', seats: 3, public: true }));
   await inParallel(20, 8, (index) => Table.start(reader, other(index), { public: true }));

@@ -1,6 +1,6 @@
 use leptos::{prelude::*, server_fn::ServerFn};
 use leptos_meta::Title;
-use protocol::AppError;
+use protocol::{AppError, notifications::NoticeKind};
 use service::News;
 
 use super::{ago::ago, load};
@@ -15,7 +15,7 @@ pub fn inbox_page() -> AnyView {
     load(async {
         let me = signed_in()?;
         let inbox = service().notifications().inbox(&me).await?;
-        let clearing = inbox.iter().any(|news| news.unread).then(|| {
+        let clearing = inbox.iter().any(can_be_cleared).then(|| {
             view! { <PostForm action=MarkAllRead::PATH><button class="small">{t!("inbox-mark-read")}</button></PostForm> }
         });
         let list = if inbox.is_empty() {
@@ -36,14 +36,21 @@ pub fn inbox_page() -> AnyView {
     })
 }
 
+/// A turn stays unread until it is taken.
+fn can_be_cleared(news: &News) -> bool {
+    news.unread && !matches!(news.kind, NoticeKind::YourTurn | NoticeKind::DeadlineNear)
+}
+
 #[component]
 fn Item(news: News) -> impl IntoView {
-    let details = [news.company(locale()), news.time_left(locale(), service().now()), Some(ago(news.at))];
-    let details = details.into_iter().flatten().map(|detail| view! { <bdi>{detail}</bdi> }).collect_view();
+    let explanation = Some(news.explanation(locale()).join(" ")).filter(|text| !text.is_empty());
+    let details = news.circumstances(locale(), service().now()).into_iter().chain([ago(news.at)]);
+    let details = details.map(|detail| view! { <bdi>{detail}</bdi> }).collect_view();
     view! {
         <li class:unread=news.unread>
             <div>
-                <a href=news.table.path()>{news.headline(locale())}</a>
+                <a href=news.path()>{news.headline(locale())}</a>
+                {explanation.map(|text| view! { <p class="explanation" dir="auto">{text}</p> })}
                 <small>{details}</small>
             </div>
             {news.unread.then(|| view! { <span class="tag">{t!("inbox-new")}</span> })}

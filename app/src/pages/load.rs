@@ -31,11 +31,17 @@ pub fn Failure(error: AppError) -> impl IntoView {
         redirect(&with_way_back("/sign-in"));
     }
     // A link in a mail often opens in a browser that is not signed in, and a private table then does not exist.
-    let may_be_theirs = viewer().is_none() && error.code == "no-such-table";
-    let (title, text) = match may_be_theirs {
-        true => (t!("failure-title", status = 401), t!("failure-sign-in-for-table")),
-        false => (t!("failure-title", status = status.as_u16()), error.message(locale())),
+    let is_no_table = error.code == "no-such-table";
+    let was_invited =
+        is_no_table && error.args.iter().any(|(name, fate)| name == "invitation" && *fate != "none".into());
+    let may_be_theirs = viewer().is_none() && is_no_table && !was_invited;
+    let (title, text) = match (was_invited, may_be_theirs) {
+        (true, _) => (t!("room-invitation-closed"), error.message(locale())),
+        (_, true) => (t!("failure-title", status = 401), t!("failure-sign-in-for-table")),
+        _ => (t!("failure-title", status = status.as_u16()), error.message(locale())),
     };
+    let (way_on, label) =
+        if was_invited { ("/lobby", t!("room-to-lobby")) } else { ("/", t!("failure-home")) };
     let sign_in = (viewer().is_none() && !status.is_server_error() && error.kind != ErrorKind::TooLarge).then(|| {
         view! { <a class="button" class:primary=may_be_theirs href=with_way_back("/sign-in")>{t!("nav-sign-in")}</a> }
     });
@@ -45,7 +51,7 @@ pub fn Failure(error: AppError) -> impl IntoView {
             <h1>{title}</h1>
             <p>{text}</p>
             <p class="row">
-                <a class="button" class:primary=!may_be_theirs href="/">{t!("failure-home")}</a>
+                <a class="button" class:primary=!may_be_theirs href=way_on>{label}</a>
                 {sign_in}
             </p>
         </section>

@@ -3,12 +3,13 @@
 use leptos::{prelude::*, server_fn::ServerFn};
 use protocol::{
     AppError,
-    tables::{GameKind, Status, TableId, TableKind, TableView},
+    tables::{GameKind, Status, TableId, TableView},
 };
 
 use super::{
     Company, game_name,
     next_game::{KeySwitch, NextGame},
+    notices::Notices,
     resign::Resigning,
     whose_move,
 };
@@ -35,7 +36,7 @@ pub fn TableBar(company: Company, children: Children) -> impl IntoView {
             <p class="whose-move" role="status">{status}</p>
             {with_table(nearest_deadline)}
             <div class="onward">
-                {with_table(afterwards)}
+                {move || afterwards(&company.read())}
                 <NextGame id waiting=Signal::derive(move || company.read().elsewhere) has_key/>
                 <button class="small menu" popovertarget="table-menu" aria-label=t!("table-menu")>
                     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
@@ -44,6 +45,7 @@ pub fn TableBar(company: Company, children: Children) -> impl IntoView {
                 </button>
             </div>
         </div>
+        <Notices company/>
         <div id="table-menu" class="sheet" popover="auto" role="dialog" aria-label=t!("table-menu")>
             {children()}
             <KeySwitch has_key/>
@@ -67,14 +69,15 @@ fn nearest_deadline(table: &TableView) -> AnyView {
 pub fn review_link(table: &TableView, class: &'static str) -> Option<AnyView> {
     let (page, label) = match table.game {
         _ if table.status != Status::Over || table.is_withdrawn() => return None,
+        _ if table.cancellation.is_some() => return None,
         GameKind::Astralida => ("review", t!("table-review")),
         GameKind::Sympathia => ("story", t!("table-read-story")),
     };
     Some(view! { <a class=class href=format!("{}/{page}", table.id.path())>{label}</a> }.into_any())
 }
 
-fn afterwards(table: &TableView) -> AnyView {
-    let (id, is_offered) = (table.id, table.rematch.is_some() && table.kind == TableKind::Standard);
+fn afterwards(Company { table, rematch, .. }: &Company) -> AnyView {
+    let (id, is_offered) = (table.id, rematch.as_ref().is_some_and(|offer| offer.status != Status::Over));
     let review = review_link(table, "button small");
     let rematch = table.may.rematch.then(|| {
         view! {

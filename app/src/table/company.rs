@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use leptos::{prelude::*, task::spawn_local};
 use protocol::{
     AppError,
-    tables::{Slot, TableId, TableView},
+    tables::{RematchOffer, Slot, TableId, TableView},
 };
 use serde::{Deserialize, Serialize};
 
@@ -18,6 +18,7 @@ pub struct Company {
     pub present: Vec<Slot>,
     /// How many of the viewer's other games await them.
     pub elsewhere: u32,
+    pub rematch: Option<RematchOffer>,
 }
 
 impl Company {
@@ -29,10 +30,11 @@ impl Company {
             let Some(me) = viewer() else { return Ok(0) };
             service().tables().awaiting_count(&me).await
         };
-        let (awaiting, present) = futures::try_join!(awaiting, seen.present())?;
+        let (awaiting, present, rematch) =
+            futures::try_join!(awaiting, seen.present(), seen.rematch_offer())?;
         let is_counted = table.awaits_you() && table.kind == protocol::tables::TableKind::Standard;
         let elsewhere = awaiting.saturating_sub(is_counted.into());
-        Ok(Self { table, present, elsewhere })
+        Ok(Self { table, present, elsewhere, rematch })
     }
 
     /// Keeps it up to date. In a browser, every island of the page gets the same signal.
@@ -56,15 +58,21 @@ impl Company {
     }
 }
 
-/// A player who has seen a change needs no mail about it. But a page may be left open with nobody before it,
+/// A player who has seen a change or a message needs no mail about it. But a page may be left open with nobody before it,
 /// so a change counts as seen only once they stir.
 fn note_visits(id: TableId, company: RwSignal<Company>) {
     let version = move || company.read_untracked().table.version;
-    let seen = StoredValue::new(version());
+    let (seen, has_new_chat) = (StoredValue::new(version()), StoredValue::new(false));
+    live::follow(Topic::Chat(id), move || async move {
+        has_new_chat.set_value(true);
+        Ok(())
+    });
     for stirring in ["pointermove", "pointerdown", "keydown"] {
         window_event_listener_untyped(stirring, move |_| {
-            if seen.get_value() != version() && company.read_untracked().table.is_yours() {
+            let has_news = seen.get_value() != version() || has_new_chat.get_value();
+            if has_news && company.read_untracked().table.is_yours() {
                 seen.set_value(version());
+                has_new_chat.set_value(false);
                 // If this is lost, the player gets one mail too many.
                 spawn_local(async move { _ = note_visit(id).await });
             }
@@ -75,7 +83,7 @@ fn note_visits(id: TableId, company: RwSignal<Company>) {
 #[server(prefix = "/action", endpoint = "read-company")]
 async fn read_company(table: TableId, invite: Option<String>) -> Result<Company, AppError> {
     use crate::request::{service, viewer};
-    Company::at(&service().tables().open(table, viewer().as_ref(), invite.as_deref()).await?).await
+    Company::at(&service().tables().visit(table, viewer().as_ref(), invite.as_deref()).await?).await
 }
 
 #[server(prefix = "/action", endpoint = "note-visit")]

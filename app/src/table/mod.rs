@@ -8,6 +8,7 @@ mod invitation;
 mod names;
 mod next_game;
 mod notes;
+mod notices;
 mod resign;
 
 pub use bar::{TableBar, review_link};
@@ -16,8 +17,9 @@ pub use clocks::Clocks;
 pub use company::Company;
 pub use invitation::Invitation;
 use leptos::prelude::*;
-pub use names::{PlayerName, bot_name, game_name, player_name, profile_path, whose_move};
+pub use names::{PlayerName, bot_name, game_name, names_of, player_name, profile_path, whose_move};
 pub use notes::{Notes, SaveNote};
+pub use notices::rematch_news;
 use protocol::AppError;
 
 use crate::language::locale;

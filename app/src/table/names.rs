@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use protocol::tables::{BotLevel, GameKind, Occupant, Player, Status, TableKind, TableView};
+use protocol::tables::{BotLevel, Cancellation, GameKind, Occupant, Player, Status, TableKind, TableView};
 
 pub fn game_name(game: GameKind) -> String {
     t!("table-game", game = game.id())
@@ -11,14 +11,19 @@ pub fn bot_name(level: BotLevel) -> String {
 
 /// What to call a player in the reader's language.
 pub fn player_name(player: &Player) -> String {
-    match (player.bot, player.occupant) {
+    let label = match (player.bot, player.occupant) {
         (Some(level), _) => t!("table-bot", level = bot_name(level)),
         (_, Occupant::Guest) => t!("table-guest"),
         (_, Occupant::Deleted) => t!("table-anonymous"),
         // An imported record may leave a name out.
         _ if player.name.is_empty() => t!("table-unnamed", number = player.seat.unwrap_or(player.slot) + 1),
-        _ => player.name.clone(),
-    }
+        _ => return player.name.clone(),
+    };
+    player.namesake.map_or(label.clone(), |number| format!("{label} {number}"))
+}
+
+pub fn names_of<'a>(players: impl IntoIterator<Item = &'a Player>) -> String {
+    Vec::from_iter(players.into_iter().map(player_name)).join(", ")
 }
 
 /// A player's name, linked to their profile if they have one.
@@ -43,7 +48,7 @@ pub fn profile_path(name: &str) -> String {
 /// Where a table stands, in a few words: "Your move", "Ada to move", "Ada won".
 pub fn whose_move(table: &TableView) -> String {
     let is_you = |player: &&Player| player.yours && player.occupant != Occupant::Named;
-    let names = |players: &[&Player]| Vec::from_iter(players.iter().copied().map(player_name)).join(", ");
+    let names = |players: &[&Player]| names_of(players.iter().copied());
     let those =
         |test: fn(&Player) -> bool| Vec::from_iter(table.players.iter().filter(|player| test(player)));
     match table.status {
@@ -55,11 +60,13 @@ pub fn whose_move(table: &TableView) -> String {
                 awaited => t!("table-to-move", names = names(&awaited)),
             }
         }
-        Status::Over if table.is_withdrawn() => t!("table-withdrawn"),
+        Status::Over if table.is_withdrawn() || table.is_called_off() => {
+            t!("table-withdrawn", why = table.cancellation.map_or("other", Cancellation::id))
+        }
         Status::Over if table.kind == TableKind::Imported && those(|p| p.standing.is_some()).is_empty() => {
             t!("table-record-stops")
         }
-        Status::Over => match those(|player| player.standing.as_ref().is_some_and(|standing| standing.won)) {
+        Status::Over => match those(Player::has_won) {
             winners if winners.is_empty() => t!("table-over"),
             winners if winners.iter().any(is_you) => t!("table-you-won", count = winners.len()),
             winners => t!("table-won", names = names(&winners), count = winners.len()),

@@ -7,9 +7,19 @@ named_enum! {
         YourTurn = "your-turn",
         Challenge = "challenge",
         ChallengeDeclined = "challenge-declined",
+        /// A table that waited for players has closed.
+        OfferLapsed = "offer-lapsed",
+        /// A live table has filled, and waits for the reader to come.
+        GameStarting = "game-starting",
         DeadlineNear = "deadline-near",
         TurnMissed = "turn-missed",
         GameOver = "game-over",
+        Chat = "chat",
+        /// For operators.
+        ReportFiled = "report-filed",
+        ReportHandled = "report-handled",
+        /// The mail server has refused the reader's address.
+        MailRefused = "mail-refused",
     }
 }
 
@@ -20,6 +30,9 @@ named_enum! {
         Challenge = "challenge",
         Deadline = "deadline",
         GameOver = "game-over",
+        Chat = "chat",
+        /// News that belongs to no table.
+        Site = "site",
     }
 }
 
@@ -41,15 +54,17 @@ pub struct Switch {
 impl NoticeKind {
     pub const fn subject(self) -> Subject {
         match self {
-            Self::YourTurn => Subject::Turn,
-            Self::Challenge | Self::ChallengeDeclined => Subject::Challenge,
+            Self::YourTurn | Self::GameStarting => Subject::Turn,
+            Self::Challenge | Self::ChallengeDeclined | Self::OfferLapsed => Subject::Challenge,
             Self::DeadlineNear | Self::TurnMissed => Subject::Deadline,
             Self::GameOver => Subject::GameOver,
+            Self::Chat => Subject::Chat,
+            Self::ReportFiled | Self::ReportHandled | Self::MailRefused => Subject::Site,
         }
     }
 
     /// Such a notice stays unread until its reader has acted, however often they look.
     pub const fn asks_for_action(self) -> bool {
-        matches!(self, Self::YourTurn | Self::Challenge | Self::DeadlineNear)
+        matches!(self, Self::YourTurn | Self::Challenge | Self::DeadlineNear | Self::GameStarting)
     }
 }

@@ -24,6 +24,7 @@ impl Service {
         for (statement, before) in [
             ("DELETE FROM credentials WHERE kind = 'session' AND used_at < $1", now - SESSION_LIFE),
             ("DELETE FROM tickets WHERE expires_at < $1", now),
+            ("DELETE FROM idempotency_keys WHERE expires_at < $1", now),
             ("DELETE FROM notices WHERE unread = 0 AND at < $1", now - NEWS_LIFE),
             (
                 "DELETE FROM accounts AS a WHERE kind = 'guest' AND created_at < $1
@@ -37,8 +38,8 @@ impl Service {
         for orphans in [
             "DELETE FROM push_subscriptions AS p
              WHERE NOT EXISTS (SELECT 1 FROM credentials c WHERE c.account_id = p.account_id AND c.id = p.session_id)",
-            "DELETE FROM outbox AS o WHERE due_at IS NULL
-               AND NOT EXISTS (SELECT 1 FROM notices n WHERE n.account_id = o.account_id AND n.table_id = o.table_id)",
+            "DELETE FROM jobs AS j WHERE due_at IS NULL AND kind = 'your-turn'
+               AND NOT EXISTS (SELECT 1 FROM tables t WHERE t.id = j.table_id AND t.finished_at IS NULL)",
         ] {
             sqlx::query(orphans).execute(self.db.write()).await?;
         }

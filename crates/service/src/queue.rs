@@ -1,1 +1,244 @@
-//! The durable queue.
+//! The durable queue. A job is a row, written in the transaction that calls for it. Any instance may claim it for a
+//! short lease, so another takes over if that one dies.
+
+use std::time::Duration;
+
+use futures::future::join_all;
+use protocol::{AppError, Timestamp};
+use serde::Serialize;
+use sqlx::FromRow;
+
+use crate::{Result, Service};
+
+const POLL: Duration = Duration::from_secs(1);
+const BATCH: usize = 16;
+const JOB_TIMEOUT: Duration = Duration::from_secs(20);
+const LEASE: Duration = Duration::from_secs(30);
+/// How long jobs in hand may hold up a shutdown.
+const SHUTDOWN_GRACE: Duration = Duration::from_secs(3);
+const FIRST_RETRY: Duration = Duration::from_secs(15);
+const LONGEST_RETRY: Duration = Duration::from_hours(1);
+
+/// The jobs of one lane never wait for those of another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Lane {
+    Mail,
+    Push,
+}
+
+#[derive(FromRow)]
+pub(crate) struct Job {
+    id: i64,
+    pub kind: String,
+    pub account_id: Option<i64>,
+    pub table_id: i64,
+    pub session_id: i64,
+    created_at: i64,
+    attempts: i64,
+    claim: i64,
+}
+
+/// What became of a job that needs no further try.
+pub(crate) enum Done {
+    Performed,
+    /// Its row stays, and so holds back its like until something deletes it.
+    PerformedAndHeld,
+    /// It is switched off, no longer true, or has nowhere to go.
+    Skipped,
+}
+
+pub(crate) enum Failure {
+    /// Worth another try, but not before `wait`.
+    Transient {
+        cause: String,
+        wait: Duration,
+    },
+    Permanent(String),
+}
+
+impl Failure {
+    pub fn transient(cause: impl ToString) -> Self {
+        Self::Transient { cause: cause.to_string(), wait: Duration::ZERO }
+    }
+
+    pub fn cause(&self) -> &str {
+        let (Self::Transient { cause, .. } | Self::Permanent(cause)) = self;
+        cause
+    }
+}
+
+impl From<AppError> for Failure {
+    fn from(error: AppError) -> Self {
+        Self::transient(error.code)
+    }
+}
+
+impl From<sqlx::Error> for Failure {
+    fn from(error: sqlx::Error) -> Self {
+        AppError::from(error).into()
+    }
+}
+
+impl Job {
+    pub fn age(&self, now: Timestamp) -> Duration {
+        now.since(Timestamp(self.created_at))
+    }
+}
+
+macro_rules! claim {
+    ($locking:literal) => {
+        concat!(
+            "UPDATE jobs SET due_at = $3, claim = $4, attempts = attempts + 1
+             WHERE id IN (SELECT id FROM jobs WHERE lane = $1 AND due_at <= $2 ORDER BY due_at LIMIT $5 ",
+            $locking,
+            ") RETURNING id, kind, account_id, table_id, session_id, created_at, attempts, claim"
+        )
+    };
+}
+
+impl Lane {
+    pub const ALL: [Self; 2] = [Self::Mail, Self::Push];
+
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::Mail => "mail",
+            Self::Push => "push",
+        }
+    }
+
+    async fn perform(self, service: &Service, job: &Job) -> Result<Done, Failure> {
+        match self {
+            Self::Mail => service.notifications().send_mail(job).await,
+            Self::Push => service.notifications().send_push(job).await,
+        }
+    }
+
+    /// How long a job is tried. For mail it is what RFC 5321 asks of a sender.
+    const fn retry_period(self) -> Duration {
+        match self {
+            Self::Mail => Duration::from_hours(4 * 24),
+            Self::Push => Duration::from_hours(24),
+        }
+    }
+
+    pub(crate) async fn keep_running(self, service: Service) {
+        let running = async {
+            while !service.stopping.is_cancelled() {
+                if self.run_batch(&service).await.unwrap_or(0) < BATCH {
+                    service.stopping.run_until_cancelled(tokio::time::sleep(POLL)).await;
+                }
+            }
+        };
+        tokio::select! {
+            () = running => {}
+            () = async { service.stopped().await; tokio::time::sleep(SHUTDOWN_GRACE).await } => {}
+        }
+    }
+
+    async fn run_batch(self, service: &Service) -> Result<usize> {
+        let (db, now) = (&service.db, service.now());
+        // Another instance may be the one that has the mail server.
+        if self == Self::Mail && service.config.mail.is_none() {
+            return Ok(0);
+        }
+        // Looking first keeps an idle queue out of the moves' way.
+        let any = sqlx::query("SELECT id FROM jobs WHERE lane = $1 AND due_at <= $2 LIMIT 1");
+        if any.bind(self.id()).bind(now.0).fetch_optional(db.read()).await?.is_none() {
+            return Ok(0);
+        }
+        let jobs: Vec<Job> = sqlx::query_as(db.pick(claim!(""), claim!("FOR UPDATE SKIP LOCKED")))
+            .bind(self.id())
+            .bind(now.0)
+            .bind((now + LEASE).0)
+            .bind(rand::random::<i64>())
+            .bind(BATCH as i64)
+            .fetch_all(db.write())
+            .await?;
+        let runs = Vec::from_iter(jobs.into_iter().map(|job| self.run(service, job)));
+        Ok(join_all(runs).await.into_iter().collect::<Result<Vec<()>>>()?.len())
+    }
+
+    async fn run(self, service: &Service, job: Job) -> Result<()> {
+        let outcome = tokio::time::timeout(JOB_TIMEOUT, self.perform(service, &job)).await;
+        let outcome = outcome.unwrap_or_else(|_| Err(Failure::transient("no answer in time")));
+        let (lane, now) = (self.id(), service.now());
+        let delete =
+            sqlx::query("DELETE FROM jobs WHERE id = $1 AND claim = $2").bind(job.id).bind(job.claim);
+        let reschedule = |due_at: Option<Timestamp>| {
+            let update = sqlx::query("UPDATE jobs SET due_at = $3 WHERE id = $1 AND claim = $2");
+            update.bind(job.id).bind(job.claim).bind(due_at.map(|at| at.0))
+        };
+        let settlement = match &outcome {
+            Ok(Done::PerformedAndHeld) => reschedule(None),
+            Ok(Done::Performed | Done::Skipped) => delete,
+            Err(Failure::Transient { cause, wait }) if job.age(now) + *wait < self.retry_period() => {
+                tracing::warn!(lane, cause, "a job will be tried again");
+                let backoff = FIRST_RETRY * 2_u32.pow((job.attempts - 1).clamp(0, 16) as u32);
+                reschedule(Some(now + backoff.min(LONGEST_RETRY).max(*wait)))
+            }
+            Err(failure) => {
+                tracing::error!(lane, cause = failure.cause(), "giving up a job");
+                delete
+            }
+        };
+        settlement.execute(service.db.write()).await?;
+        self.note_outcome(service, &outcome).await
+    }
+
+    /// Keeps the lane's last failure for the operator, until something in it succeeds.
+    pub(crate) async fn note_outcome(self, service: &Service, outcome: &Result<Done, Failure>) -> Result<()> {
+        let statement = match outcome {
+            Ok(Done::Skipped) => return Ok(()),
+            Ok(_) => sqlx::query("DELETE FROM job_failures WHERE lane = $1").bind(self.id()),
+            Err(failure) => sqlx::query(
+                "INSERT INTO job_failures (lane, at, cause) VALUES ($1, $2, $3)
+                 ON CONFLICT (lane) DO UPDATE SET at = excluded.at, cause = excluded.cause",
+            )
+            .bind(self.id())
+            .bind(service.now().0)
+            .bind(failure.cause().to_owned()),
+        };
+        statement.execute(service.db.write()).await?;
+        Ok(())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct QueueStatus {
+    pub waiting: u64,
+    /// When the one that has waited longest was queued.
+    pub oldest: Option<Timestamp>,
+    /// Of the lanes in which nothing has succeeded since, the one that failed last.
+    pub last_failure: Option<LaneFailure>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct LaneFailure {
+    pub lane: Lane,
+    pub at: Timestamp,
+    /// In English, and with no address in it.
+    pub cause: String,
+}
+
+impl Service {
+    /// Runs once all that is due now, as the background would.
+    pub async fn run_due_jobs(&self) -> Result<()> {
+        for lane in Lane::ALL {
+            while lane.run_batch(self).await? == BATCH {}
+        }
+        Ok(())
+    }
+
+    pub async fn queue_status(&self) -> Result<QueueStatus> {
+        let waiting = sqlx::query_as("SELECT COUNT(*), MIN(created_at) FROM jobs WHERE due_at IS NOT NULL");
+        let (waiting, oldest): (i64, Option<i64>) = waiting.fetch_one(self.db.read()).await?;
+        let failure = sqlx::query_as("SELECT lane, at, cause FROM job_failures ORDER BY at DESC LIMIT 1");
+        let failure: Option<(String, i64, String)> = failure.fetch_optional(self.db.read()).await?;
+        let last_failure = failure.and_then(|(lane, at, cause)| {
+            let lane = Lane::ALL.into_iter().find(|known| known.id() == lane)?;
+            Some(LaneFailure { lane, at: Timestamp(at), cause })
+        });
+        Ok(QueueStatus { waiting: waiting.unsigned_abs(), oldest: oldest.map(Timestamp), last_failure })
+    }
+}

@@ -10,7 +10,7 @@ use std::{
 };
 
 use governor::{Quota, RateLimiter, middleware::NoOpMiddleware, state::keyed::DashMapStateStore};
-use protocol::{Timestamp, refusal};
+use protocol::refusal;
 
 use crate::{Clock, Result, Service, lock};
 
@@ -79,6 +79,6 @@ impl governor::clock::Clock for Clock {
     type Instant = Duration;
 
     fn now(&self) -> Duration {
-        Clock::now(self).since(Timestamp(0))
+        self.elapsed()
     }
 }

@@ -42,6 +42,7 @@ impl Mail {
 struct Shared {
     received: Vec<Mail>,
     is_down: bool,
+    refusal: Option<Response>,
     connections: usize,
 }
 
@@ -74,6 +75,12 @@ impl MailServer {
     /// While it is down, it hangs up on every caller.
     pub fn set_down(&self, is_down: bool) {
         self.shared.lock().unwrap().is_down = is_down;
+    }
+
+    /// Answers every recipient with this code and these words, or takes them again.
+    pub fn refuse_with(&self, refusal: Option<(u16, &str)>) {
+        self.shared.lock().unwrap().refusal =
+            refusal.map(|(code, words)| Response::custom(code, words.to_owned()));
     }
 
     pub fn connections(&self) -> usize {
@@ -112,7 +119,7 @@ struct Delivery {
 impl Handler for Delivery {
     fn rcpt(&mut self, to: &str) -> Response {
         self.recipients.push(to.to_owned());
-        response::OK
+        self.shared.lock().unwrap().refusal.clone().unwrap_or(response::OK)
     }
 
     fn data(&mut self, bytes: &[u8]) -> io::Result<()> {

@@ -26,12 +26,16 @@ pub struct Push {
     /// Of the VAPID token, whose signature has been checked against `site_key`.
     pub claims: Value,
     pub site_key: String,
+    /// In seconds.
+    pub ttl: u64,
+    pub topic: String,
 }
 
 #[derive(Default)]
 struct Shared {
     received: Vec<Push>,
     status: StatusCode,
+    retry_after: u64,
     connections: usize,
 }
 
@@ -56,7 +60,7 @@ impl PushReceiver {
         };
         let (shared, counted) = (Arc::clone(&receiver.shared), Arc::clone(&receiver.shared));
         let receive = move |headers: HeaderMap, body: Bytes| async move {
-            assert!(headers[header::CONTENT_ENCODING] == "aes128gcm" && headers.contains_key("ttl"));
+            assert!(headers[header::CONTENT_ENCODING] == "aes128gcm");
             let message = web_push_native::decrypt(body.into(), &key, &auth.into()).expect("it decrypts");
             let (claims, site_key) = verify(headers[header::AUTHORIZATION].to_str().unwrap());
             let mut shared = shared.lock().unwrap();
@@ -64,8 +68,16 @@ impl PushReceiver {
                 message: serde_json::from_slice(&message).unwrap(),
                 claims,
                 site_key,
+                ttl: headers["ttl"].to_str().unwrap().parse().unwrap(),
+                topic: headers["topic"].to_str().unwrap().to_owned(),
             });
-            (shared.status, [(header::LOCATION, "/push/elsewhere")])
+            (
+                shared.status,
+                [
+                    (header::LOCATION, "/push/elsewhere".to_owned()),
+                    (header::RETRY_AFTER, shared.retry_after.to_string()),
+                ],
+            )
         };
         let listener = listener.tap_io(move |_| counted.lock().unwrap().connections += 1);
         tokio::spawn(
@@ -80,6 +92,10 @@ impl PushReceiver {
 
     pub fn answer_with(&self, status: u16) {
         self.shared.lock().unwrap().status = StatusCode::from_u16(status).unwrap();
+    }
+
+    pub fn ask_to_wait(&self, seconds: u64) {
+        self.shared.lock().unwrap().retry_after = seconds;
     }
 
     pub fn connections(&self) -> usize {

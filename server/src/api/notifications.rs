@@ -25,17 +25,20 @@ pub fn routes() -> OpenApiRouter<Service> {
 struct Inbox {
     /// Counted up to 100.
     unread: u32,
-    /// The latest of each table, the unread first, 100 at most.
+    /// The unread first, 100 at most.
     notifications: Vec<Notification>,
 }
 
 #[derive(Serialize, ToSchema)]
 struct Notification {
-    #[schema(value_type = String)]
-    table: TableId,
+    /// Null for the site's own news.
+    #[schema(value_type = Option<String>)]
+    table: Option<TableId>,
     kind: NoticeKind,
     /// In the account's language.
     text: String,
+    /// What happened, in sentences, where the text does not say it all.
+    details: Vec<String>,
     unread: bool,
     at: Timestamp,
 }
@@ -54,6 +57,7 @@ async fn inbox(State(service): State<Service>, SignedIn(me): SignedIn) -> Result
         table: news.table,
         kind: news.kind,
         text: news.headline(me.locale),
+        details: news.explanation(me.locale),
         unread: news.unread,
         at: news.at,
     });
@@ -61,7 +65,7 @@ async fn inbox(State(service): State<Service>, SignedIn(me): SignedIn) -> Result
     Ok(Json(Inbox { unread: service.notifications().unread(&me).await?, notifications }))
 }
 
-/// Mark your whole inbox as read
+/// Mark your inbox as read, but for the turns that await you
 #[utoipa::path(post, path = "/api/v1/notifications/read", tag = "notifications",
     responses((status = 204), (status = 401, body = ErrorBody)))]
 async fn mark_read(State(service): State<Service>, SignedIn(me): SignedIn) -> Result<StatusCode, Refusal> {

@@ -65,6 +65,10 @@ async fn a_rated_game_shows_in_the_history_the_profile_and_the_leaderboard() {
         ada.post("/api/v1/tables", json!({"game": "astralida", "seats": 2, "rated": true})).await;
     let id = table["id"].as_str().unwrap();
     boris.post(&format!("/api/v1/tables/{id}/join"), json!({"invite": table["invite"]})).await;
+    let game = crate::tables::Table::seated(id, &[ada.clone(), boris.clone()]).await;
+    for _ in 0..2 {
+        game.play_a_turn().await;
+    }
     ada.post(&format!("/api/v1/tables/{id}/resign"), json!({})).await;
 
     let (_, lost) = ada.get("/api/v1/history?opponent=борис+б.&result=lost").await;

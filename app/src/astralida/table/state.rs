@@ -71,7 +71,9 @@ impl Table {
         let this = Self {
             id,
             position: Memo::new(move |_| game.read().position),
-            die: Memo::new(move |_| game.read().die.and_then(Die::new)),
+            die: Memo::new(move |_| {
+                game.read().die.and_then(Die::new).filter(|_| table.read().cancellation.is_none())
+            }),
             steps: Memo::new(move |_| timeline(&game.read())),
             names: Names::new(Memo::new(move |_| table.read().players.iter().map(player_name).collect())),
             you,

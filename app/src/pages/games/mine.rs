@@ -1,3 +1,5 @@
+use std::collections::HashSet;
+
 use leptos::prelude::*;
 use leptos_meta::Title;
 use protocol::tables::{Status, TableId, TableKind};
@@ -5,7 +7,7 @@ use service::{PAGE_SIZE, SeenTable};
 
 use super::{
     WaysToPlay,
-    tile::{offer, shelf, tile},
+    tile::{marked_tile, offer, shelf},
 };
 use crate::{
     live::{LiveRegions, Topic},
@@ -31,8 +33,10 @@ pub fn MyGamesPage() -> impl IntoView {
         let nothing = (current.is_empty() && finished.is_empty()).then(
             || view! { <div class="stack"><p class="prose">{t!("games-none")}</p> <WaysToPlay/></div> },
         );
-        let finished = shelf(t!("games-finished"), "grid game-tiles", finished.iter().map(tile).collect());
-        let current = unfinished(&current);
+        let unread = unread_chats().await?;
+        let finished = finished.iter().map(|seen| marked_tile(seen, &unread)).collect();
+        let finished = shelf(t!("games-finished"), "grid game-tiles", finished);
+        let current = unfinished(&current, &unread);
         Ok(view! {
             <Title text=t!("nav-games")/>
             <div class="page">
@@ -62,8 +66,17 @@ fn AccountHint() -> impl IntoView {
     Some(view! { <p class="notice">{hint} " " <a href=with_way_back(page)>{label}</a></p> })
 }
 
+/// The tables whose chat the viewer has yet to read.
+pub async fn unread_chats() -> service::Result<HashSet<TableId>> {
+    match viewer() {
+        Some(me) => service().notifications().unread_chats(&me).await,
+        None => Ok(HashSet::new()),
+    }
+}
+
 /// A player's unfinished tables on their shelves, in the service's order: the most urgent first.
-pub fn unfinished(tables: &[SeenTable]) -> AnyView {
+pub fn unfinished(tables: &[SeenTable], unread: &HashSet<TableId>) -> AnyView {
+    let tile = |seen| marked_tile(seen, unread);
     let (mut yours, mut challenges, mut theirs, mut open) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
     for seen in tables {
         match seen.table() {

@@ -7,4 +7,4 @@ mod tile;
 
 pub use emblem::Emblem;
 pub use lobby::{LobbyPage, WaysToPlay};
-pub use mine::{MyGamesPage, NextGamePage, unfinished};
+pub use mine::{MyGamesPage, NextGamePage, unfinished, unread_chats};

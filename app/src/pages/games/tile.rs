@@ -1,9 +1,9 @@
 //! One table in a list, and a list with its heading.
 
-use std::time::Duration;
+use std::{collections::HashSet, time::Duration};
 
 use leptos::prelude::*;
-use protocol::tables::{Status, TableKind, TableView};
+use protocol::tables::{Status, TableId, TableKind, TableView};
 use service::SeenTable;
 
 use super::Emblem;
@@ -23,6 +23,14 @@ pub fn shelf(heading: String, class: &'static str, items: Vec<AnyView>) -> Optio
 
 /// A game by its picture. The whole tile leads to the table.
 pub fn tile(seen: &SeenTable) -> AnyView {
+    marked_tile(seen, &HashSet::new())
+}
+
+/// The same, marked if it is among the tables with `unread` chat.
+pub fn marked_tile(seen: &SeenTable, unread: &HashSet<TableId>) -> AnyView {
+    let chat = unread
+        .contains(&seen.id())
+        .then(|| view! { <span class="tag unread-chat">{t!("games-unread-chat")}</span> });
     let table = seen.table();
     let (picture, progress) = games::thumbnail(seen);
     let kind = (table.kind != TableKind::Standard).then(|| t!("terms-kind", kind = table.kind.id()));
@@ -45,7 +53,7 @@ pub fn tile(seen: &SeenTable) -> AnyView {
             <div class="caption">
                 <h3><a href=path>{heading}</a></h3>
                 <small>{about}</small>
-                <p class="row"><span class="standing">{status}</span> {left} {review}</p>
+                <p class="row"><span class="standing">{status}</span> {left} {chat} {review}</p>
             </div>
         </li>
     }

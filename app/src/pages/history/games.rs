@@ -31,7 +31,6 @@ pub fn day(at: Timestamp) -> String {
 fn line(table: &TableView, is_subject: impl Fn(&Player) -> bool) -> AnyView {
     let subject =
         table.players.iter().find(|player| player.occupant != Occupant::Named && is_subject(player));
-    let standing = subject.and_then(|player| player.standing.as_ref());
     let result = match subject.and_then(|player| result(table, player)) {
         Some(result) => result,
         None if table.kind == TableKind::Standard => whose_move(table),
@@ -45,7 +44,7 @@ fn line(table: &TableView, is_subject: impl Fn(&Player) -> bool) -> AnyView {
     ];
     let about = Vec::from_iter(about.into_iter().flatten()).join(" · ");
     let (id, won, players) =
-        (table.id, standing.is_some_and(|it| it.won), Vec::from_iter(table.players.iter().map(player)));
+        (table.id, subject.is_some_and(Player::has_won), Vec::from_iter(table.players.iter().map(player)));
     let (when, review) = (table.finished_at.map(day), review_link(table, "button small"));
     let file = format!("{}-{id}.json", table.game.id());
     view! {
@@ -68,7 +67,7 @@ fn player(player: &Player) -> AnyView {
     let cards = planet.map(|_| view! { <Glyph of=Symbol::CARD/> });
     let planet =
         planet.map(|of| view! { <Glyph of/><span class="visually-hidden">{words::planet(of)}</span> });
-    let (won, score) = (standing.is_some_and(|it| it.won), standing.map(|it| it.score));
+    let (won, score) = (player.has_won(), standing.map(|it| it.score));
     let name = view! { <PlayerName player/> };
     view! { <li class:winner=won>{planet}" "{name}" "<span class="history-score">{cards}{score}</span></li> }
         .into_any()

@@ -9,7 +9,7 @@ use service::SeenTable;
 use welcome::Welcome;
 
 use super::{
-    games::{WaysToPlay, unfinished},
+    games::{WaysToPlay, unfinished, unread_chats},
     load,
 };
 use crate::{
@@ -24,16 +24,16 @@ pub fn HomePage() -> impl IntoView {
             Some(me) => service().tables().current(&me).await?,
             None => Vec::new(),
         };
-        Ok(if tables.is_empty() { view! { <Welcome/> }.into_any() } else { own_games(&tables) })
+        Ok(if tables.is_empty() { view! { <Welcome/> }.into_any() } else { own_games(&tables).await? })
     });
     view! { <Meta name="description" content=t!("home-astralida-gist")/> {page} }
 }
 
-fn own_games(tables: &[SeenTable]) -> AnyView {
+async fn own_games(tables: &[SeenTable]) -> service::Result<AnyView> {
     let awaiting =
         tables.iter().map(SeenTable::table).filter(|table| table.awaits_you() || table.may.decline).count();
-    let shelves = unfinished(tables);
-    view! {
+    let shelves = unfinished(tables, &unread_chats().await?);
+    Ok(view! {
         <div class="page">
             <div id="own-games" class="shelves" data-live="">
                 <h1>{t!("home-awaiting", count = awaiting)}</h1>
@@ -46,7 +46,7 @@ fn own_games(tables: &[SeenTable]) -> AnyView {
             <LiveRegions topic=Topic::Games/>
         </div>
     }
-    .into_any()
+    .into_any())
 }
 
 /// The date in UT, by which the site reads the sky.

@@ -30,6 +30,9 @@ pub fn title(table: &TableView) -> Option<String> {
 
 /// How the game went for a player, in a word or two. None unless it was played to its end.
 pub fn result(table: &TableView, player: &Player) -> Option<String> {
+    if player.called_off {
+        return Some(t!("table-withdrawn", why = "other"));
+    }
     let standing = player.standing.as_ref()?;
     Some(match table.game {
         GameKind::Astralida if standing.won => t!("history-won"),

@@ -30,7 +30,7 @@ use crate::{
 pub fn TablePage() -> impl IntoView {
     let id = path_parameter("id");
     load(async move {
-        let seen = match service().tables().open(id?, viewer().as_ref(), query("invite").as_deref()).await {
+        let seen = match service().tables().visit(id?, viewer().as_ref(), query("invite").as_deref()).await {
             Ok(seen) => seen,
             // A session may have expired under a telling that was being written.
             Err(error) => return Ok(view! { {unsent()} {stranded()} <Failure error/> }.into_any()),
@@ -38,11 +38,12 @@ pub fn TablePage() -> impl IntoView {
         let table = seen.table();
         let title = games::title(&table).or_else(|| others(&table)).unwrap_or_else(|| t!("table-title"));
         let stranded = (!table.may.chat).then(stranded);
-        let page = if table.started_at.is_some() {
+        let page = if table.started_at.is_some() && table.cancellation.is_none() {
             try_join!(game(&seen, &table), note_visit(&table))?.0
         } else {
-            let (present, chat, ()) = try_join!(seen.present(), chat(&seen, &table), note_visit(&table))?;
-            view! { <WaitingRoom table present chat/> }.into_any()
+            let (present, rematch, chat, ()) =
+                try_join!(seen.present(), seen.rematch_offer(), chat(&seen, &table), note_visit(&table))?;
+            view! { <WaitingRoom table present rematch chat/> }.into_any()
         };
         Ok(view! { <Title text=title/> {stranded} {page} }.into_any())
     })
@@ -87,7 +88,16 @@ async fn game(seen: &SeenTable, table: &TableView) -> Result<AnyView, AppError> 
     });
     let side = view! { <div class="table-side">{clocks} {chat} {notes}</div> }.into_any();
     let (menu, play) = (menu(table), games::play(seen, side).await?);
-    Ok(view! { <TableBar company>{menu}</TableBar> {play} }.into_any())
+    Ok(view! { <TableBar company>{menu}</TableBar> {came_too_late(table)} {play} }.into_any())
+}
+
+/// For somebody whose invitation leads to a public game that began without them.
+fn came_too_late(table: &TableView) -> Option<AnyView> {
+    (query("invite").is_some() && !table.is_yours()).then(|| {
+        let way_on = view! { <a href="/lobby">{t!("room-to-lobby")}</a> };
+        view! { <div class="table-notices"><p>{t!("room-begun-without-you")} " " {way_on}</p></div> }
+            .into_any()
+    })
 }
 
 /// Whether anybody is, or may come to be, at another device.

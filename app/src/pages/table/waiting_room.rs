@@ -1,29 +1,37 @@
 use leptos::prelude::*;
-use protocol::tables::{Player, Slot, TableView, TurnLimit};
+use protocol::tables::{Cancellation, GameKind, Player, RematchOffer, Slot, Status, TableView, TurnLimit};
 
 use super::{Terms, games, seating};
 use crate::{
     live::{LiveRegions, Topic},
     pages::games::Emblem,
     request::service,
-    table::{Invitation, PlayerName, game_name, player_name, whose_move},
+    table::{Invitation, PlayerName, game_name, player_name, rematch_news, whose_move},
 };
 
 #[component]
-pub fn WaitingRoom(table: TableView, present: Vec<Slot>, chat: Option<AnyView>) -> impl IntoView {
+pub fn WaitingRoom(
+    table: TableView,
+    present: Vec<Slot>,
+    rematch: Option<RematchOffer>,
+    chat: Option<AnyView>,
+) -> impl IntoView {
+    let rematch = rematch.as_ref().and_then(rematch_news).map(|news| view! { <p class="notice">{news}</p> });
     let (id, game) = (table.id, table.game);
     let (terms, about) = (view! { <Terms table=&table/> }, games::about(&table));
-    let room = if table.is_withdrawn() {
-        view! { <p><a class="button primary" href="/lobby">{t!("room-to-lobby")}</a></p> }.into_any()
+    let room = if table.status == Status::Over {
+        view! { {rematch} {why_closed(&table).map(|why| view! { <p>{why}</p> })} <WayOn game/> {chat} }
+            .into_any()
     } else {
         let (invitation, seats, choices) =
             (invitation(&table), seats(&table, &present), seating::choices(&table));
-        let way_in = seating::way_in(&table);
+        let way_in =
+            if is_full(&table) { view! { <WayOn game/> }.into_any() } else { seating::way_in(&table) };
         // When a challenge is declined, the seat needs the invitation, and so the page is loaded whole.
         let region = if invitation.is_some() { "seats-to-offer" } else { "seats" };
         view! {
             {invitation}
-            <div id=region class="stack" data-live="">{way_in} {seats} {choices}</div>
+            <div id=region class="stack" data-live="">{rematch} {way_in} {seats} {choices}</div>
             {chat}
             <LiveRegions topic=Topic::Company(id)/>
         }
@@ -50,10 +58,37 @@ pub fn WaitingRoom(table: TableView, present: Vec<Slot>, chat: Option<AnyView>) 
 fn heading(table: &TableView) -> String {
     let host = table.players.first().map(player_name).unwrap_or_default();
     match table.may {
-        _ if table.is_withdrawn() => t!("room-withdrawn"),
+        _ if table.status == Status::Over => {
+            t!("room-withdrawn", why = table.cancellation.map_or("other", Cancellation::id))
+        }
+        _ if is_full(table) => t!("room-full"),
+        may if may.decline && table.is_rematch => t!("room-rematch", host = host),
         may if may.decline => t!("room-challenged", host = host),
         may if may.join => t!("room-invited", host = host),
         _ => t!("room-waiting"),
+    }
+}
+
+/// Whether a newcomer finds every seat taken or promised.
+fn is_full(table: &TableView) -> bool {
+    !table.is_yours() && table.empty_seats() == 0
+}
+
+fn why_closed(table: &TableView) -> Option<String> {
+    match table.cancellation? {
+        Cancellation::Lapsed => Some(t!("lapsed-why", live = u8::from(table.turn_limit == TurnLimit::Live))),
+        Cancellation::NoShow => Some(t!("called-off-why", why = "no-show")),
+        Cancellation::Withdrawn | Cancellation::Declined => None,
+    }
+}
+
+#[component]
+fn WayOn(game: GameKind) -> impl IntoView {
+    view! {
+        <p class="row">
+            <a class="button primary" href="/lobby">{t!("room-to-lobby")}</a>
+            <a class="button" href=format!("/new/{}", game.id())>{t!("lobby-be-first")}</a>
+        </p>
     }
 }
 

@@ -60,7 +60,7 @@ impl FromStr for TableId {
             Some(number << 5 | digit as i64)
         };
         let number = if text.len() == LENGTH { text.bytes().try_fold(0, append) } else { None };
-        number.map(Self).ok_or_else(|| refusal!(NotFound, "no-such-table"))
+        number.map(Self).ok_or_else(|| refusal!(NotFound, "no-such-table", invitation = "none"))
     }
 }
 

@@ -14,4 +14,6 @@ pub use id::{Seat, Slot, TableId, Version};
 pub use note::Note;
 pub use settings::{BotLevel, GameKind, GameOptions, MAX_DEVICE_NAME_LENGTH, NewTable, TableKind};
 pub use time::{HOLIDAY_DAYS_A_YEAR, Holiday, TurnClock, TurnLimit};
-pub use view::{Logged, May, Occupant, Origin, Player, Standing, Status, TableView};
+pub use view::{
+    Cancellation, Logged, May, Occupant, Origin, Player, RematchOffer, Standing, Status, TableView,
+};

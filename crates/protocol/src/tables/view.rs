@@ -13,6 +13,20 @@ named_enum! {
 }
 
 named_enum! {
+    /// Why a table closed with no game played out.
+    pub enum Cancellation {
+        /// By its host, before the start.
+        Withdrawn = "withdrawn",
+        /// It was a challenge to one player, who said no.
+        Declined = "declined",
+        /// It waited too long for players, or its host left a live offer.
+        Lapsed = "lapsed",
+        /// Somebody never came to a live table that had filled.
+        NoShow = "no-show",
+    }
+}
+
+named_enum! {
     /// What caused an event.
     pub enum Origin {
         Player = "player",
@@ -57,6 +71,12 @@ pub struct TableView<V = ()> {
     pub commitment: Option<String>,
     /// The rematch that a player has offered. Asking for a rematch joins it.
     pub rematch: Option<TableId>,
+    pub is_rematch: bool,
+    pub cancellation: Option<Cancellation>,
+    /// When an offer lapses, or a live game to which somebody has yet to come is called off.
+    pub expires_at: Option<Timestamp>,
+    /// What the viewer's last missed deadline played for them, in their language, until they act again.
+    pub played_for_you: Option<String>,
     pub may: May,
     pub created_at: Timestamp,
     pub started_at: Option<Timestamp>,
@@ -77,9 +97,27 @@ impl<V> TableView<V> {
         self.you.is_some_and(|seat| self.awaiting.contains(&seat))
     }
 
+    pub fn your_player(&self) -> Option<&Player> {
+        self.players.get(usize::from(self.you?))
+    }
+
     /// The viewer's deadline, if they are awaited and have one.
     pub fn your_deadline(&self) -> Option<Timestamp> {
-        self.players.get(usize::from(self.you?))?.clock?.deadline
+        self.your_player()?.clock?.deadline
+    }
+
+    /// Whether the game is over and counts for nobody.
+    pub fn is_called_off(&self) -> bool {
+        self.players.iter().all(|player| player.called_off)
+    }
+
+    /// Why the game counts for nothing for the viewer, as the message `called-off-why` takes it.
+    pub fn why_called_off(&self) -> Option<&'static str> {
+        match self.cancellation {
+            Some(Cancellation::NoShow) => Some("no-show"),
+            _ if self.is_called_off() => Some("for-all"),
+            _ => self.your_player().filter(|player| player.called_off).map(|_| "for-you"),
+        }
     }
 
     pub fn is_withdrawn(&self) -> bool {
@@ -115,6 +153,10 @@ impl<V> TableView<V> {
             invite: self.invite,
             commitment: self.commitment,
             rematch: self.rematch,
+            is_rematch: self.is_rematch,
+            cancellation: self.cancellation,
+            expires_at: self.expires_at,
+            played_for_you: self.played_for_you,
             may: self.may,
             created_at: self.created_at,
             started_at: self.started_at,
@@ -132,8 +174,11 @@ pub struct Player {
     pub slot: u8,
     pub seat: Option<u8>,
     pub occupant: Occupant,
-    /// A bot goes by its level, a guest by `guest` and a deleted account by `anonymous`.
+    /// A bot goes by its level, a guest by `guest` and a deleted account by `anonymous`. No two players of a
+    /// table have the same name: later namesakes are numbered, as in `guest 2`.
     pub name: String,
+    /// That number, where the name ends in one.
+    pub namesake: Option<u8>,
     pub bot: Option<BotLevel>,
     /// The viewer controls this player.
     pub yours: bool,
@@ -144,8 +189,14 @@ pub struct Player {
     /// Present while the player is awaited.
     pub clock: Option<TurnClock>,
     pub holiday_until: Option<Timestamp>,
+    /// Has not been at this live table since it filled. No clock runs until everybody has.
+    pub yet_to_come: bool,
+    /// After a missed deadline, until the player acts again: how many more give up the seat.
+    pub misses_left: Option<u8>,
     /// Present once the game is over.
     pub standing: Option<Standing>,
+    /// The game counts for nothing for this player, whatever their standing: they never took a turn, or no two did.
+    pub called_off: bool,
 }
 
 impl Player {
@@ -153,6 +204,10 @@ impl Player {
 
     pub fn is_host(&self) -> bool {
         self.slot == Self::HOST
+    }
+
+    pub fn has_won(&self) -> bool {
+        !self.called_off && self.standing.as_ref().is_some_and(|standing| standing.won)
     }
 }
 
@@ -167,6 +222,18 @@ pub struct Standing {
     pub score: u32,
     /// The starting planet, or `narrator`.
     pub role: Option<String>,
+}
+
+/// Where the rematch of a finished table stands. Its players are those of the finished table.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct RematchOffer {
+    pub status: Status,
+    pub cancellation: Option<Cancellation>,
+    /// None if that account has been deleted.
+    pub offered_by: Option<Player>,
+    pub yet_to_answer: Vec<Player>,
+    pub declined: Vec<Player>,
 }
 
 /// What the viewer may do with the table now. A visitor may `join` once signed in.

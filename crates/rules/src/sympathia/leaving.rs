@@ -7,8 +7,13 @@ const MISSES_TO_LEAVE: u8 = 3;
 
 impl Story {
     /// Whether missing this step brings the awaited seat closer to leaving.
-    pub(super) fn counts_misses(&self, seat: Seat) -> bool {
+    pub fn counts_misses(&self, seat: Seat) -> bool {
         self.step == Step::Tell || self.seated_narrator() == Some(seat)
+    }
+
+    /// How many more deadlines in a row, of those that count, cost this seat.
+    pub fn misses_left(&self, seat: Seat) -> u8 {
+        MISSES_TO_LEAVE - self.player(seat).misses
     }
 
     /// Plays the default of the step, for a seat that is awaited.

@@ -11,7 +11,7 @@ const MAX_LENGTH: usize = 254;
 const CONFIRMATIONS_FROM: Rate = Rate::new("confirmations from an account", 5, Duration::from_hours(1));
 const CONFIRMATIONS_TO: Rate = Rate::new("confirmations to an address", 3, Duration::from_hours(1));
 
-/// What the outbox needs to know of an account.
+/// What mail and push need to know of an account.
 pub(crate) struct Recipient {
     pub viewer: Viewer,
     pub email: Option<String>,

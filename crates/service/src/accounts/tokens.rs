@@ -14,15 +14,18 @@ impl Accounts<'_> {
             return Err(refusal!(Invalid, "label-length", limit = MAX_LABEL_LENGTH));
         }
         let account = self.confirm_password(me, password).await?;
-        if self.credentials(me, CredentialKind::Token).await?.len() >= MAX_TOKENS {
-            return Err(refusal!(TooMany, "too-many-tokens", limit = MAX_TOKENS));
-        }
         // The prefix lets a scanner recognise a token that has leaked.
         let (secret, principal) =
             (format!("astra_{}", secret::draw()), Principal::new(&account.identity, self.service.now()));
-        self.insert_credential(CredentialKind::Token, &secret, &principal, &label)
-            .execute(self.service.db.write())
-            .await?;
+        let mut tx = self.service.db.begin().await?;
+        crate::tables::lock_account(&self.service.db, &mut tx, me.id).await?;
+        let held =
+            sqlx::query_scalar("SELECT COUNT(*) FROM credentials WHERE account_id = $1 AND kind = 'token'");
+        if held.bind(me.id.0).fetch_one(&mut *tx).await.map(|held: i64| held as usize)? >= MAX_TOKENS {
+            return Err(refusal!(TooMany, "too-many-tokens", limit = MAX_TOKENS));
+        }
+        self.insert_credential(CredentialKind::Token, &secret, &principal, &label).execute(&mut *tx).await?;
+        tx.commit().await?;
         Ok((principal.id, secret))
     }
 }

@@ -26,6 +26,7 @@ pub(crate) trait AnyRules: Sync {
     fn start(&self, options: &GameOptions, players: u8, seed: &Seed) -> Result<Start, AppError>;
     fn load(&self, state: &str) -> Result<Arc<dyn AnyGame>, AppError>;
     fn texts(&self, event: &str) -> Result<Vec<String>, AppError>;
+    fn describe_default(&self, played: &str, locale: Locale) -> Option<String>;
 }
 
 /// A game in progress. It never changes: each step gives a new one.
@@ -35,9 +36,12 @@ pub(crate) trait AnyGame: Any + Send + Sync {
     fn resign(&self, seat: Seat, seed: &Seed) -> Result<Progress, AppError>;
     fn miss_deadline(&self, seat: Seat, seed: &Seed) -> Result<Progress, AppError>;
     fn bot_turn(&self, seat: Seat, level: BotLevel, seed: &Seed) -> Result<Progress, AppError>;
+    fn default_move(&self, seat: Seat) -> Option<String>;
+    fn misses_left(&self, seat: Seat) -> u8;
+    fn last_placed(&self) -> Option<Seat>;
     fn awaiting(&self) -> Vec<Seat>;
     fn step(&self) -> u32;
-    fn agrees_with(&self, record: &AnyRecord) -> bool;
+    fn agrees_with(&self, record: &AnyRecord, events: &[StoredEvent]) -> Result<bool, AppError>;
     fn fingerprint(&self) -> Option<String>;
     fn gives_cards(&self) -> bool;
     fn has_left(&self, seat: Seat) -> bool;
@@ -152,6 +156,10 @@ impl<G: Game> AnyRules for RulesOf<G> {
     fn texts(&self, event: &str) -> Result<Vec<String>, AppError> {
         Ok(G::texts(&mut from_stored(event)?).into_iter().map(std::mem::take).collect())
     }
+
+    fn describe_default(&self, played: &str, locale: Locale) -> Option<String> {
+        Some(G::describe_default(from_stored(played).ok()?, locale))
+    }
 }
 
 impl<G: Game> AnyGame for G {
@@ -179,6 +187,18 @@ impl<G: Game> AnyGame for G {
         Progress::of(self, |game| game.apply(seat, command, seed))
     }
 
+    fn default_move(&self, seat: Seat) -> Option<String> {
+        Game::default_move(self, seat).as_ref().map(to_json)
+    }
+
+    fn misses_left(&self, seat: Seat) -> u8 {
+        Game::misses_left(self, seat)
+    }
+
+    fn last_placed(&self) -> Option<Seat> {
+        Game::last_placed(self)
+    }
+
     fn awaiting(&self) -> Vec<Seat> {
         Game::awaiting(self)
     }
@@ -187,8 +207,8 @@ impl<G: Game> AnyGame for G {
         Game::step(self)
     }
 
-    fn agrees_with(&self, record: &AnyRecord) -> bool {
-        Game::agrees_with(self, record)
+    fn agrees_with(&self, record: &AnyRecord, events: &[StoredEvent]) -> Result<bool, AppError> {
+        Ok(Game::agrees_with(self, record, &StoredEvent::read_all::<G>(events)?))
     }
 
     fn fingerprint(&self) -> Option<String> {

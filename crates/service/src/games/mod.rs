@@ -45,6 +45,8 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
     type Event: Serialize + DeserializeOwned + Send;
     /// All that a page shows to one viewer.
     type View: Serialize;
+    /// Enough to tell a player what a missed deadline played for them.
+    type DefaultMove: Serialize + DeserializeOwned;
 
     /// Fills in what the host left out, in the host's language.
     fn complete(options: Self::Options, _locale: Locale) -> Result<Self::Options, AppError> {
@@ -65,6 +67,20 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
     /// Plays the default for an awaited seat, or gives the seat up if the rules say so.
     fn miss_deadline(&mut self, seat: Seat, seed: &Seed) -> Events<Self>;
 
+    /// What [`Game::miss_deadline`] would play now for this awaited seat.
+    fn default_move(&self, seat: Seat) -> Option<Self::DefaultMove>;
+
+    /// A sentence or two, addressed to the player.
+    fn describe_default(played: Self::DefaultMove, locale: Locale) -> String;
+
+    /// How many more missed deadlines in a row give up the seat.
+    fn misses_left(&self, seat: Seat) -> u8;
+
+    /// The seat that now stands worst of those still playing, in a game that bots could otherwise play on alone.
+    fn last_placed(&self) -> Option<Seat> {
+        None
+    }
+
     /// The seats on which the game waits. Each has a clock of its own.
     fn awaiting(&self) -> Vec<Seat>;
 
@@ -84,8 +100,8 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
     /// The record so far, as `astralida replay` reads it.
     fn record(&self, history: History<Self>) -> impl Serialize;
 
-    /// Whether this state is where the record stands, for `astralida check`.
-    fn agrees_with(&self, record: &AnyRecord) -> bool;
+    /// Whether this state is where its record and its events lead, for `astralida check`.
+    fn agrees_with(&self, record: &AnyRecord, events: &[Logged<Self::Event>]) -> bool;
 
     /// What a record of this game is recognised by, if advice on it would help a player while it runs.
     fn fingerprint(&self) -> Option<String> {

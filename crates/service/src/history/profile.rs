@@ -37,7 +37,8 @@ impl History<'_> {
         let rows: Vec<(String, Option<String>, i64, i64, i64)> = sqlx::query_as(
             "SELECT p.game, p.role, COUNT(*), CAST(SUM(p.won) AS BIGINT), CAST(SUM(p.score) AS BIGINT)
              FROM participants p CROSS JOIN tables t
-             WHERE p.account_id = $1 AND p.listed = 1 AND p.rank IS NOT NULL AND t.id = p.table_id AND t.kind = 'standard'
+             WHERE p.account_id = $1 AND p.listed = 1 AND p.rank IS NOT NULL AND p.called_off = 0
+               AND t.id = p.table_id AND t.kind = 'standard'
              GROUP BY p.game, p.role ORDER BY p.game, COALESCE(p.role, '')",
         )
         .bind(account.0)

@@ -91,13 +91,10 @@ impl Live<'_> {
         if !self.service.db.is_shared() {
             return Ok(self.hub().present_at(table));
         }
-        let accounts = sqlx::query_scalar::<_, i64>("SELECT account_id FROM presence WHERE table_id = $1");
-        Ok(accounts
-            .bind(table.get())
-            .fetch_all(self.service.db.read())
-            .await?
-            .into_iter()
-            .map(AccountId)
-            .collect())
+        let elsewhere =
+            sqlx::query_scalar("SELECT account_id FROM presence WHERE table_id = $1 AND instance_id <> $2");
+        let elsewhere =
+            elsewhere.bind(table.get()).bind(self.hub().id).fetch_all(self.service.db.read()).await?;
+        Ok(elsewhere.into_iter().map(AccountId).chain(self.hub().present_at(table)).collect())
     }
 }

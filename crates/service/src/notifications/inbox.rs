@@ -1,22 +1,40 @@
-use protocol::{Viewer, live::Hint, tables::TableId};
+//! What an account has to be told. The inbox, the bell, mail and push all ask the one query here.
 
-use super::{News, NoticeKind, Notifications, news::NoticeRow};
-use crate::{Result, db::Tx, live::Topic};
+use std::collections::HashSet;
+
+use protocol::{Viewer, live::Hint, notifications::Channel, tables::TableId};
+
+use super::{News, NoticeKind, Notifications, news::Entry};
+use crate::{Result, db::Tx, live::Topic, queue::Job};
 
 const SHOWN: i64 = 100;
 
-/// The notices of the account `$1` that it has not switched off for the inbox. A reminder that is switched off
-/// counts as the turn whose notice it replaced.
-macro_rules! in_inbox {
+/// All that is true for the account `$1`, and not switched off for the channel `$2`.
+///
+/// A turn is read from whom the table awaits, so nothing can leave it stale. It is no news where only bots wait and
+/// no clock runs. A reminder that is switched off counts as the turn. Chat counts while there is some to read.
+macro_rules! entries {
     () => {
-        "FROM (SELECT table_id, unread, at,
-                   CASE WHEN kind = 'deadline-near' AND reminders.are_off THEN 'your-turn' ELSE kind END AS kind,
-                   CASE WHEN kind = 'deadline-near' AND reminders.are_off THEN 'turn' ELSE subject END AS subject
-               FROM (SELECT EXISTS (SELECT 1 FROM mutes
-                         WHERE account_id = $1 AND channel = 'inbox' AND subject = 'deadline') AS are_off) AS reminders
-               CROSS JOIN notices WHERE account_id = $1) AS n
-         WHERE NOT EXISTS (
-             SELECT 1 FROM mutes m WHERE m.account_id = $1 AND channel = 'inbox' AND m.subject = n.subject)"
+        "FROM (
+             SELECT table_id, CASE WHEN is_urgent THEN 'deadline-near' ELSE 'your-turn' END AS kind,
+                    CASE WHEN is_urgent THEN 'deadline' ELSE 'turn' END AS subject,
+                    CAST(1 AS BIGINT) AS unread, 9223372036854775807 AS at
+             FROM (SELECT p.table_id, ((t.urgent >> CAST(p.seat AS INTEGER)) & 1) = 1 AND NOT EXISTS (
+                          SELECT 1 FROM mutes WHERE account_id = $1 AND channel = $2 AND subject = 'deadline') AS is_urgent
+                   FROM participants p CROSS JOIN tables t
+                   WHERE p.account_id = $1 AND p.listed = 1 AND p.finished_at IS NULL AND t.id = p.table_id
+                     AND ((t.awaiting >> CAST(p.seat AS INTEGER)) & 1) = 1 AND t.kind = 'standard'
+                     AND (t.turn_limit <> 'none' OR EXISTS (
+                         SELECT 1 FROM participants other WHERE other.table_id = t.id AND other.account_id <> $1))
+             ) AS turns
+             UNION ALL
+             SELECT table_id, kind, subject, unread, at FROM notices n
+             WHERE account_id = $1 AND (topic <> 'chat' OR EXISTS (
+                 SELECT 1 FROM messages m
+                 WHERE m.table_id = n.table_id AND m.number >= n.message AND m.hidden = 0 AND m.account_id <> $1
+                   AND NOT EXISTS (SELECT 1 FROM blocks b WHERE b.account_id = $1 AND b.blocked_id = m.account_id)))
+         ) AS entries
+         WHERE NOT EXISTS (SELECT 1 FROM mutes WHERE account_id = $1 AND channel = $2 AND subject = entries.subject)"
     };
 }
 
@@ -24,60 +42,78 @@ impl Notifications<'_> {
     /// The number in the header. Every page asks for it, so it counts no further than the inbox shows.
     pub async fn unread(self, me: &Viewer) -> Result<u32> {
         let count =
-            concat!("SELECT COUNT(*) FROM (SELECT 1 ", in_inbox!(), " AND unread = 1 LIMIT $2) AS shown");
-        let count = sqlx::query_scalar::<_, i64>(count).bind(me.id.0).bind(SHOWN);
+            concat!("SELECT COUNT(*) FROM (SELECT 1 ", entries!(), " AND unread = 1 LIMIT $3) AS shown");
+        let count = sqlx::query_scalar::<_, i64>(count).bind(me.id.0).bind(Channel::Inbox.id()).bind(SHOWN);
         Ok(count.fetch_one(self.service.db.read()).await? as u32)
     }
 
-    /// The latest news of each table: the unread first, and then the newest.
+    /// The unread first, and then the newest.
     pub async fn inbox(self, me: &Viewer) -> Result<Vec<News>> {
-        let rows =
-            sqlx::query_as(concat!("SELECT * ", in_inbox!(), " ORDER BY unread DESC, at DESC LIMIT $2"));
-        let rows: Vec<NoticeRow> = rows.bind(me.id.0).bind(SHOWN).fetch_all(self.service.db.read()).await?;
-        let mut inbox = Vec::new();
-        for row in rows {
-            inbox.extend(self.news(me, row).await?);
-        }
+        let entries = concat!("SELECT * ", entries!(), " ORDER BY unread DESC, at DESC LIMIT $3");
+        let entries = sqlx::query_as(entries).bind(me.id.0).bind(Channel::Inbox.id()).bind(SHOWN);
+        let mut inbox = self.news(me, entries.fetch_all(self.service.db.read()).await?).await?;
+        inbox.sort_by_key(|news| std::cmp::Reverse((news.unread, news.at, news.kind.asks_for_action())));
         Ok(inbox)
     }
 
-    /// `me` has been back to the table: nothing more is sent of what happened before, and mail may come again.
+    /// The tables whose chat `me` has yet to read.
+    pub async fn unread_chats(self, me: &Viewer) -> Result<HashSet<TableId>> {
+        let tables = concat!("SELECT table_id ", entries!(), " AND unread = 1 AND kind = 'chat'");
+        let tables = sqlx::query_scalar(tables).bind(me.id.0).bind(Channel::Inbox.id());
+        Ok(tables.fetch_all(self.service.db.read()).await?.into_iter().map(TableId::new).collect())
+    }
+
+    /// What a job was queued to say, if that is still true, unread and wanted.
+    pub(super) async fn still_news(
+        self,
+        reader: &Viewer,
+        channel: Channel,
+        job: &Job,
+    ) -> Result<Option<News>> {
+        let entry = concat!("SELECT * ", entries!(), " AND unread = 1 AND table_id = $3 AND kind = $4");
+        let entry =
+            sqlx::query_as(entry).bind(reader.id.0).bind(channel.id()).bind(job.table_id).bind(&*job.kind);
+        let entry: Vec<Entry> = entry.fetch_all(self.service.db.read()).await?;
+        Ok(self.news(reader, entry).await?.pop())
+    }
+
+    /// `me` has been back to the table: its news is read, none of it is sent, and mail may come again.
+    /// But looking neither answers a challenge nor takes a turn, so a reminder goes out all the same.
     pub async fn visited(self, me: &Viewer, table: TableId) -> Result<()> {
-        let notice: Option<(String, i64, i64)> = sqlx::query_as(
-            "SELECT kind, unread, (SELECT COUNT(*) FROM outbox WHERE account_id = $1 AND table_id = $2)
-             FROM notices WHERE account_id = $1 AND table_id = $2",
-        )
-        .bind(me.id.0)
-        .bind(table.get())
-        .fetch_optional(self.service.db.read())
-        .await?;
-        let Some((kind, unread, in_outbox)) = notice else { return Ok(()) };
-        // A reminder goes out all the same, since looking at a table does not take the turn.
-        let keeps_unsent = kind == NoticeKind::DeadlineNear.id();
-        let is_now_read = unread == 1 && !NoticeKind::from_id(&kind).is_some_and(NoticeKind::asks_for_action);
-        if !is_now_read && in_outbox == 0 {
+        let kinds = NoticeKind::ALL.iter().copied().filter(|&kind| kind != NoticeKind::DeadlineNear);
+        self.catch_up(me, table, &Vec::from_iter(kinds)).await
+    }
+
+    pub async fn chat_was_read(self, me: &Viewer, table: TableId) -> Result<()> {
+        self.catch_up(me, table, &[NoticeKind::Chat]).await
+    }
+
+    async fn catch_up(self, me: &Viewer, table: TableId, kinds: &[NoticeKind]) -> Result<()> {
+        // Looking first spares nearly every page a write.
+        let pending = sqlx::query_scalar(
+            "SELECT kind FROM notices WHERE account_id = $1 AND table_id = $2 AND unread = 1 AND kind <> 'challenge'
+             UNION SELECT kind FROM jobs WHERE account_id = $1 AND table_id = $2",
+        );
+        let mut pending: Vec<String> =
+            pending.bind(me.id.0).bind(table.get()).fetch_all(self.service.db.read()).await?;
+        pending.retain(|pending| kinds.iter().any(|kind| kind.id() == pending));
+        if pending.is_empty() {
             return Ok(());
         }
         let mut tx = self.service.db.begin().await?;
-        // Naming the kind spares a notice that has arrived in the meantime.
-        sqlx::query("UPDATE notices SET unread = $4 WHERE account_id = $1 AND table_id = $2 AND kind = $3")
-            .bind(me.id.0)
-            .bind(table.get())
-            .bind(kind)
-            .bind(if is_now_read { 0 } else { unread })
-            .execute(&mut *tx)
-            .await?;
-        let queued =
-            "DELETE FROM outbox WHERE account_id = $1 AND table_id = $2 AND (due_at IS NULL OR $3 = 0)";
-        sqlx::query(queued)
-            .bind(me.id.0)
-            .bind(table.get())
-            .bind(i64::from(keeps_unsent))
-            .execute(&mut *tx)
-            .await?;
-        if is_now_read { self.commit(tx, me).await } else { Ok(tx.commit().await?) }
+        // Naming the kind spares news of another that has arrived in the meantime.
+        for kind in pending {
+            for statement in [
+                "UPDATE notices SET unread = 0 WHERE account_id = $1 AND table_id = $2 AND kind = $3 AND kind <> 'challenge'",
+                "DELETE FROM jobs WHERE account_id = $1 AND table_id = $2 AND kind = $3",
+            ] {
+                sqlx::query(statement).bind(me.id.0).bind(table.get()).bind(&*kind).execute(&mut *tx).await?;
+            }
+        }
+        self.commit(tx, me).await
     }
 
+    /// A turn stays unread until it is taken.
     pub async fn mark_all_read(self, me: &Viewer) -> Result<()> {
         let mut tx = self.service.db.begin().await?;
         let read = sqlx::query("UPDATE notices SET unread = 0 WHERE account_id = $1 AND unread = 1");

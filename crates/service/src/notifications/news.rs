@@ -1,9 +1,9 @@
-//! A notice, with what is needed to word it. It holds nothing of a game's position, so it can leak no secret.
+//! A notice, with what is needed to word it. It is made from its reader's view of the table, so it can leak no secret.
 
 use i18n::{Locale, tr};
 use protocol::{
-    ErrorKind, Timestamp, Viewer,
-    tables::{GameKind, Occupant, TableId},
+    Timestamp, Viewer,
+    tables::{ChatMessage, GameKind, Occupant, TableId, TableView, TurnLimit},
 };
 use serde::Serialize;
 use sqlx::FromRow;
@@ -11,21 +11,30 @@ use sqlx::FromRow;
 use super::{NoticeKind, Notifications};
 use crate::Result;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+/// How much of a chat message is quoted, in characters. A push has room for about 4,000 bytes in all.
+const QUOTED: usize = 300;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct News {
-    pub table: TableId,
     pub kind: NoticeKind,
-    pub game: GameKind,
+    /// None for the site's own news.
+    pub table: Option<TableId>,
+    pub game: Option<GameKind>,
     /// The other members at the table.
     pub others: Vec<String>,
     /// When the reader's turn runs out.
     pub deadline: Option<Timestamp>,
     pub unread: bool,
     pub at: Timestamp,
+    #[serde(skip)]
+    view: Option<TableView>,
+    /// For chat, the latest.
+    #[serde(skip)]
+    message: Option<ChatMessage>,
 }
 
 #[derive(FromRow)]
-pub(super) struct NoticeRow {
+pub(super) struct Entry {
     table_id: i64,
     kind: String,
     unread: i64,
@@ -33,38 +42,107 @@ pub(super) struct NoticeRow {
 }
 
 impl Notifications<'_> {
-    /// None if the table is no longer the reader's to see.
-    pub(super) async fn news(self, reader: &Viewer, row: NoticeRow) -> Result<Option<News>> {
-        let table = match self.service.tables().open(TableId::new(row.table_id), Some(reader), None).await {
-            Err(error) if error.kind == ErrorKind::NotFound => return Ok(None),
-            seen => seen?.table(),
-        };
-        let others = table.players.iter().filter(|other| !other.yours && other.occupant == Occupant::Account);
-        Ok(NoticeKind::from_id(&row.kind).map(|kind| News {
-            table: table.id,
-            kind,
-            game: table.game,
-            others: others.map(|other| other.name.clone()).collect(),
-            deadline: table.your_deadline(),
-            unread: row.unread == 1,
-            at: Timestamp(row.at),
-        }))
+    /// Leaves out the entries whose tables are no longer the reader's.
+    pub(super) async fn news(self, reader: &Viewer, entries: Vec<Entry>) -> Result<Vec<News>> {
+        let ids = Vec::from_iter(entries.iter().map(|entry| entry.table_id));
+        let tables = self.service.tables().list(&ids, Some(reader)).await?;
+        let mut all = Vec::new();
+        for entry in entries {
+            let seen = tables.iter().find(|seen| seen.id().get() == entry.table_id);
+            let view = seen.map(|seen| seen.table()).filter(TableView::is_yours);
+            let kind = NoticeKind::from_id(&entry.kind).filter(|_| view.is_some() || entry.table_id == 0);
+            let Some(kind) = kind else { continue };
+            let message = match seen.filter(|_| kind == NoticeKind::Chat) {
+                Some(seen) => seen.latest_from_others().await?,
+                None => None,
+            };
+            let is_turn = matches!(kind, NoticeKind::YourTurn | NoticeKind::DeadlineNear);
+            let clock = view.as_ref().and_then(|view| view.your_player()?.clock).filter(|_| is_turn);
+            let others = view.iter().flat_map(|view| &view.players);
+            let others = others.filter(|other| !other.yours && other.occupant == Occupant::Account);
+            all.push(News {
+                kind,
+                table: view.as_ref().map(|view| view.id),
+                game: view.as_ref().map(|view| view.game),
+                others: others.map(|other| other.name.clone()).collect(),
+                deadline: clock.and_then(|clock| clock.deadline),
+                unread: entry.unread == 1,
+                at: clock.map_or(Timestamp(entry.at).min(self.service.now()), |clock| clock.since),
+                view,
+                message,
+            });
+        }
+        Ok(all)
     }
 }
 
 impl News {
-    /// "Your turn in Astralida"
+    /// The page that it is about.
+    pub fn path(&self) -> String {
+        match (self.table, self.kind) {
+            (Some(table), _) => table.path(),
+            (None, NoticeKind::ReportFiled) => "/admin/reports".to_owned(),
+            (None, NoticeKind::MailRefused) => "/account".to_owned(),
+            (None, _) => "/inbox".to_owned(),
+        }
+    }
+
+    /// "Astralida: it is your turn"
     pub fn headline(&self, locale: Locale) -> String {
-        tr!(locale, "news-headline", kind = self.kind.id(), game = self.game.id())
+        let Some(view) = &self.view else { return tr!(locale, "news-site", kind = self.kind.id()) };
+        let kind = match self.kind {
+            NoticeKind::Challenge if view.is_rematch => "rematch",
+            NoticeKind::ChallengeDeclined if view.is_rematch => "rematch-declined",
+            NoticeKind::GameOver if view.is_called_off() => "called-off",
+            kind => kind.id(),
+        };
+        tr!(locale, "news-headline", kind = kind, game = view.game.id())
     }
 
     /// "With Ann, Bob"
-    pub fn company(&self, locale: Locale) -> Option<String> {
+    pub(super) fn company(&self, locale: Locale) -> Option<String> {
         (!self.others.is_empty()).then(|| tr!(locale, "news-company", names = self.others.join(", ")))
     }
 
+    /// Who else is there, and how long is left.
+    pub fn circumstances(&self, locale: Locale, now: Timestamp) -> Vec<String> {
+        [self.company(locale), self.time_left(locale, now)].into_iter().flatten().collect()
+    }
+
+    /// What happened, in sentences, where the headline does not say it all.
+    pub fn explanation(&self, locale: Locale) -> Vec<String> {
+        let Some(view) = &self.view else {
+            return vec![tr!(locale, "news-site-about", kind = self.kind.id())];
+        };
+        let misses_left = view.your_player().and_then(|player| player.misses_left);
+        let warning = misses_left.map(|count| tr!(locale, "missed-left", count = count));
+        let called_off = view.why_called_off().map(|why| tr!(locale, "called-off-why", why = why));
+        let sentences = match self.kind {
+            NoticeKind::TurnMissed => [view.played_for_you.clone(), warning],
+            NoticeKind::YourTurn | NoticeKind::DeadlineNear => [None, warning],
+            NoticeKind::GameOver => [warning.filter(|_| misses_left == Some(0)), called_off],
+            NoticeKind::OfferLapsed => {
+                [Some(tr!(locale, "lapsed-why", live = u8::from(view.turn_limit == TurnLimit::Live))), None]
+            }
+            NoticeKind::GameStarting => [Some(tr!(locale, "news-come")), None],
+            NoticeKind::Chat => [self.message.as_ref().map(|message| quotation(message, locale)), None],
+            _ => [None, None],
+        };
+        sentences.into_iter().flatten().collect()
+    }
+
+    pub(super) fn details(&self, locale: Locale, now: Timestamp) -> Vec<String> {
+        [self.explanation(locale), self.circumstances(locale, now)].concat()
+    }
+
+    /// When it is sure to be of no more use, if that is known.
+    pub(super) fn expiry(&self) -> Option<Timestamp> {
+        let live_offer = self.view.as_ref().filter(|view| view.turn_limit == TurnLimit::Live);
+        self.deadline.or(live_offer.and_then(|view| view.expires_at).filter(|_| self.kind.asks_for_action()))
+    }
+
     /// "About 3 days left". A span, unlike an hour, is true in every time zone.
-    pub fn time_left(&self, locale: Locale, now: Timestamp) -> Option<String> {
+    fn time_left(&self, locale: Locale, now: Timestamp) -> Option<String> {
         let minutes = self.deadline?.since(now).as_secs() / 60;
         Some(match minutes {
             ..=90 => tr!(locale, "news-minutes-left", count = minutes.max(1)),
@@ -72,8 +150,13 @@ impl News {
             _ => tr!(locale, "news-days-left", count = (minutes + 720) / 1440),
         })
     }
+}
 
-    pub(super) fn details(&self, locale: Locale, now: Timestamp) -> Vec<String> {
-        [self.company(locale), self.time_left(locale, now)].into_iter().flatten().collect()
-    }
+fn quotation(message: &ChatMessage, locale: Locale) -> String {
+    let member = message.author.clone().filter(|name| !name.is_empty());
+    let author = member.unwrap_or_else(|| tr!(locale, "table-guest"));
+    let whole = message.text.as_deref().unwrap_or_default();
+    let text = String::from_iter(whole.chars().take(QUOTED));
+    let text = if text.len() < whole.len() { text + "…" } else { text };
+    tr!(locale, "news-said", author = author, text = text)
 }

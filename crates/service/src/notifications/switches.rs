@@ -7,10 +7,9 @@ use protocol::{
     notifications::{Channel, Subject, Switch},
     refusal,
 };
-use sqlx::AnyConnection;
 
 use super::Notifications;
-use crate::Result;
+use crate::{Result, db::Tx};
 
 impl Notifications<'_> {
     pub async fn switched_off(self, me: &Viewer) -> Result<Vec<Switch>> {
@@ -45,14 +44,14 @@ impl Notifications<'_> {
     }
 }
 
-async fn turn_off(tx: &mut AnyConnection, account: AccountId, switch: Switch) -> Result<()> {
+async fn turn_off(tx: &mut Tx, account: AccountId, switch: Switch) -> Result<()> {
     sqlx::query(
         "INSERT INTO mutes (account_id, channel, subject) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
     )
     .bind(account.0)
     .bind(switch.channel.id())
     .bind(switch.subject.id())
-    .execute(tx)
+    .execute(&mut **tx)
     .await?;
     Ok(())
 }

@@ -1,7 +1,7 @@
 //! What becomes of an account's tables when it adopts a guest, downloads its data or is deleted.
 
 use protocol::{
-    AccountId, Timestamp, Viewer,
+    AccountId, ErrorKind, Timestamp, Viewer,
     live::Hint,
     tables::{TableId, TableView},
 };
@@ -9,7 +9,7 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 use sqlx::FromRow;
 
-use super::{Tables, holidays::holidays_of};
+use super::{SeenTable, Tables, caps::lock_account, holidays::holidays_of};
 use crate::{Result, db::Tx, download::Download, games::damaged, live::Topic};
 
 const MESSAGES_AT_ONCE: i64 = 200;
@@ -134,17 +134,49 @@ impl Tables<'_> {
         }
     }
 
-    /// Takes the account out of its unfinished games. Those that it shared stay for the others, under an
-    /// anonymous name; its chat, and the rest of what it had at the tables, is erased.
-    pub async fn forget(&self, me: &Viewer) -> Result<()> {
-        for seen in self.current(me).await? {
-            let table = seen.table();
-            if seen.table.is_open() {
-                self.leave(table.id, me).await?;
-            } else if table.may.resign && seen.table.accounts().any(|account| account != me.id) {
-                self.resign(table.id, me, None).await?;
+    /// Takes the account out of its unfinished games, and gives the transaction in which it can join no other.
+    pub(crate) async fn leave_everything(&self, me: &Viewer) -> Result<Tx> {
+        loop {
+            let mut pending = self.seats_to_give_up(me).await?;
+            if pending.is_empty() {
+                let mut tx = self.service.db.begin_long().await?;
+                lock_account(&self.service.db, &mut tx, me.id).await?;
+                pending = self.seats_to_give_up(me).await?;
+                if pending.is_empty() {
+                    return Ok(tx);
+                }
+            }
+            for seen in pending {
+                let outcome = match seen.table.is_open() {
+                    true => self.leave(seen.id(), me).await,
+                    false => self.resign(seen.id(), me, None).await.map(drop),
+                };
+                // The table may have started or ended meanwhile, which the next round sees.
+                outcome
+                    .or_else(|error| if error.kind == ErrorKind::Conflict { Ok(()) } else { Err(error) })?;
             }
         }
+    }
+
+    pub async fn forget(&self, me: &Viewer) -> Result<()> {
+        let mut tx = self.leave_everything(me).await?;
+        let hints = self.erase(&mut tx, me).await?;
+        self.service.live().commit(tx, &hints).await
+    }
+
+    async fn seats_to_give_up(&self, me: &Viewer) -> Result<Vec<SeenTable>> {
+        let ids =
+            "SELECT table_id FROM participants WHERE account_id = $1 AND listed = 1 AND finished_at IS NULL";
+        let ids: Vec<i64> = sqlx::query_scalar(ids).bind(me.id.0).fetch_all(self.service.db.read()).await?;
+        let mut tables = self.list(&ids, Some(me)).await?;
+        let is_shared = |seen: &SeenTable| seen.table.accounts().any(|account| account != me.id);
+        tables.retain(|seen| seen.table.is_open() || seen.table().may.resign && is_shared(seen));
+        Ok(tables)
+    }
+
+    /// The games that the account shared stay for the others, under an anonymous name; its chat, and the rest of
+    /// what it had at the tables, is erased. Gives the hints to commit with.
+    pub(crate) async fn erase(&self, tx: &mut Tx, me: &Viewer) -> Result<Vec<(Topic, Hint)>> {
         let statements = [
             TOUCH_TABLES,
             // A report may quote its message.
@@ -159,14 +191,11 @@ impl Tables<'_> {
             "DELETE FROM holidays WHERE account_id = $1",
             "DELETE FROM blocks WHERE account_id = $1 OR blocked_id = $1",
         ];
-        let mut tx = self.service.db.begin_long().await?;
         let chats = sqlx::query_scalar("SELECT DISTINCT table_id FROM messages WHERE account_id = $1");
-        let chats: Vec<i64> = chats.bind(me.id.0).fetch_all(&mut *tx).await?;
+        let chats: Vec<i64> = chats.bind(me.id.0).fetch_all(&mut **tx).await?;
         for statement in statements {
-            sqlx::query(statement).bind(me.id.0).execute(&mut *tx).await?;
+            sqlx::query(statement).bind(me.id.0).execute(&mut **tx).await?;
         }
-        let hints =
-            Vec::from_iter(chats.into_iter().map(TableId::new).map(|id| (Topic::Table(id), Hint::Chat(id))));
-        self.service.live().commit(tx, &hints).await
+        Ok(chats.into_iter().map(TableId::new).map(|id| (Topic::Table(id), Hint::Chat(id))).collect())
     }
 }

@@ -1,14 +1,16 @@
 //! Blocking a player stops their challenges, keeps them from one's tables and hides their chat.
 
 use protocol::{
-    AccountId, Viewer, refusal,
+    AccountId, Viewer,
+    live::Hint,
+    refusal,
     tables::{TableId, TextRef},
 };
 
-use super::Tables;
-use crate::Result;
+use super::{Tables, lock_account};
+use crate::{Result, live::Topic};
 
-const MAX_BLOCKS: usize = 1_000;
+const MAX_BLOCKS: i64 = 1_000;
 
 impl Tables<'_> {
     pub async fn block(&self, me: &Viewer, name: &str) -> Result<()> {
@@ -26,14 +28,17 @@ impl Tables<'_> {
         if other == me.id {
             return Err(refusal!(Invalid, "block-yourself"));
         }
-        if self.blocked(me).await?.len() >= MAX_BLOCKS {
+        let mut tx = self.service.db.begin().await?;
+        lock_account(&self.service.db, &mut tx, me.id).await?;
+        let block =
+            sqlx::query("INSERT INTO blocks (account_id, blocked_id) VALUES ($1, $2) ON CONFLICT DO NOTHING");
+        block.bind(me.id.0).bind(other.0).execute(&mut *tx).await?;
+        let count = sqlx::query_scalar::<_, i64>("SELECT COUNT(*) FROM blocks WHERE account_id = $1");
+        if count.bind(me.id.0).fetch_one(&mut *tx).await? > MAX_BLOCKS {
             return Err(refusal!(TooMany, "too-many-blocks", limit = MAX_BLOCKS));
         }
-        sqlx::query("INSERT INTO blocks (account_id, blocked_id) VALUES ($1, $2) ON CONFLICT DO NOTHING")
-            .bind(me.id.0)
-            .bind(other.0)
-            .execute(self.service.db.write())
-            .await?;
+        // Their chat no longer counts as news.
+        self.service.live().commit(tx, &[(Topic::Account(me.id), Hint::News)]).await?;
         for seen in self.current(me).await? {
             if seen.table.host() == Some(other) && !seen.is_player() {
                 self.leave(seen.id(), me).await?;

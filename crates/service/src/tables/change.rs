@@ -5,10 +5,10 @@ use std::sync::Arc;
 use protocol::{
     AccountId, Timestamp,
     live::Hint,
-    tables::{Origin, Seat, Status, TableKind, TurnLimit},
+    tables::{Cancellation, Origin, Seat, Standing, Status, TableKind},
 };
 
-use super::table::{Participant, Roster, Table};
+use super::table::{Participant, Roster, Table, bits};
 use crate::{
     Result,
     games::{Award, Progress},
@@ -25,6 +25,8 @@ pub(super) struct Change {
     pub notices: Vec<Notice>,
     /// The accounts whose earlier notices of this table need no more attention.
     pub settled: Vec<AccountId>,
+    /// Open pages need not hear of it, unless it changes the roster.
+    pub is_quiet: bool,
 }
 
 pub(super) struct NewEvent {
@@ -36,7 +38,15 @@ pub(super) struct NewEvent {
 
 impl Change {
     pub fn creating(table: Table, now: Timestamp) -> Self {
-        Self { before: None, table, now, events: Vec::new(), notices: Vec::new(), settled: Vec::new() }
+        Self {
+            before: None,
+            table,
+            now,
+            events: Vec::new(),
+            notices: Vec::new(),
+            settled: Vec::new(),
+            is_quiet: false,
+        }
     }
 
     pub fn to(before: Arc<Table>, now: Timestamp) -> Self {
@@ -54,9 +64,7 @@ impl Change {
 
     pub fn notify(&mut self, account: AccountId, kind: NoticeKind) {
         if self.table.terms.kind == TableKind::Standard {
-            // A later notice says more than an earlier one: the game's end, say, than a missed turn.
-            self.notices.retain(|notice| notice.account != account);
-            self.notices.push(Notice { account, table: self.table.id, kind });
+            self.notices.push(Notice { account, table: Some(self.table.id), kind, message: None });
         }
     }
 
@@ -72,23 +80,31 @@ impl Change {
         }
         let terms = &self.table.terms;
         let start = self.table.rules().start(&terms.options, self.table.roster.seats, &terms.seed)?;
-        self.start(&start.order, start.progress);
-        Ok(())
+        self.start(&start.order, start.progress)
     }
 
     /// `order` gives the slot that takes each seat.
-    pub fn start(&mut self, order: &[u8], progress: Progress) {
+    pub fn start(&mut self, order: &[u8], progress: Progress) -> Result<()> {
         let now = self.now;
         let roster = self.roster();
         (roster.status, roster.started_at) = (Status::Playing, Some(now));
         for (seat, &slot) in (0..).zip(order) {
             roster.participants[usize::from(slot)].seat = Some(seat);
         }
-        self.advance(progress, Origin::Player);
+        let is_away = |player: &&Participant| player.account().is_some_and(|id| !self.settled.contains(&id));
+        let away = self.table.participants().iter().filter(is_away).filter(|_| self.table.is_live());
+        let away = Vec::from_iter(away.filter_map(|player| player.seat));
+        away.iter().for_each(|&seat| self.notify_seat(seat, NoticeKind::GameStarting));
+        self.table.clocks.wait_for(away, now);
+        self.advance(progress, Origin::Player)
+    }
+
+    pub fn note_own_turn(&mut self, seat: Seat) {
+        self.table.played |= bits([seat]);
     }
 
     /// The one way in which a game moves on, whoever or whatever moved it.
-    pub fn advance(&mut self, Progress { game, events }: Progress, origin: Origin) {
+    pub fn advance(&mut self, Progress { game, events }: Progress, origin: Origin) -> Result<()> {
         for (json, award) in events {
             let award = award.filter(|_| self.table.gives_cards());
             let award = award.and_then(|award| Some((self.table.at_seat(award.seat)?.account()?, award)));
@@ -97,32 +113,54 @@ impl Change {
             self.table.version += 1;
         }
         let limit = self.table.terms.turn_limit;
-        let newly_awaited = self.table.clocks.follow(game.step(), &game.awaiting(), limit, self.now);
-        // A bot answers while its only opponent is still looking, so only a running clock makes that news.
-        if self.table.accounts().count() > 1 || limit != TurnLimit::Unlimited {
-            for seat in newly_awaited {
-                self.notify_seat(seat, NoticeKind::YourTurn);
-            }
+        for seat in self.table.clocks.follow(game.step(), &game.awaiting(), limit, self.now) {
+            let is_urgent = self.table.clocks.is_urgent(seat);
+            self.notify_seat(seat, if is_urgent { NoticeKind::DeadlineNear } else { NoticeKind::YourTurn });
         }
-        let standings = game.standings().filter(|_| self.table.roster.status == Status::Playing);
-        self.table.game = Some(game);
-        if let Some(standings) = standings {
-            self.close();
-            for participant in &mut self.roster().participants {
-                participant.standing =
-                    participant.seat.and_then(|seat| standings.get(usize::from(seat)).cloned());
-            }
-            for seat in 0..self.table.roster.seats {
-                self.notify_unless_here(seat, NoticeKind::GameOver);
-            }
+        self.table.game = Some(game.clone());
+        if self.table.roster.status != Status::Playing {
+            return Ok(());
         }
+        if let Some(standings) = game.standings() {
+            self.finish(&standings);
+            return Ok(());
+        }
+        // With nobody left to play them, bots concede from the last place up, so the record ends by the rules.
+        let is_playing = |player: &Participant| {
+            player.bot().is_none() && player.seat.is_some_and(|seat| !game.has_left(seat))
+        };
+        let is_deserted =
+            self.table.terms.kind != TableKind::Imported && !self.table.participants().iter().any(is_playing);
+        match is_deserted.then(|| game.last_placed()).flatten() {
+            Some(seat) => self.advance(game.resign(seat, &self.table.terms.seed)?, Origin::Bot),
+            None => Ok(()),
+        }
+    }
+
+    /// A game counts for those who took a turn of their own, if at least two did.
+    fn finish(&mut self, standings: &[Standing]) {
+        self.close();
+        let seats = 0..self.table.roster.seats;
+        let played = Vec::from_iter(seats.clone().filter(|&seat| self.table.has_played(seat)));
+        let can_count = self.table.terms.kind == TableKind::Standard;
+        for participant in &mut self.roster().participants {
+            let Some(seat) = participant.seat else { continue };
+            participant.standing = standings.get(usize::from(seat)).cloned();
+            participant.called_off = can_count && !(played.len() >= 2 && played.contains(&seat));
+        }
+        seats.for_each(|seat| self.notify_unless_here(seat, NoticeKind::GameOver));
     }
 
     pub fn close(&mut self) {
         let now = self.now;
         let roster = self.roster();
         (roster.status, roster.finished_at) = (Status::Over, Some(now));
-        self.table.clocks.running.clear();
+        self.table.clocks.stop_all();
+    }
+
+    pub fn cancel(&mut self, why: Cancellation) {
+        self.close();
+        self.roster().cancellation = Some(why);
     }
 
     fn notify_unless_here(&mut self, seat: Seat, kind: NoticeKind) {
@@ -132,12 +170,26 @@ impl Change {
         }
     }
 
+    /// The accounts that are no longer awaited, or no longer urgently.
+    fn relieved(&self) -> impl Iterator<Item = AccountId> {
+        let call = |table: &Table, seat| (table.clocks.of(seat).is_some(), table.clocks.is_urgent(seat));
+        self.before.iter().flat_map(move |before| {
+            let relieved =
+                before.awaiting().filter(move |&seat| call(before, seat) != call(&self.table, seat));
+            relieved.filter_map(|seat| before.at_seat(seat)?.account())
+        })
+    }
+
     /// Who must be told that this change has been committed.
     pub fn hints(&self) -> Vec<(Topic, Hint)> {
+        if self.is_quiet && !self.changes_roster() {
+            return Vec::new();
+        }
         let changed = Hint::Table(self.table.id);
         let former = self.before.iter().flat_map(|before| before.accounts());
         let gone = former.filter(|&account| self.table.participant(account).is_none());
-        let news = self.notices.iter().map(|notice| notice.account).chain(self.settled.iter().copied());
+        let told = self.notices.iter().map(|notice| notice.account);
+        let news = told.chain(self.settled.iter().copied()).chain(self.relieved());
 
         let mut hints = vec![(Topic::Table(self.table.id), changed)];
         hints.extend(self.table.accounts().chain(gone).map(|account| (Topic::Account(account), changed)));
@@ -145,6 +197,9 @@ impl Change {
         if self.table.terms.public && self.changes_roster() {
             hints.push((Topic::Lobby, Hint::Lobby));
         }
+        // The finished table says where its rematch stands.
+        let finished = self.table.terms.rematch_of.filter(|_| self.changes_roster());
+        hints.extend(finished.map(|id| (Topic::Table(id), Hint::Table(id))));
         hints
     }
 }

@@ -3,21 +3,33 @@
 use std::time::Duration;
 
 use protocol::{
-    Timestamp, Viewer,
+    AccountId, Timestamp, Viewer,
     live::Hint,
     refusal,
     tables::{CHAT_PAGE, ChatMessage, MAX_CHAT_LENGTH, TableId},
 };
+use sqlx::FromRow;
 
 use super::{SeenTable, Tables};
 use crate::{
     Result,
     live::Topic,
+    notifications::{self, Notice, NoticeKind},
     rates::Rate,
     text::{clean_line, within},
 };
 
 const WRITING: Rate = Rate::new("chat", 20, Duration::from_secs(2));
+
+#[derive(FromRow)]
+struct MessageRow {
+    number: i64,
+    account_id: Option<i64>,
+    author: Option<String>,
+    at: i64,
+    hidden: i64,
+    body: String,
+}
 
 impl SeenTable {
     /// The latest messages numbered above `after`, but for those of players whom the viewer has blocked.
@@ -29,9 +41,8 @@ impl SeenTable {
     /// The same, of those that are also numbered below `before`.
     pub async fn chat_between(&self, after: u32, before: Option<u32>) -> Result<Vec<ChatMessage>> {
         let Some(viewer) = self.viewer.filter(|_| self.is_player()) else { return Ok(Vec::new()) };
-        type Row = (i64, Option<i64>, Option<String>, i64, i64, String);
-        let rows: Vec<Row> = sqlx::query_as(
-            "SELECT m.number, m.account_id, a.name, m.at, m.hidden, m.body
+        let rows: Vec<MessageRow> = sqlx::query_as(
+            "SELECT m.number, m.account_id, a.name AS author, m.at, m.hidden, m.body
              FROM messages m LEFT JOIN accounts a ON a.id = m.account_id
              WHERE m.table_id = $1 AND m.number > $2 AND m.number < $5
                AND NOT EXISTS (SELECT 1 FROM blocks b WHERE b.account_id = $3 AND b.blocked_id = m.account_id)
@@ -44,14 +55,30 @@ impl SeenTable {
         .bind(before.map_or(i64::MAX, i64::from))
         .fetch_all(self.tables().service.db.read())
         .await?;
-        let message = |(number, account, author, at, hidden, text): Row| ChatMessage {
-            number: number as u32,
-            author,
-            yours: account == Some(viewer.0),
-            text: (hidden == 0).then_some(text),
-            at: Timestamp(at),
-        };
-        Ok(rows.into_iter().rev().map(message).collect())
+        Ok(rows.into_iter().rev().map(|row| self.message(row)).collect())
+    }
+
+    /// The last message of another player that the viewer can read.
+    pub(crate) async fn latest_from_others(&self) -> Result<Option<ChatMessage>> {
+        let row = sqlx::query_as(
+            "SELECT m.number, m.account_id, a.name AS author, m.at, m.hidden, m.body
+             FROM messages m CROSS JOIN accounts a
+             WHERE m.table_id = $1 AND a.id = m.account_id AND m.account_id <> $2 AND m.hidden = 0
+               AND NOT EXISTS (SELECT 1 FROM blocks b WHERE b.account_id = $2 AND b.blocked_id = m.account_id)
+             ORDER BY m.number DESC LIMIT 1",
+        );
+        let row = row.bind(self.id().get()).bind(self.viewer.map(|viewer| viewer.0));
+        Ok(row.fetch_optional(self.tables().service.db.read()).await?.map(|row| self.message(row)))
+    }
+
+    fn message(&self, row: MessageRow) -> ChatMessage {
+        ChatMessage {
+            number: row.number as u32,
+            author: row.author,
+            yours: row.account_id.map(AccountId) == self.viewer,
+            text: (row.hidden == 0).then_some(row.body),
+            at: Timestamp(row.at),
+        }
     }
 }
 
@@ -78,6 +105,27 @@ impl Tables<'_> {
         .bind(text)
         .execute(&mut *tx)
         .await?;
-        self.service.live().commit(tx, &[(Topic::Table(id), Hint::Chat(id))]).await
+        let readers: Vec<i64> = sqlx::query_scalar(
+            "SELECT account_id FROM participants p WHERE table_id = $1 AND challenged = 0 AND account_id <> $2
+               AND NOT EXISTS (SELECT 1 FROM blocks b WHERE b.account_id = p.account_id AND b.blocked_id = $2)",
+        )
+        .bind(id.get())
+        .bind(me.id.0)
+        .fetch_all(&mut *tx)
+        .await?;
+        let notice = |reader| Notice {
+            account: AccountId(reader),
+            table: Some(id),
+            kind: NoticeKind::Chat,
+            message: Some(number),
+        };
+        let notices = Vec::from_iter(readers.into_iter().map(notice));
+        notifications::queue(self.service, &mut tx, &notices).await?;
+        let mut hints = vec![(Topic::Table(id), Hint::Chat(id))];
+        hints.extend(notices.iter().map(|notice| (Topic::Account(notice.account), Hint::News)));
+        self.service.live().commit(tx, &hints).await?;
+        // Whoever answers has read what came before. The message stands even if this fails.
+        let _ = self.service.notifications().chat_was_read(me, id).await;
+        Ok(())
     }
 }

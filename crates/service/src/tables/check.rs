@@ -5,7 +5,10 @@ use protocol::{
     tables::{Status, TableId, TableKind},
 };
 
-use super::{Tables, table::Table};
+use super::{
+    SeenTable, Tables,
+    table::{Table, bits},
+};
 use crate::{Result, games::AnyGame};
 
 const PAGE: i64 = 500;
@@ -30,13 +33,22 @@ impl Tables<'_> {
         Ok(verdicts)
     }
 
+    /// A table that is deleted between the reading of its row and of its events is no fault.
     async fn fault_of(&self, id: i64) -> Result<Option<String>> {
         let Some(seen) = self.list(&[id], None).await?.pop() else { return Ok(None) };
-        let Some(game) = &seen.table.game else { return Ok(None) };
-        let fault = match rules::record::read(seen.record().await?.as_bytes()) {
+        let fault = seen.fault().await?;
+        Ok(if fault.is_some() && self.list(&[id], None).await?.is_empty() { None } else { fault })
+    }
+}
+
+impl SeenTable {
+    async fn fault(&self) -> Result<Option<String>> {
+        let Some(game) = &self.table.game else { return Ok(None) };
+        let events = self.tables().load_events(&self.table).await?;
+        let fault = match rules::record::read(self.record().await?.as_bytes()) {
             Err(error) => return Ok(Some(format!("its record does not replay: {error}"))),
-            Ok(record) if !game.agrees_with(&record) => Some("its record replays to another state"),
-            Ok(_) => seen.table.disagreement_with(&**game),
+            Ok(record) if !game.agrees_with(&record, &events)? => Some("its record replays to another state"),
+            Ok(_) => self.table.disagreement_with(&**game),
         };
         Ok(fault.map(str::to_owned))
     }
@@ -46,11 +58,13 @@ impl Table {
     fn disagreement_with(&self, game: &dyn AnyGame) -> Option<&'static str> {
         let results = (0..self.roster.seats).map(|seat| self.at_seat(seat)?.standing.clone());
         let is_over = self.roster.status == Status::Over;
+        let is_cut_short =
+            is_over && (self.terms.kind == TableKind::Imported || self.roster.cancellation.is_some());
         if results.collect::<Option<Vec<_>>>() != game.standings() {
             Some("its stored results are not the game's")
-        } else if self.terms.kind != TableKind::Imported && is_over != game.standings().is_some() {
+        } else if !is_cut_short && is_over != game.standings().is_some() {
             Some("its status is not the game's")
-        } else if Vec::from_iter(self.awaiting()) != game.awaiting() {
+        } else if !is_cut_short && bits(self.awaiting()) != bits(game.awaiting()) {
             Some("its clocks run for other seats than the game awaits")
         } else {
             None

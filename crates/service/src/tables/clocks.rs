@@ -15,12 +15,19 @@ const IDLE: Duration = DAY.saturating_mul(30);
 /// Gifts of time stop once a deadline is this far off.
 const MOST_TIME_LEFT: Duration = DAY.saturating_mul(30);
 
+/// How long a table waits for players.
+const OFFER_LIFE: Duration = DAY.saturating_mul(14);
+/// How long a live one waits once its host has gone.
+const LIVE_OFFER_LIFE: Duration = Duration::from_mins(5);
+/// How long a live table that has filled waits for everybody to come.
+const GATHERING: Duration = Duration::from_mins(10);
+
 /// What a turn limit comes to.
 #[derive(Clone, Copy)]
 pub(super) struct Pace {
     turn: Duration,
     reminder: Duration,
-    gift: Duration,
+    pub gift: Duration,
     pauses_on_holiday: bool,
 }
 
@@ -64,6 +71,22 @@ pub(super) struct Clocks {
     /// On a table with no limit, the seats that stay on the clock until they act themselves.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     hurried: Vec<Seat>,
+    /// When an offer lapses, or a live game to which somebody has yet to come is called off.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub expires_at: Option<Timestamp>,
+    /// The seats that have not been at a live table since it filled. No countdown runs until there is none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub yet_to_come: Vec<Seat>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    misses: Vec<Miss>,
+}
+
+/// A seat's last missed deadline, kept until its player acts again.
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct Miss {
+    seat: Seat,
+    /// The game's own account of the default. None if nothing was played.
+    pub played: Option<String>,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -108,12 +131,52 @@ impl Clocks {
         self.running.retain(|clock| same_step && awaiting.contains(&clock.seat));
         let started: Vec<Seat> = awaiting.iter().copied().filter(|&seat| self.of(seat).is_none()).collect();
         for &seat in &started {
-            let timed = limit != TurnLimit::Unlimited || self.hurried.contains(&seat);
+            let timed = (limit != TurnLimit::Unlimited || self.hurried.contains(&seat))
+                && self.yet_to_come.is_empty();
             let countdown = timed.then(|| Countdown::new(Pace::of(limit), now));
             self.running.push(SeatClock { seat, since: now, countdown });
         }
         self.running.sort_by_key(|clock| clock.seat);
         started
+    }
+
+    /// Gives an offer its whole life from now.
+    pub fn renew_offer(&mut self, limit: TurnLimit, now: Timestamp) {
+        self.expires_at = Some(now + if limit == TurnLimit::Live { LIVE_OFFER_LIFE } else { OFFER_LIFE });
+    }
+
+    /// When the host of a live offer was last known to be there.
+    pub fn host_seen_at(&self) -> Option<Timestamp> {
+        Some(self.expires_at? - LIVE_OFFER_LIFE)
+    }
+
+    /// Ends the offer, and holds every countdown back until these seats have come.
+    pub fn wait_for(&mut self, seats: Vec<Seat>, now: Timestamp) {
+        self.expires_at = (!seats.is_empty()).then_some(now + GATHERING);
+        self.yet_to_come = seats;
+    }
+
+    pub fn arrive(&mut self, seat: Seat, pace: Pace, now: Timestamp) {
+        if self.yet_to_come == [seat] {
+            self.expires_at = None;
+            self.running.iter_mut().for_each(|clock| clock.countdown = Some(Countdown::new(pace, now)));
+        }
+        self.yet_to_come.retain(|&absent| absent != seat);
+    }
+
+    pub fn stop_all(&mut self) {
+        self.running.clear();
+        self.expires_at = None;
+    }
+
+    /// Whether this seat is awaited, and has been warned that its time is running out.
+    pub fn is_urgent(&self, seat: Seat) -> bool {
+        let countdown = self.of(seat).and_then(|clock| clock.countdown);
+        countdown.is_some_and(|countdown| countdown.reminded || self.hurried.contains(&seat))
+    }
+
+    pub fn miss_of(&self, seat: Seat) -> Option<&Miss> {
+        self.misses.iter().find(|miss| miss.seat == seat)
     }
 
     pub fn hurry(&mut self, seat: Seat, pace: Pace, now: Timestamp) {
@@ -123,19 +186,22 @@ impl Clocks {
         }
     }
 
-    /// Notes that the player acted in person, and so is no longer hurried.
+    /// Notes that the player acted in person, and so is no longer hurried or warned.
     pub fn came_back(&mut self, seat: Seat) {
         self.hurried.retain(|&hurried| hurried != seat);
+        self.misses.retain(|miss| miss.seat != seat);
     }
 
-    /// Lets the next state start this seat's clock afresh, even within the same step.
-    pub fn stop(&mut self, seat: Seat) {
+    /// Notes a missed deadline, and lets the next state start this seat's clock afresh, even within the same step.
+    pub fn miss(&mut self, seat: Seat, played: Option<String>) {
+        self.misses.retain(|miss| miss.seat != seat);
+        self.misses.push(Miss { seat, played });
         self.running.retain(|clock| clock.seat != seat);
     }
 
-    pub fn give_time(&mut self, seat: Seat, pace: Pace) {
+    pub fn give_time(&mut self, seat: Seat, gift: Duration) {
         if let Some(Some(countdown)) = self.countdown(seat) {
-            countdown.to = countdown.to + pace.gift;
+            countdown.to = countdown.to + gift;
             countdown.reminded = false;
         }
     }
@@ -149,6 +215,18 @@ impl Clocks {
     pub fn add_downtime(&mut self, downtime: Duration) {
         for countdown in self.running.iter_mut().filter_map(|clock| clock.countdown.as_mut()) {
             countdown.to = countdown.to + downtime;
+        }
+        self.expires_at = self.expires_at.map(|at| at + downtime);
+    }
+
+    /// A countdown that begins in the future was started before the system's clock was set back. It begins again.
+    pub fn restart_those_ahead_of(&mut self, now: Timestamp) {
+        for clock in &mut self.running {
+            clock.since = clock.since.min(now);
+            if let Some(countdown) = clock.countdown.as_mut().filter(|countdown| countdown.from > now) {
+                *countdown =
+                    Countdown { from: now, to: now + countdown.to.since(countdown.from), ..*countdown };
+            }
         }
     }
 }

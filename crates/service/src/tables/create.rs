@@ -26,10 +26,6 @@ use crate::{
 };
 
 const NEW_TABLES: Rate = Rate::new("new-table", 60, Duration::from_secs(10));
-/// How many tables of one host may wait for players at once.
-const MAX_OPEN_TABLES: i64 = 20;
-/// How many unfinished games one account may be in.
-const MAX_GAMES: i64 = 200;
 
 /// A game that comes from a record rather than from a set-up.
 pub(crate) struct Resumed {
@@ -79,7 +75,7 @@ impl Tables<'_> {
             }
             participants.push(challenged);
         }
-        self.create_with(me, random_id(), new, participants)
+        self.create_with(me, random_id(), new, participants, None)
             .await?
             .ok_or_else(|| refusal!(Unavailable, "busy"))
     }
@@ -91,10 +87,12 @@ impl Tables<'_> {
         id: TableId,
         new: NewTable,
         participants: Vec<Participant>,
+        rematch_of: Option<TableId>,
     ) -> Result<Option<SeenTable>> {
         let now = self.service.now();
-        let mut change =
-            Change::creating(Table::new(id, new, participants, self.service.config.seeds.draw(), now), now);
+        let terms = Terms { rematch_of, ..Terms::new(&new, self.service.config.seeds.draw(), now) };
+        let mut change = Change::creating(Table::new(id, terms, new.seats, participants), now);
+        change.renew_offer();
         change.settled.push(me.id);
         for participant in change.table.roster.clone().participants.iter().filter(|other| other.challenged) {
             participant
@@ -121,8 +119,9 @@ impl Tables<'_> {
         participants.rotate_left(host.into());
 
         let (new, now) = (NewTable { options, kind, ..NewTable::new(game, seats) }, self.service.now());
-        let mut change = Change::creating(Table::new(id, new, participants, seed, now), now);
-        change.start(&order, progress);
+        let mut change =
+            Change::creating(Table::new(id, Terms::new(&new, seed, now), seats, participants), now);
+        change.start(&order, progress)?;
         if kind == TableKind::Imported {
             change.close();
         }
@@ -135,27 +134,8 @@ impl Tables<'_> {
     async fn commit_new(&self, me: &Viewer, change: Change) -> Result<Option<SeenTable>> {
         if change.table.roster.status != Status::Over {
             self.service.limit(NEW_TABLES, me.id)?;
-            let open = self.check_room_for_a_game(me).await?;
-            if change.table.is_open() && open >= MAX_OPEN_TABLES {
-                return Err(refusal!(TooMany, "too-many-open-tables", limit = MAX_OPEN_TABLES));
-            }
         }
         Ok(self.commit(change).await?.map(|table| self.seen(table, Some(me))))
-    }
-
-    /// Refuses one game too many, and otherwise counts the account's tables that wait for players.
-    pub(super) async fn check_room_for_a_game(&self, me: &Viewer) -> Result<i64> {
-        if !self.service.config.rate_limits {
-            return Ok(0);
-        }
-        let (games, open): (i64, i64) = sqlx::query_as(
-            "SELECT COUNT(*), COUNT(CASE WHEN seat IS NULL AND slot = 0 THEN 1 END) FROM participants
-             WHERE account_id = $1 AND listed = 1 AND finished_at IS NULL AND challenged = 0",
-        )
-        .bind(me.id.0)
-        .fetch_one(self.service.db.read())
-        .await?;
-        if games < MAX_GAMES { Ok(open) } else { Err(refusal!(TooMany, "too-many-games", limit = MAX_GAMES)) }
     }
 
     /// A seat kept for `holder`, unless they have blocked the host.
@@ -169,26 +149,33 @@ impl Tables<'_> {
     }
 }
 
-impl Table {
-    fn new(id: TableId, new: NewTable, participants: Vec<Participant>, seed: Seed, now: Timestamp) -> Self {
+impl Terms {
+    fn new(new: &NewTable, seed: Seed, now: Timestamp) -> Self {
         let is_standard = new.kind == TableKind::Standard;
-        let terms = Terms {
+        Self {
             game: new.game,
             kind: new.kind,
-            options: new.options,
+            options: new.options.clone(),
             turn_limit: if is_standard { new.turn_limit } else { TurnLimit::Unlimited },
             public: is_standard && new.public,
             rated: new.rated,
             invite: hex::encode(rand::random::<[u8; 12]>()),
             seed,
             created_at: now,
-        };
+            rematch_of: None,
+        }
+    }
+}
+
+impl Table {
+    fn new(id: TableId, terms: Terms, seats: u8, participants: Vec<Participant>) -> Self {
         let roster = Roster {
             status: Status::Open,
-            seats: new.seats,
+            seats,
             participants,
             started_at: None,
             finished_at: None,
+            cancellation: None,
             rematch: None,
         };
         Self {
@@ -198,6 +185,7 @@ impl Table {
             revision: 1,
             version: 0,
             event_count: 0,
+            played: 0,
             game: None,
             clocks: Clocks::default(),
         }

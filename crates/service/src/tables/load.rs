@@ -9,7 +9,8 @@ use std::{
 use protocol::{
     AccountId, Timestamp,
     tables::{
-        BotLevel, GameKind, GameOptions, Logged, Origin, Standing, Status, TableId, TableKind, TurnLimit,
+        BotLevel, Cancellation, GameKind, GameOptions, Logged, Origin, Standing, Status, TableId, TableKind,
+        TurnLimit,
     },
 };
 use sqlx::FromRow;
@@ -144,10 +145,13 @@ struct TableRow {
     seats: i64,
     started_at: Option<i64>,
     finished_at: Option<i64>,
+    cancellation: Option<String>,
     rematch: Option<i64>,
+    rematch_of: Option<i64>,
     revision: i64,
     version: i64,
     event_count: i64,
+    played: i64,
     downtime: i64,
     clocks: String,
     state: Option<String>,
@@ -165,6 +169,7 @@ impl TableRow {
             invite: self.invite,
             seed: self.seed.parse().map_err(|_| damaged("a seed"))?,
             created_at: Timestamp(self.created_at),
+            rematch_of: self.rematch_of.map(TableId::new),
         };
         let roster = Roster {
             status: named(Status::from_id, &self.status)?,
@@ -172,6 +177,7 @@ impl TableRow {
             participants,
             started_at: self.started_at.map(Timestamp),
             finished_at: self.finished_at.map(Timestamp),
+            cancellation: self.cancellation.map(|id| named(Cancellation::from_id, &id)).transpose()?,
             rematch: self.rematch.map(TableId::new),
         };
         let mut clocks: Clocks = from_stored(&self.clocks)?;
@@ -184,6 +190,7 @@ impl TableRow {
             revision: self.revision,
             version: self.version as u32,
             event_count: self.event_count as u32,
+            played: self.played,
             clocks,
         })
     }
@@ -203,6 +210,7 @@ struct ParticipantRow {
     rank: Option<i64>,
     won: Option<i64>,
     score: Option<i64>,
+    called_off: i64,
 }
 
 impl ParticipantRow {
@@ -230,6 +238,7 @@ impl ParticipantRow {
             seat: self.seat.map(|seat| seat as u8),
             challenged: self.challenged != 0,
             standing,
+            called_off: self.called_off != 0,
             holidays: own
                 .map(|&(_, from, to)| Absence { starts_at: Timestamp(from), ends_at: Timestamp(to) })
                 .collect(),

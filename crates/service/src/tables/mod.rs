@@ -36,6 +36,7 @@ mod writer;
 use std::sync::Arc;
 
 pub(crate) use account_data::adopt;
+pub(crate) use caps::lock_account;
 use change::Change;
 pub(crate) use create::{Resumed, ResumedPlayer, random_id};
 pub use imports::MAX_IMPORTED_GAMES;
@@ -57,6 +58,7 @@ const ATTEMPTS: usize = 32;
 pub(crate) struct Shared {
     cache: load::Cache,
     writer: writer::Writer,
+    heartbeat: heartbeat::Heartbeat,
     scheduler: scheduler::Scheduler,
 }
 
@@ -122,6 +124,7 @@ impl Tables<'_> {
     ) -> Result<SeenTable> {
         let in_person = |change: &mut Change| {
             change.settled.push(me.id);
+            change.arrive(me.id);
             edit(change)
         };
         Ok(self.seen(self.change(id, in_person).await?, Some(me)))

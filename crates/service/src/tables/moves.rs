@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
+use futures::{StreamExt, TryStreamExt, stream};
 use protocol::{
     Viewer, refusal,
-    tables::{Origin, Seat, TableId, TableKind, Version},
+    tables::{Origin, Seat, Status, TableId, TableKind, Version},
 };
 use rules::dice::Seed;
 
@@ -21,6 +22,9 @@ const COMMANDS: Rate = Rate::new("command", 1000, Duration::from_millis(20));
 
 /// Commands that leave a game where it was, such as a change of stake, could swell its record without end.
 const ASIDES: Rate = Rate::new("aside", 60, Duration::from_mins(5));
+
+/// Tables that are changed together share a commit.
+const EXTENDED_AT_ONCE: usize = 128;
 
 /// For whom, and on what view of the table, a command is given.
 #[derive(Clone, Copy, Default)]
@@ -84,18 +88,20 @@ impl Tables<'_> {
             if submission.version.is_some_and(|seen| seen != table.version) {
                 return Err(refusal!(Conflict, "stale"));
             }
-            if table.terms.kind == TableKind::Imported {
+            let game = table.started_game()?;
+            let is_cut_short = table.roster.status == Status::Over && game.standings().is_none();
+            if is_cut_short || table.terms.kind == TableKind::Imported {
                 return Err(refusal!(Invalid, "game-over"));
             }
-            let game = table.started_game()?;
             let progress = action(&**game, seat, &table.terms.seed)?;
             let point = |game: &dyn AnyGame| (game.step(), game.awaiting(), game.has_left(seat));
             if point(&**game) == point(&*progress.game) && progress.game.standings().is_none() {
                 self.service.limit(ASIDES, (id, seat))?;
+            } else if table.clocks.of(seat).is_some() && !progress.game.has_left(seat) {
+                change.note_own_turn(seat);
             }
             change.table.clocks.came_back(seat);
-            change.advance(progress, Origin::Player);
-            Ok(())
+            change.advance(progress, Origin::Player)
         })
         .await
     }
@@ -107,10 +113,29 @@ impl Tables<'_> {
                 return Err(refusal!(Conflict, "cannot-give-time"));
             }
             let pace = table.pace();
-            table.clocks.give_time(seat, pace);
+            table.clocks.give_time(seat, pace.gift);
             Ok(())
         })
         .await
+    }
+
+    /// Gives every running clock on the site this much more, and says in how many games.
+    pub async fn extend_all_clocks(&self, span: Duration) -> Result<usize> {
+        let running =
+            sqlx::query_scalar("SELECT id FROM tables WHERE due_at IS NOT NULL AND status = 'playing'");
+        let running: Vec<i64> = running.fetch_all(self.service.db.read()).await?;
+        let extend = move |change: &mut Change| {
+            let clocks = &mut change.table.clocks;
+            for seat in Vec::from_iter(clocks.running.iter().map(|clock| clock.seat)) {
+                clocks.give_time(seat, span);
+            }
+            clocks.expires_at = clocks.expires_at.map(|at| at + span);
+            Ok(())
+        };
+        let changes = Vec::from_iter(running.iter().map(|&id| self.change(TableId::new(id), extend)));
+        let mut changes = stream::iter(changes).buffer_unordered(EXTENDED_AT_ONCE);
+        while changes.try_next().await?.is_some() {}
+        Ok(running.len())
     }
 
     /// Starts the seven-day clock for an opponent who has idled for 30 days on a table with no limit.

@@ -1,6 +1,6 @@
 use protocol::{
-    Viewer, refusal,
-    tables::{NewTable, Status, TableId, TableKind},
+    AccountId, Viewer, refusal,
+    tables::{NewTable, Player, RematchOffer, Status, TableId, TableKind},
 };
 
 use super::{
@@ -13,6 +13,37 @@ use crate::Result;
 impl Table {
     pub(super) fn allows_rematch(&self) -> bool {
         self.roster.status == Status::Over && self.game.is_some() && self.terms.kind != TableKind::Imported
+    }
+}
+
+impl SeenTable {
+    /// Where the rematch stands, seen from the finished table or from the new one, by a player of the first.
+    pub async fn rematch_offer(&self) -> Result<Option<RematchOffer>> {
+        let ids = match (self.table.roster.rematch, self.table.terms.rematch_of) {
+            (Some(new), _) => [self.id(), new],
+            (None, Some(old)) if self.table.game.is_none() => [old, self.id()],
+            _ => return Ok(None),
+        };
+        let tables = self.tables().load_all(&ids.map(TableId::get)).await?;
+        let [old, new] = &tables[..] else { return Ok(None) };
+        let earlier = self.of_table(old.clone());
+        if !earlier.is_player() || old.terms.kind != TableKind::Standard {
+            return Ok(None);
+        }
+        let players = earlier.table().players;
+        let those = |test: &dyn Fn(AccountId) -> bool| {
+            let account = |player: &Player| old.participants()[usize::from(player.slot)].account();
+            Vec::from_iter(players.iter().filter(|player| account(player).is_some_and(test)).cloned())
+        };
+        Ok(Some(RematchOffer {
+            status: new.roster.status,
+            cancellation: new.roster.cancellation,
+            offered_by: those(&|account| new.host() == Some(account)).pop(),
+            yet_to_answer: those(&|account| {
+                new.is_open() && new.participant(account).is_some_and(|it| it.challenged)
+            }),
+            declined: those(&|account| new.game.is_none() && new.participant(account).is_none()),
+        }))
     }
 }
 
@@ -54,7 +85,7 @@ impl Tables<'_> {
             rated: terms.rated,
             ..NewTable::new(terms.game, old.roster.seats)
         };
-        match self.create_with(me, rematch, new, participants).await? {
+        match self.create_with(me, rematch, new, participants, Some(id)).await? {
             Some(table) => Ok(table),
             None => self.join(rematch, me, None).await,
         }

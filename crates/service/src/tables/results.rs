@@ -26,7 +26,8 @@ pub(super) async fn record(db: &Db, tx: &mut Tx, changes: &[&Change]) -> Result<
         }
         if table.terms.rated {
             let rank = |player: &Participant| Some((player.account()?, player.standing.as_ref()?.rank));
-            history::rate(tx, table.id, *now, table.participants().iter().filter_map(rank).collect()).await?;
+            let counted = table.participants().iter().filter(|player| !player.called_off);
+            history::rate(tx, table.id, *now, counted.filter_map(rank).collect()).await?;
         }
     }
     if encounters.is_empty() {

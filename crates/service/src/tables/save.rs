@@ -2,9 +2,18 @@
 
 use std::collections::HashSet;
 
-use protocol::tables::TableId;
+use protocol::{
+    AccountId, Timestamp,
+    tables::{BotLevel, Cancellation, GameKind, Origin, Seat, Status, TableId, Version},
+};
+use serde::Serialize;
 
-use super::{change::Change, collection, results, table::Holder};
+use super::{
+    caps,
+    change::Change,
+    collection, results,
+    table::{Holder, bits},
+};
 use crate::{
     Result, Service,
     db::{Db, Tx, with_ids, with_rows},
@@ -15,6 +24,7 @@ use crate::{
 /// Saves the changes that follow their tables' current revisions, and names those tables.
 pub(super) async fn changes(service: &Service, tx: &mut Tx, changes: &[&Change]) -> Result<HashSet<TableId>> {
     let db = &service.db;
+    caps::lock_newcomers(db, tx, changes).await?;
     let mut taken = Vec::new();
     for change in changes.iter().filter(|change| change.before.is_none()) {
         if !insert_table(tx, change).await? {
@@ -28,6 +38,7 @@ pub(super) async fn changes(service: &Service, tx: &mut Tx, changes: &[&Change])
     if !rosters.is_empty() {
         update_rosters(db, tx, &rosters).await?;
         replace_participants(db, tx, &rosters).await?;
+        caps::enforce(service, tx, &rosters).await?;
         results::record(db, tx, &rosters).await?;
     }
     append_events(db, tx, &changes).await?;
@@ -44,8 +55,8 @@ pub(super) async fn changes(service: &Service, tx: &mut Tx, changes: &[&Change])
 async fn insert_table(tx: &mut Tx, change: &Change) -> Result<bool> {
     let (table, terms) = (&change.table, &change.table.terms);
     let inserted = sqlx::query(
-        "INSERT INTO tables (id, game, kind, options, turn_limit, public, rated, invite, seed, created_at)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10) ON CONFLICT DO NOTHING",
+        "INSERT INTO tables (id, game, kind, options, turn_limit, public, rated, invite, seed, created_at, rematch_of)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) ON CONFLICT DO NOTHING",
     )
     .bind(table.id.get())
     .bind(terms.game.id())
@@ -57,9 +68,25 @@ async fn insert_table(tx: &mut Tx, change: &Change) -> Result<bool> {
     .bind(terms.invite.as_str())
     .bind(terms.seed.to_string())
     .bind(terms.created_at.0)
+    .bind(terms.rematch_of.map(TableId::get))
     .execute(&mut **tx)
     .await?;
     Ok(inserted.rows_affected() == 1)
+}
+
+/// What any change of a table writes.
+#[derive(Serialize)]
+struct StateRow {
+    id: i64,
+    revision: i64,
+    version: Version,
+    event_count: u32,
+    awaiting: i64,
+    urgent: i64,
+    played: i64,
+    due_at: Option<Timestamp>,
+    clocks: String,
+    state: Option<String>,
 }
 
 async fn update_tables(
@@ -67,46 +94,90 @@ async fn update_tables(
     tx: &mut Tx,
     changes: impl Iterator<Item = &Change>,
 ) -> Result<HashSet<TableId>> {
-    let row = |Change { table, now, .. }: &Change| {
-        let awaiting: i64 = table.awaiting().map(|seat| 1 << seat).sum();
-        let (clocks, state) = (to_json(&table.clocks), table.game.as_ref().map(|game| game.store()));
-        let due_at = table.due_at(*now);
-        (table.id.get(), table.revision, table.version, table.event_count, awaiting, due_at, clocks, state)
+    let row = |Change { table, now, .. }: &Change| StateRow {
+        id: table.id.get(),
+        revision: table.revision,
+        version: table.version,
+        event_count: table.event_count,
+        awaiting: bits(table.awaiting()),
+        urgent: bits(table.awaiting().filter(|&seat| table.clocks.is_urgent(seat))),
+        played: table.played,
+        due_at: table.due_at(*now),
+        clocks: to_json(&table.clocks),
+        state: table.game.as_ref().map(|game| game.store()),
     };
     let rows = to_json(&Vec::from_iter(changes.map(row)));
     let sql = with_rows!(
         db,
-        "UPDATE tables SET revision = revision + 1, version = CAST(next.value->>2 AS BIGINT),
-            event_count = CAST(next.value->>3 AS BIGINT), awaiting = CAST(next.value->>4 AS BIGINT),
-            due_at = CAST(next.value->>5 AS BIGINT), clocks = next.value->>6, state = next.value->>7,
-            downtime = 0
+        "UPDATE tables SET revision = revision + 1, downtime = 0,
+            version = CAST(value->>'version' AS BIGINT), event_count = CAST(value->>'event_count' AS BIGINT),
+            awaiting = CAST(value->>'awaiting' AS BIGINT), urgent = CAST(value->>'urgent' AS BIGINT),
+            played = CAST(value->>'played' AS BIGINT), due_at = CAST(value->>'due_at' AS BIGINT),
+            clocks = value->>'clocks', state = value->>'state'
          FROM (SELECT value FROM",
         ") AS next
-         WHERE id = CAST(next.value->>0 AS BIGINT) AND revision + 1 = CAST(next.value->>1 AS BIGINT)
+         WHERE id = CAST(value->>'id' AS BIGINT) AND revision + 1 = CAST(value->>'revision' AS BIGINT)
          RETURNING id"
     );
     let ids: Vec<i64> = sqlx::query_scalar(sql).bind(rows).fetch_all(&mut **tx).await?;
     Ok(ids.into_iter().map(TableId::new).collect())
 }
 
+#[derive(Serialize)]
+struct RosterRow {
+    id: i64,
+    status: Status,
+    seats: u8,
+    started_at: Option<Timestamp>,
+    finished_at: Option<Timestamp>,
+    cancellation: Option<Cancellation>,
+    rematch: Option<i64>,
+    fingerprint: Option<String>,
+}
+
 async fn update_rosters(db: &Db, tx: &mut Tx, changes: &[&Change]) -> Result<()> {
-    let row = |change: &&Change| {
-        let roster = &change.table.roster;
-        let (id, rematch, contest) =
-            (change.table.id.get(), roster.rematch.map(TableId::get), change.table.contest());
-        (id, roster.status, roster.seats, roster.started_at, roster.finished_at, rematch, contest)
+    let row = |Change { table, .. }: &Change| RosterRow {
+        id: table.id.get(),
+        status: table.roster.status,
+        seats: table.roster.seats,
+        started_at: table.roster.started_at,
+        finished_at: table.roster.finished_at,
+        cancellation: table.roster.cancellation,
+        rematch: table.roster.rematch.map(TableId::get),
+        fingerprint: table.contest(),
     };
-    let rows = to_json(&Vec::from_iter(changes.iter().map(row)));
+    let rows = to_json(&Vec::from_iter(changes.iter().copied().map(row)));
     let sql = with_rows!(
         db,
-        "UPDATE tables SET status = next.value->>1, seats = CAST(next.value->>2 AS BIGINT),
-            started_at = CAST(next.value->>3 AS BIGINT), finished_at = CAST(next.value->>4 AS BIGINT),
-            rematch = CAST(next.value->>5 AS BIGINT), contest = next.value->>6
+        "UPDATE tables SET status = value->>'status', seats = CAST(value->>'seats' AS BIGINT),
+            started_at = CAST(value->>'started_at' AS BIGINT), finished_at = CAST(value->>'finished_at' AS BIGINT),
+            cancellation = value->>'cancellation', rematch = CAST(value->>'rematch' AS BIGINT),
+            contest = value->>'fingerprint'
          FROM (SELECT value FROM",
-        ") AS next WHERE id = CAST(next.value->>0 AS BIGINT)"
+        ") AS next WHERE id = CAST(value->>'id' AS BIGINT)"
     );
     sqlx::query(sql).bind(rows).execute(&mut **tx).await?;
     Ok(())
+}
+
+/// Its flags are numbers, as the columns are.
+#[derive(Serialize)]
+struct ParticipantRow<'a> {
+    table_id: i64,
+    slot: usize,
+    seat: Option<Seat>,
+    account_id: Option<AccountId>,
+    bot: Option<BotLevel>,
+    name: Option<&'a str>,
+    challenged: u8,
+    listed: u8,
+    game: GameKind,
+    role: Option<&'a str>,
+    rank: Option<u8>,
+    won: Option<u8>,
+    score: Option<u32>,
+    called_off: u8,
+    finished_at: Option<Timestamp>,
 }
 
 async fn replace_participants(db: &Db, tx: &mut Tx, changes: &[&Change]) -> Result<()> {
@@ -118,29 +189,36 @@ async fn replace_participants(db: &Db, tx: &mut Tx, changes: &[&Change]) -> Resu
     for Change { table, .. } in changes {
         let withdrawn = table.roster.finished_at.is_some() && table.roster.started_at.is_none();
         for (slot, participant) in table.participants().iter().enumerate() {
-            let account = participant.account();
+            let (account, standing) = (participant.account(), participant.standing.as_ref());
             let is_first = table.participants()[..slot].iter().all(|earlier| earlier.account() != account);
-            let listed = account.is_some() && is_first && !withdrawn;
-            let name = if let Holder::Named { name, .. } = &participant.holder { Some(name) } else { None };
-            let standing = participant.standing.as_ref();
-            rows.push((
-                (table.id.get(), slot, participant.seat, account, participant.bot(), name),
-                (u8::from(participant.challenged), u8::from(listed), table.terms.game),
-                standing
-                    .map(|standing| (&standing.role, standing.rank, u8::from(standing.won), standing.score)),
-                table.roster.finished_at,
-            ));
+            rows.push(ParticipantRow {
+                table_id: table.id.get(),
+                slot,
+                seat: participant.seat,
+                account_id: account,
+                bot: participant.bot(),
+                name: if let Holder::Named { name, .. } = &participant.holder { Some(name) } else { None },
+                challenged: participant.challenged.into(),
+                listed: (account.is_some() && is_first && !withdrawn).into(),
+                game: table.terms.game,
+                role: standing.and_then(|standing| standing.role.as_deref()),
+                rank: standing.map(|standing| standing.rank),
+                won: standing.map(|standing| standing.won.into()),
+                score: standing.map(|standing| standing.score),
+                called_off: participant.called_off.into(),
+                finished_at: table.roster.finished_at,
+            });
         }
     }
     let sql = with_rows!(
         db,
         "INSERT INTO participants (table_id, slot, seat, account_id, bot, name, challenged, listed, game,
-            role, rank, won, score, finished_at)
-         SELECT CAST(value->0->>0 AS BIGINT), CAST(value->0->>1 AS BIGINT), CAST(value->0->>2 AS BIGINT),
-            CAST(value->0->>3 AS BIGINT), value->0->>4, value->0->>5,
-            CAST(value->1->>0 AS BIGINT), CAST(value->1->>1 AS BIGINT), value->1->>2,
-            value->2->>0, CAST(value->2->>1 AS BIGINT), CAST(value->2->>2 AS BIGINT),
-            CAST(value->2->>3 AS BIGINT), CAST(value->>3 AS BIGINT)
+            role, rank, won, score, called_off, finished_at)
+         SELECT CAST(value->>'table_id' AS BIGINT), CAST(value->>'slot' AS BIGINT), CAST(value->>'seat' AS BIGINT),
+            CAST(value->>'account_id' AS BIGINT), value->>'bot', value->>'name',
+            CAST(value->>'challenged' AS BIGINT), CAST(value->>'listed' AS BIGINT), value->>'game',
+            value->>'role', CAST(value->>'rank' AS BIGINT), CAST(value->>'won' AS BIGINT),
+            CAST(value->>'score' AS BIGINT), CAST(value->>'called_off' AS BIGINT), CAST(value->>'finished_at' AS BIGINT)
          FROM",
         ""
     );
@@ -148,11 +226,27 @@ async fn replace_participants(db: &Db, tx: &mut Tx, changes: &[&Change]) -> Resu
     Ok(())
 }
 
+#[derive(Serialize)]
+struct EventRow<'a> {
+    table_id: i64,
+    number: u32,
+    format: u32,
+    origin: Origin,
+    at: Timestamp,
+    body: &'a str,
+}
+
 async fn append_events(db: &Db, tx: &mut Tx, changes: &[&Change]) -> Result<()> {
     let mut rows = Vec::new();
     for Change { table, events, now, .. } in changes {
-        let (id, format) = (table.id.get(), table.rules().format());
-        rows.extend(events.iter().map(|event| (id, event.number, format, event.origin, now, &event.json)));
+        rows.extend(events.iter().map(|event| EventRow {
+            table_id: table.id.get(),
+            number: event.number,
+            format: table.rules().format(),
+            origin: event.origin,
+            at: *now,
+            body: &event.json,
+        }));
     }
     if rows.is_empty() {
         return Ok(());
@@ -160,8 +254,8 @@ async fn append_events(db: &Db, tx: &mut Tx, changes: &[&Change]) -> Result<()> 
     let sql = with_rows!(
         db,
         "INSERT INTO events (table_id, number, format, origin, at, body)
-         SELECT CAST(value->>0 AS BIGINT), CAST(value->>1 AS BIGINT), CAST(value->>2 AS BIGINT),
-            value->>3, CAST(value->>4 AS BIGINT), value->>5
+         SELECT CAST(value->>'table_id' AS BIGINT), CAST(value->>'number' AS BIGINT), CAST(value->>'format' AS BIGINT),
+            value->>'origin', CAST(value->>'at' AS BIGINT), value->>'body'
          FROM",
         ""
     );

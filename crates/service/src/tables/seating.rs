@@ -2,7 +2,7 @@
 
 use protocol::{
     Viewer, refusal,
-    tables::{BotLevel, TableId},
+    tables::{BotLevel, Cancellation, TableId},
 };
 
 use super::{
@@ -21,7 +21,6 @@ impl Tables<'_> {
         if table.require_player(me.id).is_ok() {
             return Ok(self.seen(table, Some(me)));
         }
-        self.check_room_for_a_game(me).await?;
         if let Some(host) = table.host()
             && self.has_blocked(host, me.id).await?
         {
@@ -59,7 +58,7 @@ impl Tables<'_> {
             if let Some(host) = host.filter(|_| declines) {
                 // A challenge to one person ends with their answer.
                 if change.table.roster.seats == 2 {
-                    change.close();
+                    change.cancel(Cancellation::Declined);
                 }
                 change.notify(host, NoticeKind::ChallengeDeclined);
             }
@@ -136,7 +135,7 @@ impl Change {
 
     fn withdraw(&mut self) {
         self.settled = self.table.accounts().collect();
-        self.close();
+        self.cancel(Cancellation::Withdrawn);
     }
 
     fn drop_challenges(&mut self) {

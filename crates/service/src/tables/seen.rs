@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use i18n::Locale;
 use protocol::{
     AccountId, Timestamp, Viewer,
     tables::{GameKind, May, Player, Seat, Slot, Status, TableId, TableKind, TableView, TurnClock},
@@ -11,6 +12,7 @@ use super::{
     Tables,
     clocks::Absence,
     create::check_bots,
+    names::ShownName,
     table::{Participant, Table},
 };
 use crate::{
@@ -23,6 +25,7 @@ pub struct SeenTable {
     service: Service,
     pub(super) table: Arc<Table>,
     pub(super) viewer: Option<AccountId>,
+    language: Locale,
 }
 
 impl std::fmt::Debug for SeenTable {
@@ -33,11 +36,17 @@ impl std::fmt::Debug for SeenTable {
 
 impl SeenTable {
     pub(super) fn new(service: Service, table: Arc<Table>, viewer: Option<&Viewer>) -> Self {
-        Self { service, table, viewer: viewer.map(|viewer| viewer.id) }
+        let language = viewer.map(|viewer| viewer.locale).unwrap_or_default();
+        Self { service, table, viewer: viewer.map(|viewer| viewer.id), language }
     }
 
     pub(super) fn tables(&self) -> Tables<'_> {
         self.service.tables()
+    }
+
+    /// Another table, as the same viewer sees it.
+    pub(super) fn of_table(&self, table: Arc<Table>) -> Self {
+        Self { table, ..self.clone() }
     }
 
     pub fn id(&self) -> TableId {
@@ -52,8 +61,8 @@ impl SeenTable {
     pub fn table(&self) -> TableView {
         let (table, now) = (&self.table, self.service.now());
         let (terms, roster) = (&table.terms, &table.roster);
-        let mut players: Vec<Player> =
-            (0..).zip(table.participants()).map(|(slot, other)| self.player(slot, other, now)).collect();
+        let mut players =
+            Vec::from_iter((0..).zip(table.shown_names()).map(|(slot, name)| self.player(slot, name, now)));
         players.sort_by_key(|player| player.seat);
         let has_dice = table.game.is_some() && terms.kind != TableKind::Imported;
         TableView {
@@ -73,6 +82,10 @@ impl SeenTable {
             invite: (table.is_open() && self.is_player()).then(|| terms.invite.clone()),
             commitment: has_dice.then(|| terms.seed.commitment().to_string()),
             rematch: roster.rematch.filter(|_| self.is_player()),
+            is_rematch: terms.rematch_of.is_some(),
+            cancellation: roster.cancellation,
+            expires_at: table.clocks.expires_at,
+            played_for_you: self.played_for_you(),
             may: self.may(),
             created_at: terms.created_at,
             started_at: roster.started_at,
@@ -125,8 +138,7 @@ impl SeenTable {
     pub async fn record(&self) -> Result<String> {
         let table = &self.table;
         let game = table.started_game()?;
-        let seated = (0..table.roster.seats).filter_map(|seat| table.at_seat(seat));
-        let names = seated.map(|participant| participant.described().1.to_owned()).collect();
+        let names = self.table().players.into_iter().map(|player| player.name).collect();
         let seed = (table.terms.kind != TableKind::Imported).then_some(table.terms.seed);
         game.record(names, &self.tables().load_events(table).await?, seed)
     }
@@ -172,8 +184,14 @@ impl SeenTable {
         }
     }
 
-    fn player(&self, slot: Slot, participant: &Participant, now: Timestamp) -> Player {
-        let table = &self.table;
+    fn played_for_you(&self) -> Option<String> {
+        let played = self.table.clocks.miss_of(self.you()?)?.played.as_ref()?;
+        self.table.rules().describe_default(played, self.language)
+    }
+
+    fn player(&self, slot: Slot, ShownName { name, namesake }: ShownName, now: Timestamp) -> Player {
+        let (table, participant) = (&self.table, &self.table.participants()[usize::from(slot)]);
+        let missed = participant.seat.filter(|&seat| table.clocks.miss_of(seat).is_some());
         let clock = participant.seat.and_then(|seat| table.clocks.of(seat)).map(|clock| {
             let opposes = self.viewer.is_some_and(|viewer| table.opposes(viewer, clock.seat));
             TurnClock {
@@ -185,19 +203,22 @@ impl SeenTable {
                 may_hurry: opposes && clock.may_hurry(now),
             }
         });
-        let (occupant, name) = participant.described();
         Player {
             slot,
             seat: participant.seat,
-            occupant,
-            name: name.to_owned(),
+            occupant: participant.described().0,
+            name,
+            namesake,
             bot: participant.bot(),
             yours: self.viewer.is_some() && participant.account() == self.viewer,
             challenged: participant.challenged,
             left: participant.seat.zip(table.game.as_ref()).is_some_and(|(seat, game)| game.has_left(seat)),
             clock,
             holiday_until: Absence::until(&participant.holidays, now),
+            yet_to_come: participant.seat.is_some_and(|seat| table.clocks.yet_to_come.contains(&seat)),
+            misses_left: missed.zip(table.game.as_ref()).map(|(seat, game)| game.misses_left(seat)),
             standing: participant.standing.clone(),
+            called_off: participant.called_off,
         }
     }
 

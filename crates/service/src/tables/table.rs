@@ -5,13 +5,14 @@ use std::sync::Arc;
 use protocol::{
     AccountId, Timestamp, Viewer, refusal,
     tables::{
-        BotLevel, GameKind, GameOptions, Occupant, Seat, Standing, Status, TableId, TableKind, TurnLimit,
-        Version,
+        BotLevel, Cancellation, GameKind, GameOptions, Occupant, Seat, Standing, Status, TableId, TableKind,
+        TurnLimit, Version,
     },
 };
 use rules::dice::Seed;
+use subtle::ConstantTimeEq;
 
-use super::clocks::{Absence, Alarm, Clocks, Pace};
+use super::clocks::{Absence, Clocks, Pace};
 use crate::{
     Result,
     games::{AnyGame, AnyRules, rules_of},
@@ -26,6 +27,8 @@ pub(super) struct Table {
     pub revision: i64,
     pub version: Version,
     pub event_count: u32,
+    /// One bit for each seat that has taken a turn of its own.
+    pub played: i64,
     pub game: Option<Arc<dyn AnyGame>>,
     pub clocks: Clocks,
 }
@@ -41,6 +44,7 @@ pub(super) struct Terms {
     pub invite: String,
     pub seed: Seed,
     pub created_at: Timestamp,
+    pub rematch_of: Option<TableId>,
 }
 
 /// What changes only as people come and go, at the start and at the end.
@@ -52,6 +56,7 @@ pub(super) struct Roster {
     pub participants: Vec<Participant>,
     pub started_at: Option<Timestamp>,
     pub finished_at: Option<Timestamp>,
+    pub cancellation: Option<Cancellation>,
     pub rematch: Option<TableId>,
 }
 
@@ -61,6 +66,8 @@ pub(super) struct Participant {
     pub seat: Option<Seat>,
     pub challenged: bool,
     pub standing: Option<Standing>,
+    /// The game counts for nothing for them.
+    pub called_off: bool,
     /// Earliest first.
     pub holidays: Vec<Absence>,
 }
@@ -89,7 +96,14 @@ impl From<&Viewer> for Holder {
 
 impl Participant {
     pub fn new(holder: Holder) -> Self {
-        Self { holder, seat: None, challenged: false, standing: None, holidays: Vec::new() }
+        Self {
+            holder,
+            seat: None,
+            challenged: false,
+            standing: None,
+            called_off: false,
+            holidays: Vec::new(),
+        }
     }
 
     /// The account that acts for this participant.
@@ -149,6 +163,14 @@ impl Table {
         self.roster.status == Status::Open
     }
 
+    pub fn is_live(&self) -> bool {
+        self.terms.turn_limit == TurnLimit::Live
+    }
+
+    pub fn has_played(&self, seat: Seat) -> bool {
+        self.played & bits([seat]) != 0
+    }
+
     pub fn has_empty_seat(&self) -> bool {
         self.participants().len() < self.roster.seats.into()
     }
@@ -182,9 +204,21 @@ impl Table {
 
     /// A private table does not exist for anyone without a place at it or a live invitation.
     pub fn admit(&self, account: Option<AccountId>, invite: Option<&str>) -> Result<()> {
-        let invited = self.is_open() && invite.is_some_and(|key| same_secret(key, &self.terms.invite));
         let takes_part = account.is_some_and(|account| self.participant(account).is_some());
-        if self.terms.public || takes_part || invited { Ok(()) } else { Err(no_such_table()) }
+        let holds_key =
+            || invite.is_some_and(|key| key.as_bytes().ct_eq(self.terms.invite.as_bytes()).into());
+        if self.terms.public || takes_part {
+            Ok(())
+        } else if !holds_key() {
+            Err(no_such_table())
+        } else if self.is_open() {
+            Ok(())
+        } else {
+            // Whoever was invited may know what became of the invitation, though no more.
+            let fate =
+                self.roster.cancellation.filter(|_| self.game.is_none()).map_or("spent", Cancellation::id);
+            Err(refusal!(NotFound, "no-such-table", invitation = fate))
+        }
     }
 
     /// Refuses all but those who have taken a place.
@@ -219,31 +253,16 @@ impl Table {
         self.awaiting().find_map(|seat| Some((seat, self.at_seat(seat)?.bot()?)))
     }
 
-    /// The next reminder or deadline of each awaited person.
-    pub fn alarms(&self, now: Timestamp) -> impl Iterator<Item = (Seat, Alarm, Timestamp)> {
-        self.clocks.running.iter().filter_map(move |clock| {
-            let person = self.at_seat(clock.seat).filter(|participant| participant.bot().is_none())?;
-            let (alarm, at) = clock.alarm(self.pace(), &person.holidays, now)?;
-            Some((clock.seat, alarm, at))
-        })
-    }
-
-    /// When the scheduler must next look at this table.
-    pub fn due_at(&self, now: Timestamp) -> Option<Timestamp> {
-        self.awaited_bot().map(|_| now).or_else(|| self.alarms(now).map(|(.., at)| at).min())
-    }
-
     pub fn gives_cards(&self) -> bool {
         self.terms.kind == TableKind::Standard && self.game.as_ref().is_some_and(|game| game.gives_cards())
     }
 }
 
 pub(super) fn no_such_table() -> protocol::AppError {
-    refusal!(NotFound, "no-such-table")
+    refusal!(NotFound, "no-such-table", invitation = "none")
 }
 
-/// Takes as long wherever the first difference lies.
-fn same_secret(given: &str, known: &str) -> bool {
-    let difference = given.bytes().zip(known.bytes()).fold(0, |difference, (a, b)| difference | (a ^ b));
-    given.len() == known.len() && difference == 0
+/// Seats as the database keeps a set of them.
+pub(super) fn bits(seats: impl IntoIterator<Item = Seat>) -> i64 {
+    seats.into_iter().map(|seat| 1_i64 << seat).sum()
 }

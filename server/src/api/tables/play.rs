@@ -73,8 +73,11 @@ pub async fn show(
     Path(id): Path<TableId>,
     Query(query): Query<ShowQuery>,
 ) -> Result<JsonText, Refusal> {
-    let seen = service.tables().open(id, viewer.as_ref(), query.invite.as_deref()).await?;
+    let seen = service.tables().visit(id, viewer.as_ref(), query.invite.as_deref()).await?;
     let mut view = JsonText::view(&seen);
+    if let Some(offer) = seen.rematch_offer().await? {
+        view = view.with("rematch_offer", &JsonText::of(&offer).0);
+    }
     if query.legal == Some(true) && seen.game() == GameKind::Astralida {
         view = view.with("legal", &JsonText::of(&seen.legal_turns()).0);
     }

@@ -28,6 +28,8 @@ pub struct HolidayRequest {
 }
 
 /// List your tables and challenges
+///
+/// Each has `unread_chat` too.
 #[utoipa::path(get, path = "/api/v1/tables", tag = "player", params(ListQuery),
     responses((status = 200, description = "Those that await you first, by urgency", body = Vec<View>)))]
 pub async fn list(
@@ -39,7 +41,9 @@ pub async fn list(
         Some(true) => service.tables().finished(&me, query.after).await?,
         _ => service.tables().current(&me).await?,
     };
-    Ok(JsonText::views(&tables))
+    let unread = service.notifications().unread_chats(&me).await?;
+    let view = |seen| JsonText::view(seen).with("unread_chat", &unread.contains(&seen.id()).to_string());
+    Ok(JsonText::list(tables.iter().map(view)))
 }
 
 /// List the cards that you have won

@@ -101,7 +101,7 @@ impl Follower {
             return Ok(events);
         }
         let calls_for = |kind: fn(TableId) -> Hint| hint == Hint::Resync || hint == kind(id);
-        let seen = self.service.tables().open(id, self.viewer.as_ref(), self.invite.as_deref()).await?;
+        let seen = self.service.tables().visit(id, self.viewer.as_ref(), self.invite.as_deref()).await?;
         if calls_for(Hint::Table) {
             events.push(event("table", JsonText::view(&seen)));
         }

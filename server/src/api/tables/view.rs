@@ -4,7 +4,10 @@ use axum::{
     http::header,
     response::{IntoResponse, Response},
 };
-use protocol::tables::{GameKind, Player, Status, TableId, TableKind, TurnLimit};
+use protocol::{
+    Timestamp,
+    tables::{Cancellation, GameKind, Player, Status, TableId, TableKind, TurnLimit},
+};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use service::SeenTable;
@@ -41,6 +44,15 @@ pub struct View {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<String>)]
     rematch: Option<TableId>,
+    /// Why the table closed with no game played out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cancellation: Option<Cancellation>,
+    /// When an offer lapses, or a live game to which somebody has yet to come is called off.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    expires_at: Option<Timestamp>,
+    /// What your last missed deadline played for you, in your language, until you act again.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    played_for_you: Option<String>,
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -73,13 +85,19 @@ impl JsonText {
             invite: table.invite,
             commitment: table.commitment,
             rematch: table.rematch,
+            cancellation: table.cancellation,
+            expires_at: table.expires_at,
+            played_for_you: table.played_for_you,
         };
         Self::of(&view).merge(&seen.api_fields())
     }
 
     pub fn views(tables: &[SeenTable]) -> Self {
-        let views = Vec::from_iter(tables.iter().map(|seen| Self::view(seen).0));
-        Self(format!("[{}]", views.join(",")))
+        Self::list(tables.iter().map(Self::view))
+    }
+
+    pub fn list(items: impl Iterator<Item = Self>) -> Self {
+        Self(format!("[{}]", Vec::from_iter(items.map(|item| item.0)).join(",")))
     }
 
     pub fn of(value: &impl Serialize) -> Self {

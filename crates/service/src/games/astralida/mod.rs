@@ -4,7 +4,7 @@ mod records;
 
 use std::ops::RangeInclusive;
 
-use i18n::Locale;
+use i18n::{Locale, tr};
 use jiff::civil::Date;
 use protocol::{
     AppError, Viewer,
@@ -51,6 +51,14 @@ pub struct Astralida {
     proof: Option<Proof>,
 }
 
+#[derive(Serialize, Deserialize)]
+pub struct DefaultTurn {
+    die: Die,
+    turn: Turn,
+    earned: u32,
+    paid: u32,
+}
+
 impl Astralida {
     fn at(position: Position, setup: Setup) -> Self {
         let misses = vec![0; setup.planets.len()];
@@ -92,6 +100,7 @@ impl Game for Astralida {
     type Command = Turn;
     type Event = Event;
     type View = AstralidaView;
+    type DefaultMove = DefaultTurn;
 
     fn complete(options: AstralidaOptions, _: Locale) -> Result<AstralidaOptions> {
         let sky = options.sky.as_deref().map(sky_date).transpose()?.map(|date| date.to_string());
@@ -138,6 +147,35 @@ impl Game for Astralida {
         self.misses[seat] += 1;
         let turn = self.position.default_turn(die).filter(|_| self.misses[seat] < MISSES_TO_RESIGN);
         self.play(turn.map_or(Event::Resign { seat }, |turn| Event::Turn { seat, die, turn }), seed)
+    }
+
+    fn default_move(&self, seat: Seat) -> Option<DefaultTurn> {
+        let die = self.die.filter(|_| self.misses_left(seat) > 1)?;
+        let outcome = self.position.preview(die, self.position.default_turn(die)?).ok()?;
+        Some(DefaultTurn { die, turn: outcome.turn, earned: outcome.earned(), paid: outcome.paid() })
+    }
+
+    fn describe_default(DefaultTurn { die, turn, earned, paid }: DefaultTurn, locale: Locale) -> String {
+        let moved = [Some(turn.planet), turn.free].into_iter().flatten();
+        let planets = Vec::from_iter(moved.map(|planet| tr!(locale, "planet-object", planet = planet.id())));
+        tr!(
+            locale,
+            "missed-astralida",
+            own = planets[0].as_str(),
+            free = planets.get(1).map_or("none", String::as_str),
+            pips = die.pips(),
+            earned = earned,
+            paid = paid,
+        )
+    }
+
+    fn misses_left(&self, seat: Seat) -> u8 {
+        MISSES_TO_RESIGN - self.misses[usize::from(seat)]
+    }
+
+    fn last_placed(&self) -> Option<Seat> {
+        let playing = self.position.standings().into_iter().rfind(|standing| !standing.resigned);
+        playing.map(|standing| standing.seat as Seat)
     }
 
     fn awaiting(&self) -> Vec<Seat> {
@@ -195,7 +233,7 @@ impl Game for Astralida {
         }
     }
 
-    fn agrees_with(&self, record: &AnyRecord) -> bool {
+    fn agrees_with(&self, record: &AnyRecord, _: &[protocol::tables::Logged<Event>]) -> bool {
         matches!(record, AnyRecord::Astralida(record) if record.position() == Ok(self.position))
     }
 

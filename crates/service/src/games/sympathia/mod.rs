@@ -5,7 +5,7 @@ mod options;
 
 use std::ops::RangeInclusive;
 
-use i18n::Locale;
+use i18n::{Locale, tr};
 use protocol::{
     AppError, refusal,
     sympathia::{Secrets, StepCommand, StoryOptions, StoryView},
@@ -25,6 +25,13 @@ pub struct Sympathia {
     story: Story,
     /// The seed that an imported record showed. Any other is the table's to keep.
     imported_seed: Option<Seed>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct MissedStep {
+    step: Step,
+    /// Whether it brought the seat closer to being given up.
+    counts: bool,
 }
 
 /// What the JSON API adds to a table's view.
@@ -65,6 +72,7 @@ impl Game for Sympathia {
     type Command = StepCommand;
     type Event = Event;
     type View = StoryView;
+    type DefaultMove = MissedStep;
 
     fn complete(options: StoryOptions, locale: Locale) -> Result<StoryOptions, AppError> {
         Ok(options::complete(options, locale))
@@ -100,6 +108,18 @@ impl Game for Sympathia {
 
     fn miss_deadline(&mut self, seat: Seat, seed: &Seed) -> Events<Self> {
         self.advance(Event::Miss { seat }, seed)
+    }
+
+    fn default_move(&self, seat: Seat) -> Option<MissedStep> {
+        Some(MissedStep { step: self.story.step(), counts: self.story.counts_misses(seat) })
+    }
+
+    fn describe_default(MissedStep { step, counts }: MissedStep, locale: Locale) -> String {
+        tr!(locale, "missed-sympathia", step = step.id(), counts = u8::from(counts))
+    }
+
+    fn misses_left(&self, seat: Seat) -> u8 {
+        self.story.misses_left(seat)
     }
 
     fn awaiting(&self) -> Vec<Seat> {
@@ -156,8 +176,14 @@ impl Game for Sympathia {
             .ok()
     }
 
-    fn agrees_with(&self, record: &AnyRecord) -> bool {
-        matches!(record, AnyRecord::Sympathia(record) if record.story().summary() == self.story.summary())
+    /// The record of a running story leaves out the sealed stakes, so only the events can reach its state.
+    fn agrees_with(&self, record: &AnyRecord, events: &[protocol::tables::Logged<Event>]) -> bool {
+        let replay = |mut story: Story| {
+            events.iter().try_for_each(|logged| story.apply(&logged.event, None).map(drop))?;
+            Ok(story.summary())
+        };
+        let replayed = Story::new(self.story.setup().clone()).and_then(replay);
+        matches!(record, AnyRecord::Sympathia(_)) && replayed.is_ok_and(|it| it == self.story.summary())
     }
 
     fn texts(event: &mut Event) -> Vec<&mut String> {

@@ -11,6 +11,8 @@ use url::Url;
 use crate::{Result, db::Db};
 
 const TOKEN_LIFE: Duration = Duration::from_hours(12);
+/// Some push services refuse a token with no contact. This one is at a domain that is reserved, and so bothers nobody.
+const NO_CONTACT: &str = "mailto:nobody@example.org";
 
 pub(super) struct Vapid(SigningKey);
 
@@ -40,16 +42,22 @@ impl Vapid {
 
     /// The `Authorization` header of a post to `endpoint`.
     pub fn authorization(&self, endpoint: &Url, site: Option<&Url>, now: Timestamp) -> String {
-        let mut claims =
-            json!({ "aud": endpoint.origin().ascii_serialization(), "exp": (now + TOKEN_LIFE).0 / 1000 });
-        if let Some(site) = site {
-            claims["sub"] = site.origin().ascii_serialization().into();
-        }
+        let claims = json!({
+            "aud": endpoint.origin().ascii_serialization(),
+            "exp": (now + TOKEN_LIFE).0 / 1000,
+            "sub": site.and_then(contact).unwrap_or_else(|| NO_CONTACT.to_owned()),
+        });
         let signed =
             [r#"{"typ":"JWT","alg":"ES256"}"#, &claims.to_string()].map(|part| BASE64.encode(part)).join(".");
         let signature: Signature = self.0.sign(signed.as_bytes());
         format!("vapid t={signed}.{}, k={}", BASE64.encode(signature.to_bytes()), self.public_key())
     }
+}
+
+/// RFC 8292 wants a `mailto:` or an `https:` address.
+fn contact(site: &Url) -> Option<String> {
+    let is_reachable = site.scheme() == "https" && site.domain().is_some_and(|domain| domain.contains('.'));
+    is_reachable.then(|| site.origin().ascii_serialization())
 }
 
 fn draw_key() -> SigningKey {

@@ -24,8 +24,7 @@ async fn only_the_right_password_signs_in(database: &Database) {
 
     let principal = accounts.sign_in(&visitor, "e\u{301}LODIE", "mot de passe\u{301}").await.unwrap();
     assert_eq!(principal.viewer, made);
-    for (name, password) in
-        [("Élodie", "mot de passe"), ("Nobody", "mot de passé"), ("a\0", ""), ("", "")]
+    for (name, password) in [("Élodie", "mot de passe"), ("Nobody", "mot de passé"), ("a\0", ""), ("", "")]
     {
         assert_eq!(refusal(accounts.sign_in(&visitor, name, password).await), "wrong-credentials");
     }

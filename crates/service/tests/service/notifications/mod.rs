@@ -1,4 +1,6 @@
 mod addresses;
+mod bell;
+mod chat;
 mod inbox;
 mod mail;
 mod push;
@@ -7,7 +9,7 @@ use std::time::Duration;
 
 use protocol::{
     Viewer,
-    tables::{GameKind, NewTable, TableId},
+    tables::{GameKind, NewTable, TableId, TurnLimit},
 };
 use service::{Config, MAIL_DELAY, MailSettings, Service};
 use testkit::{Database, Mail, MailServer};
@@ -38,7 +40,7 @@ impl Post {
     /// The mail that is sent within this time.
     async fn mail_within(&self, span: Duration) -> Vec<Mail> {
         self.service.tables().skip_time(span).await.unwrap();
-        self.service.notifications().send_due().await.unwrap();
+        self.service.run_due_jobs().await.unwrap();
         self.server.take()
     }
 
@@ -63,8 +65,31 @@ impl Post {
 
     /// Bob challenges Ann.
     pub async fn challenge(&self) -> TableId {
-        let new = NewTable { challenge: vec!["Ann".to_owned()], ..NewTable::new(GameKind::Astralida, 2) };
+        self.challenge_with(TurnLimit::default()).await
+    }
+
+    async fn challenge_with(&self, turn_limit: TurnLimit) -> TableId {
+        let new = NewTable {
+            challenge: vec!["Ann".to_owned()],
+            turn_limit,
+            ..NewTable::new(GameKind::Astralida, 2)
+        };
         self.service.tables().create(&self.bob, new).await.unwrap().id()
+    }
+
+    /// A game of one day a turn that Ann accepts and never opens. Bob always moves at once.
+    /// Gives what `collect` finds, hour by hour, until she has lost her seat.
+    async fn ann_never_comes_back<T>(&self, collect: impl AsyncFn() -> Vec<T>) -> Vec<T> {
+        let (table, tables) = (self.challenge_with(TurnLimit::OneDay).await, self.service.tables());
+        tables.join(table, &self.ann, None).await.unwrap();
+        let mut all = Vec::new();
+        for _ in 0..4 * 24 {
+            if tables.open(table, Some(&self.bob), None).await.unwrap().table().awaits_you() {
+                self.play(table, &self.bob).await;
+            }
+            all.extend(collect().await);
+        }
+        all
     }
 
     /// A game in which Bob has just moved, and Ann is awaited.

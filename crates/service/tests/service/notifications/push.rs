@@ -1,6 +1,9 @@
 use std::time::Duration;
 
-use protocol::notifications::{Channel, Subject, Switch};
+use protocol::{
+    notifications::{Channel, Subject, Switch},
+    tables::TurnLimit,
+};
 use serde_json::json;
 use service::{Config, Principal, PushSubscription, Service};
 use testkit::{Database, Push, PushReceiver, on_both_databases};
@@ -11,11 +14,20 @@ use crate::accounts::{refusal, session};
 on_both_databases!(
     a_push_is_encrypted_for_its_device_and_signed_by_the_site,
     a_failed_push_is_tried_again_and_a_gone_device_is_dropped,
+    every_reminder_and_miss_is_pushed_under_the_tables_topic,
+    a_push_lives_no_longer_than_its_turn,
+    retry_after_is_honoured_and_a_permanent_refusal_is_not_retried,
+    the_sender_is_named_without_a_public_url,
     push_lasts_as_long_as_its_session_and_its_switch,
 );
 
 fn subscription(device: &PushReceiver) -> PushSubscription {
-    PushSubscription { endpoint: device.endpoint(), p256dh: device.p256dh.clone(), auth: device.auth.clone() }
+    PushSubscription {
+        endpoint: device.endpoint(),
+        p256dh: device.p256dh.clone(),
+        auth: device.auth.clone(),
+        site: Some("https://club.example.org".to_owned()),
+    }
 }
 
 async fn subscribed(post: &Post) -> (Principal, PushReceiver) {
@@ -112,6 +124,63 @@ async fn nothing_is_posted_to_loopback_by_address_or_by_name() {
     let unguarded =
         Service::open(Config { push_to_private: true, ..post.service.config().clone() }).await.unwrap();
     unguarded.config().clock.advance(Duration::from_hours(1));
-    unguarded.notifications().send_due().await.unwrap();
+    unguarded.run_due_jobs().await.unwrap();
     assert_eq!(device.connections(), 1, "it was the guard that stopped it");
+}
+
+async fn pushes_within(post: &Post, device: &PushReceiver, seconds: u64) -> Vec<Push> {
+    post.mail_within(Duration::from_secs(seconds)).await;
+    device.take()
+}
+
+async fn every_reminder_and_miss_is_pushed_under_the_tables_topic(database: &Database) {
+    let post = Post::open(database).await;
+    let (_, device) = subscribed(&post).await;
+    let all = post.ann_never_comes_back(async || pushes(&post, &device).await).await;
+    let count = |title: &str| {
+        all.iter().filter(|push| push.message["title"] == format!("Astralida: {title}")).count()
+    };
+    assert_eq!(
+        ["your time is running out", "you missed a turn", "the game is called off"].map(count),
+        [3, 2, 1]
+    );
+    assert!(all.iter().all(|push| push.topic == all[0].topic) && all[0].topic.len() <= 32);
+
+    post.challenge().await;
+    assert_ne!(Post::one(pushes(&post, &device).await).topic, all[0].topic);
+}
+
+async fn a_push_lives_no_longer_than_its_turn(database: &Database) {
+    let post = Post::open(database).await;
+    let (tables, (_, device)) = (post.service.tables(), subscribed(&post).await);
+    let table = post.challenge_with(TurnLimit::Live).await;
+    tables.join(table, &post.ann, None).await.unwrap();
+    if !tables.visit(table, Some(&post.bob), None).await.unwrap().table().awaits_you() {
+        post.play(table, &post.ann).await;
+    }
+    post.play(table, &post.bob).await;
+    assert_eq!(Post::one(pushes_within(&post, &device, 10).await).ttl, 110);
+}
+
+async fn retry_after_is_honoured_and_a_permanent_refusal_is_not_retried(database: &Database) {
+    let post = Post::open(database).await;
+    let (_, device) = subscribed(&post).await;
+    device.answer_with(429);
+    device.ask_to_wait(600);
+    post.challenge().await;
+    Post::one(pushes_within(&post, &device, 0).await);
+    post.challenge().await;
+    assert!(pushes_within(&post, &device, 599).await.is_empty());
+
+    device.answer_with(400);
+    assert_eq!(pushes_within(&post, &device, 15).await.len(), 2);
+    assert!(pushes(&post, &device).await.is_empty());
+}
+
+async fn the_sender_is_named_without_a_public_url(database: &Database) {
+    let mut post = Post::open(database).await;
+    post.service = Service::open(Config { public_url: None, ..post.service.config().clone() }).await.unwrap();
+    let (_, device) = subscribed(&post).await;
+    post.challenge().await;
+    assert_eq!(Post::one(pushes(&post, &device).await).claims["sub"], "https://club.example.org");
 }

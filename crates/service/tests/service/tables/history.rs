@@ -18,8 +18,12 @@ on_both_databases!(
 
 /// A game that the first of these people has lost by resigning.
 pub async fn resigned(service: &Service, people: &[Viewer], new: NewTable) -> TableId {
-    let id = Game::start(service, people, new).await.id;
-    service.tables().resign(id, &people[0], None).await.unwrap().id()
+    let game = Game::start(service, people, new).await;
+    // A game counts only for those who have taken a turn.
+    for _ in people.iter().filter(|_| people.len() > 1) {
+        game.play_a_turn().await;
+    }
+    service.tables().resign(game.id, &people[0], None).await.unwrap().id()
 }
 
 async fn found(service: &Service, me: &Viewer, search: Search) -> Vec<TableId> {

@@ -1,5 +1,7 @@
 //! Tables, played with Astralida.
 
+mod calling_off;
+mod caps;
 mod chat;
 mod finding;
 mod history;
@@ -9,6 +11,7 @@ mod play;
 mod practice;
 mod ratings;
 mod records;
+mod rematch;
 mod review;
 mod seating;
 mod time;
@@ -22,7 +25,6 @@ use protocol::{
 };
 use rules::astralida::Record;
 use service::{SeenTable, Service};
-use sqlx::{AnyConnection, Connection};
 use testkit::Database;
 
 use crate::{member, open};
@@ -46,11 +48,9 @@ async fn members<const N: usize>(service: &Service) -> [Viewer; N] {
     members.try_into().unwrap()
 }
 
-/// The kind of what the account's inbox last said of any table.
-async fn notice(database: &Database, of: &Viewer) -> Option<String> {
-    let mut connection = AnyConnection::connect(database.url()).await.unwrap();
-    let kind = sqlx::query_scalar("SELECT kind FROM notices WHERE account_id = $1 ORDER BY at DESC");
-    kind.bind(of.id.0).fetch_optional(&mut connection).await.unwrap()
+/// The kind of what stands first in the account's inbox.
+async fn notice(service: &Service, of: &Viewer) -> Option<String> {
+    Some(service.notifications().inbox(of).await.unwrap().first()?.kind.id().to_owned())
 }
 
 /// A game that has started, with its people in the order of their seats.
@@ -71,6 +71,9 @@ impl Game {
         let TableView { id, invite, .. } = tables.create(&people[0], new).await.unwrap().table();
         for guest in &people[1..] {
             tables.join(id, guest, invite.as_deref()).await.unwrap();
+        }
+        for person in people {
+            tables.visit(id, Some(person), None).await.unwrap();
         }
         let mut seats = people.to_vec();
         let players = tables.open(id, Some(&people[0]), None).await.unwrap().table().players;

@@ -38,7 +38,7 @@ async fn a_finished_game_replays_and_reveals_its_seed(database: &Database) {
     assert_eq!(Vec::from_iter(winners), record.position().unwrap().winners());
     // One join, and three events in each round.
     assert_eq!((table.version, table.awaiting), (10, vec![]));
-    assert_eq!(notice(database, &game.seats[0]).await.as_deref(), Some("game-over"));
+    assert_eq!(notice(&game.service, &game.seats[0]).await.as_deref(), Some("game-over"));
 }
 
 async fn a_refused_turn_changes_nothing(database: &Database) {
@@ -137,19 +137,23 @@ async fn bots_resume_after_a_restart(database: &Database) {
     let [ada] = members(&first).await;
     let new = NewTable { bots: vec![BotLevel::Novice, BotLevel::Yardstick], ..astralida(3, 2) };
     let id = first.tables().create(&ada, new).await.unwrap().id();
-    first.tables().resign(id, &ada, None).await.unwrap();
     first.close().await;
 
     let (second, third) = (open(database).await, open(database).await);
-    let (one, other) = tokio::join!(async { second.tables().attend_to_all_due().await }, async {
-        third.tables().attend_to_all_due().await
-    });
-    assert_eq!((one, other), (Ok(()), Ok(())));
+    // Before each of her two turns, and after the last.
+    for _ in 0..3 {
+        let (one, other) = (second.tables(), third.tables());
+        assert_eq!(tokio::join!(one.attend_to_all_due(), other.attend_to_all_due()), (Ok(()), Ok(())));
+        let seen = one.open(id, Some(&ada), None).await.unwrap();
+        if let Some(&turn) = seen.legal_turns().first() {
+            one.play(id, &ada, seen.table().version, turn).await.unwrap();
+        }
+    }
     let table = second.tables().open(id, Some(&ada), None).await.unwrap().view::<Astralida>().await.unwrap();
     assert_eq!(table.status, Status::Over);
     let events = table.play.unwrap().events;
     let turns = events.iter().filter(|logged| matches!(logged.event, Event::Turn { .. }));
-    assert_eq!(Vec::from_iter(turns.map(|logged| logged.origin)), [Origin::Bot; 4]);
+    assert_eq!(turns.filter(|logged| logged.origin == Origin::Bot).count(), 4);
 }
 
 async fn one_account_plays_every_seat_at_one_device(database: &Database) {
@@ -167,7 +171,7 @@ async fn one_account_plays_every_seat_at_one_device(database: &Database) {
     assert_eq!(names, ["Léo", "Mum"]);
     assert_eq!(service.tables().collection(&ada).await.unwrap(), []);
     assert_eq!(service.tables().finished(&ada, None).await.unwrap().len(), 1);
-    assert_eq!(notice(database, &ada).await, None);
+    assert_eq!(notice(&service, &ada).await, None);
 }
 
 async fn a_game_can_start_from_a_real_sky(database: &Database) {

@@ -107,12 +107,12 @@ async fn a_challenge_keeps_a_seat_until_it_is_answered(database: &Database) {
     let new = NewTable { public: true, challenge: vec!["boris".to_owned()], ..astralida(2, 12) };
     let id = tables.create(&ada, new.clone()).await.unwrap().id();
 
-    assert_eq!(notice(database, &boris).await.as_deref(), Some("challenge"));
+    assert_eq!(notice(&service, &boris).await.as_deref(), Some("challenge"));
     assert!(tables.current(&boris).await.unwrap()[0].table().may.decline);
     assert_eq!(code(tables.join(id, &chloe, None).await), "table-full");
     tables.leave(id, &boris).await.unwrap();
-    assert_eq!(notice(database, &boris).await, None);
-    assert_eq!(notice(database, &ada).await.as_deref(), Some("challenge-declined"));
+    assert_eq!(notice(&service, &boris).await, None);
+    assert_eq!(notice(&service, &ada).await.as_deref(), Some("challenge-declined"));
     assert!(tables.current(&ada).await.unwrap().is_empty());
 
     let id = tables.create(&ada, new).await.unwrap().id();

@@ -21,6 +21,8 @@ on_both_databases!(
     a_year_has_thirty_days_of_holiday,
     an_idler_can_be_hurried_after_thirty_days,
     downtime_counts_against_nobody,
+    a_step_of_the_clock_either_way_costs_nobody_a_deadline,
+    the_table_says_what_was_played_and_how_many_misses_are_left,
 );
 
 const TICK: Duration = Duration::from_millis(1);
@@ -48,17 +50,17 @@ async fn a_reminder_comes_first_and_then_the_default_turn(database: &Database) {
     assert_eq!(game.deadline().await, Some(START + DAY * 3));
 
     game.wait(DAY * 2 - TICK).await;
-    assert_eq!(notice(database, late).await.as_deref(), Some("your-turn"));
+    assert_eq!(notice(&game.service, late).await.as_deref(), Some("your-turn"));
     game.wait(TICK).await;
-    assert_eq!(notice(database, late).await.as_deref(), Some("deadline-near"));
+    assert_eq!(notice(&game.service, late).await.as_deref(), Some("deadline-near"));
     game.wait(DAY - TICK).await;
     assert_eq!(game.missed().await, []);
 
     game.wait(TICK).await;
     let [Event::Turn { seat: 1, die, turn }] = game.missed().await[..] else { panic!("one turn was missed") };
     assert_eq!(Some(turn), position.default_turn(die));
-    assert_eq!(notice(database, late).await.as_deref(), Some("turn-missed"));
-    assert_eq!(notice(database, &game.seats[0]).await.as_deref(), Some("your-turn"));
+    assert_eq!(notice(&game.service, late).await.as_deref(), Some("turn-missed"));
+    assert_eq!(notice(&game.service, &game.seats[0]).await.as_deref(), Some("your-turn"));
     assert_eq!(game.deadline().await, Some(START + DAY * 6));
 }
 
@@ -153,7 +155,7 @@ async fn an_idler_can_be_hurried_after_thirty_days(database: &Database) {
     assert_eq!(game.deadline().await, None);
 
     tables.hurry(game.id, &game.seats[1], 0).await.unwrap();
-    assert_eq!(notice(database, &game.seats[0]).await.as_deref(), Some("deadline-near"));
+    assert_eq!(notice(&game.service, &game.seats[0]).await.as_deref(), Some("deadline-near"));
     game.wait(DAY * 7).await;
     assert_eq!((game.missed().await.len(), game.deadline().await), (1, None));
 
@@ -172,10 +174,48 @@ async fn downtime_counts_against_nobody(database: &Database) {
     game.service.config().clock.advance(DAY * 5);
 
     let (here, there) = (game.service.tables(), other.tables());
-    assert_eq!(tokio::join!(here.beat(), there.beat()), (Ok(()), Ok(())));
+    let now = game.service.now();
+    assert_eq!(tokio::join!(here.beat(), there.beat()), (Ok(now), Ok(now)));
     assert_eq!(game.deadline().await, Some(START + DAY * 6));
     game.wait(DAY / 2 - TICK).await;
     assert_eq!(game.missed().await, []);
     game.wait(TICK).await;
     assert_eq!(game.missed().await.len(), 1);
+}
+
+async fn a_step_of_the_clock_either_way_costs_nobody_a_deadline(database: &Database) {
+    let game = Game::of_two(database, timed(TurnLimit::Live)).await;
+    let (tables, clock) = (game.service.tables(), &game.service.config().clock);
+    let tick = async || tables.attend_to_some(tables.beat().await.unwrap()).await.unwrap();
+    game.wait(Duration::from_mins(1)).await;
+
+    // The step comes between the scheduler's look at the clock and its work.
+    let checked = tables.beat().await.unwrap();
+    clock.advance(DAY);
+    tables.attend_to_some(checked).await.unwrap();
+    tick().await;
+    assert_eq!(game.deadline().await, Some(game.service.now() + Duration::from_mins(1)));
+
+    clock.set_back(DAY * 2);
+    tick().await;
+    game.play_a_turn().await;
+    clock.advance(DAY);
+    tick().await;
+    assert_eq!(game.missed().await, []);
+    game.wait(Duration::from_mins(2)).await;
+    assert_eq!(game.missed().await.len(), 1, "the clock still runs");
+}
+
+async fn the_table_says_what_was_played_and_how_many_misses_are_left(database: &Database) {
+    let game = Game::of_two(database, timed(TurnLimit::OneDay)).await;
+    game.wait(DAY).await;
+    let [Event::Turn { die, .. }] = game.missed().await[..] else { panic!("one turn was missed") };
+    let table = game.table().await;
+    assert_eq!(table.players[0].misses_left, Some(2));
+    assert!(table.played_for_you.as_ref().unwrap().contains(&format!(" by {}.", die.pips())), "{table:?}");
+    assert_eq!(game.seen_by(1).await.table().played_for_you, None);
+
+    game.play_a_turn().await;
+    let table = game.play_a_turn().await.table();
+    assert_eq!((table.players[0].misses_left, table.played_for_you), (None, None));
 }
