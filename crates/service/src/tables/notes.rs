@@ -4,6 +4,7 @@ use protocol::{
     Viewer, refusal,
     tables::{MAX_NOTE_LENGTH, Note, TableId},
 };
+use rules::text::paragraphs;
 
 use super::{SeenTable, Tables};
 use crate::{Result, text::within};
@@ -48,7 +49,7 @@ impl Tables<'_> {
     ///
     /// Saving what it already says always succeeds, so that a save whose answer was lost can be sent again.
     pub async fn revise_note(&self, id: TableId, me: &Viewer, text: &str, seen: Option<u32>) -> Result<Note> {
-        let text = within(text.replace("\r\n", "\n").replace('\0', ""), MAX_NOTE_LENGTH)?;
+        let text = within(paragraphs(text).replace('\0', ""), MAX_NOTE_LENGTH)?;
         self.load(id).await?.require_player(me.id)?;
         let mut tx = self.service.db.begin().await?;
         let row: Option<NoteRow> = sqlx::query_as(

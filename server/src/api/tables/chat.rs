@@ -1,11 +1,11 @@
-//! A table's chat, and private notes.
+//! A table's chat.
 
 use axum::{Json, extract::State, http::StatusCode};
 use protocol::{
     Viewer, refusal,
     tables::{ChatMessage, TableId},
 };
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use service::{SeenTable, Service};
 use utoipa::{IntoParams, ToSchema};
 
@@ -14,7 +14,7 @@ use crate::{
     http::refusal::Refusal,
 };
 
-#[derive(Deserialize, Serialize, ToSchema)]
+#[derive(Deserialize, ToSchema)]
 pub struct Text {
     text: String,
 }
@@ -28,7 +28,7 @@ pub struct ChatQuery {
     before: Option<u32>,
 }
 
-async fn own_table(service: &Service, id: TableId, me: &Viewer) -> Result<SeenTable, Refusal> {
+pub(super) async fn own_table(service: &Service, id: TableId, me: &Viewer) -> Result<SeenTable, Refusal> {
     let seen = service.tables().open(id, Some(me), None).await?;
     if seen.table().may.chat { Ok(seen) } else { Err(refusal!(Forbidden, "not-playing").into()) }
 }
@@ -42,7 +42,10 @@ pub async fn read(
     Path(id): Path<TableId>,
     Query(query): Query<ChatQuery>,
 ) -> Result<Json<Vec<ChatMessage>>, Refusal> {
-    Ok(Json(own_table(&service, id, &me).await?.chat_between(query.after.unwrap_or(0), query.before).await?))
+    let seen = own_table(&service, id, &me).await?;
+    let messages = seen.chat_between(query.after.unwrap_or(0), query.before).await?;
+    service.notifications().chat_was_read(&me, id).await?;
+    Ok(Json(messages))
 }
 
 /// Say something to the other players
@@ -55,29 +58,5 @@ pub async fn say(
     Body(message): Body<Text>,
 ) -> Result<StatusCode, Refusal> {
     service.tables().say(id, &me, &message.text).await?;
-    Ok(StatusCode::NO_CONTENT)
-}
-
-/// Read your private note on a table
-#[utoipa::path(get, path = "/api/v1/tables/{id}/note", tag = "chat", params(("id" = String, Path)),
-    responses((status = 200, description = "The note", body = Text)))]
-pub async fn note(
-    State(service): State<Service>,
-    SignedIn(me): SignedIn,
-    Path(id): Path<TableId>,
-) -> Result<Json<Text>, Refusal> {
-    Ok(Json(Text { text: own_table(&service, id, &me).await?.note().await? }))
-}
-
-/// Replace your private note on a table
-#[utoipa::path(put, path = "/api/v1/tables/{id}/note", tag = "chat", params(("id" = String, Path)),
-    request_body = Text, responses((status = 204, description = "Saved")))]
-pub async fn save_note(
-    State(service): State<Service>,
-    SignedIn(me): SignedIn,
-    Path(id): Path<TableId>,
-    Body(note): Body<Text>,
-) -> Result<StatusCode, Refusal> {
-    service.tables().save_note(id, &me, &note.text).await?;
     Ok(StatusCode::NO_CONTENT)
 }

@@ -1,6 +1,7 @@
 //! Tables of both games.
 
 mod chat;
+mod note;
 mod play;
 mod player;
 mod seating;
@@ -29,7 +30,7 @@ pub fn routes() -> OpenApiRouter<Service> {
         .routes(routes!(play::record))
         .routes(routes!(story::markdown))
         .routes(routes!(chat::read, chat::say))
-        .routes(routes!(chat::note, chat::save_note))
+        .routes(routes!(note::note, note::save_note))
         .routes(routes!(stream::of_table))
         .routes(routes!(stream::of_account))
         .routes(routes!(player::collection))
