@@ -35,6 +35,8 @@ mod words;
 #[cfg(feature = "ssr")]
 pub use assets::set_asset_folder;
 #[cfg(feature = "ssr")]
+pub use drafts::{DRAFT_FIELD, cookie_for_accepted};
+#[cfg(feature = "ssr")]
 pub use forms::{ACTION_FIELD, KEY_FIELD, STAY_FIELD, Submission};
 #[cfg(feature = "hydrate")]
 pub use language::load_words;

@@ -1,12 +1,14 @@
 //! Signing a browser in and out, for server functions and the JSON API alike.
 
 use axum::http::{header::USER_AGENT, request::Parts};
-use leptos::prelude::with_context;
+use leptos::prelude::{use_context, with_context};
+use leptos_axum::ResponseOptions;
 use protocol::{AppError, Viewer, refusal};
 use serde::{Deserialize, Serialize};
 use service::{Principal, Visitor};
 use tower_sessions::{Session, session};
 
+use crate::drafts::forget_drafts_of;
 use crate::request::{ClientAddress, extension, service, viewer};
 
 /// All that is kept in a session, under [`SessionData::KEY`].
@@ -26,6 +28,8 @@ pub struct AuthSession {
     pub visitor: Visitor,
     session: Session,
     device: String,
+    /// Only a page's request has one. The API's has no drafts to clear.
+    response: Option<ResponseOptions>,
 }
 
 impl AuthSession {
@@ -41,12 +45,14 @@ impl AuthSession {
             visitor: Visitor { address, locale, viewer: request.extensions.get().cloned() },
             session: session.clone(),
             device: device(agent.unwrap_or_default()),
+            response: None,
         })
     }
 
     /// For the request that this page or server function is answering.
     pub(crate) fn current() -> Result<Self, AppError> {
-        with_context(Self::of).unwrap_or_else(|| Err(refusal!(Internal, "internal")))
+        let auth = with_context(Self::of).unwrap_or_else(|| Err(refusal!(Internal, "internal")))?;
+        Ok(Self { response: use_context(), ..auth })
     }
 
     /// Starts a session under a new id, in place of any that the browser had.
@@ -64,6 +70,9 @@ impl AuthSession {
     }
 
     pub async fn sign_out(self) -> Result<(), AppError> {
+        if let (Some(me), Some(response)) = (&self.visitor.viewer, &self.response) {
+            forget_drafts_of(me.id, response);
+        }
         self.session.flush().await.map_err(unavailable)
     }
 }

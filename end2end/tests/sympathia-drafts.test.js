@@ -80,7 +80,7 @@ test('a character that another player takes is no longer offered, and a writer k
   assert.equal(await desk(page).getByLabel('Objective', { exact: true }).inputValue(), 'Not To be remembered');
 });
 
-test('a missed deadline keeps every typed text, and the desk warns of the third', async () => {
+test('a missed deadline keeps every typed text, and the table warns of the third', async () => {
   const { id, seats } = await uncast(await members('Hana', 'Ivo', 'Jun'));
   const [page, other, narrator] = seats;
   const narrate = () => command(narrator, id, { type: 'narrate' });
@@ -97,7 +97,8 @@ test('a missed deadline keeps every typed text, and the desk warns of the third'
   await claim(page, 'The sky').check();
   await desk(page).getByLabel('Why?').filter({ visible: true }).fill('It is night');
   await waits(page, DEADLINE);
-  await desk(page).getByText('One missed deadline counts against you').waitFor();
+  await page.getByText('Miss 2 more in a row, and your seat is given up').waitFor();
+  await kept(page).waitFor();
   assert.deepEqual(await kept(page).locator('dd').allInnerTexts(), ['I rake through the ashes', 'the ashes speak', 'It is night']);
 
   await narrate();
@@ -111,7 +112,7 @@ test('a missed deadline keeps every typed text, and the desk warns of the third'
   assert.equal(await desk(page).getByLabel('The aspect that you aim for').inputValue(), 'the ashes speak');
   assert.deepEqual(await kept(page).locator('dd').allInnerTexts(), ['It is night']);
   await waits(page, DEADLINE);
-  await desk(page).getByText('Miss the next, and you leave the story').waitFor();
+  await page.getByText('Miss one more in a row, and your seat is given up').waitFor();
 });
 
 test('a move whose answer is lost leaves no warning and no draft', async () => {
@@ -141,5 +142,6 @@ test('a host’s own premise survives a reload', async () => {
   await page.getByLabel('Title').waitFor();
   await page.locator('.new-table button.primary').click();
   await page.getByText('The lift has a new button.').waitFor();
-  assert.equal(await page.evaluate(() => sessionStorage.getItem('story/premise')), null);
+  await hydrated(page);
+  assert.equal(await drafts(page), 0);
 });

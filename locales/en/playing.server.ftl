@@ -146,7 +146,6 @@ new-submit = Create the table
 
 table-title = Your table
 table-menu-close = Close
-table-not-sent = This was not sent. Copy it before you leave the page.
 table-rules = The rules
 table-record = Download the record
 table-commitment = Every die and shuffle was fixed at the start, by a seed with this SHA-256:

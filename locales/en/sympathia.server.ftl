@@ -176,11 +176,6 @@ story-show-hand = I am { $name } ({ $player })
 story-hide-hand = Hide my hand
 story-will-rule = { $name } is the Narrator of this turn, and will rule on the action.
 story-you-will-rule = You are the Narrator of this turn. You take no part in the action, and rule on it once the others have spoken.
-story-misses =
-    { $count ->
-        [1] One missed deadline counts against you. At the third in a row, you leave the story.
-       *[other] Two missed deadlines count against you. Miss the next, and you leave the story.
-    }
 
 ## Telling
 
@@ -212,7 +207,6 @@ story-epilogue-about = If you wish, tell how you reach your objective: { $object
 story-epilogue-label = Your epilogue
 story-add-epilogue = Add the epilogue
 story-laws = The two laws
-story-unsent = This was not sent. Copy it to keep it.
 story-abstain-about = Short of time?
 story-abstain = Stand aside from every action that is not against me
 story-abstaining = You stand aside from every action that is not against you.

@@ -146,7 +146,6 @@ new-submit = Créer la table
 
 table-title = Votre table
 table-menu-close = Fermer
-table-not-sent = Ce texte n’a pas été envoyé. Copiez-le avant de quitter la page.
 table-rules = Les règles
 table-record = Télécharger le relevé
 table-commitment = Chaque dé et chaque mélange ont été fixés au départ, par une graine dont voici le SHA-256 :

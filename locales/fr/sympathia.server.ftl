@@ -180,11 +180,6 @@ story-show-hand = Je suis { $name } ({ $player })
 story-hide-hand = Cacher ma main
 story-will-rule = { $name } tient ce tour-ci le rôle de Narrateur, et tranchera.
 story-you-will-rule = Ce tour-ci, le rôle de Narrateur vous revient. Vous ne prenez pas part à l’action, et trancherez quand les autres auront parlé.
-story-misses =
-    { $count ->
-        [1] Un délai manqué compte contre vous. Au troisième de suite, vous quittez l’histoire.
-       *[other] Deux délais manqués comptent contre vous. Au prochain, vous quittez l’histoire.
-    }
 
 ## Conter
 
@@ -216,7 +211,6 @@ story-epilogue-about = Si vous le voulez, contez comment vous atteignez votre ob
 story-epilogue-label = Votre épilogue
 story-add-epilogue = Ajouter l’épilogue
 story-laws = Les deux lois
-story-unsent = Ce texte n’a pas été envoyé. Copiez-le pour le garder.
 story-abstain-about = Peu de temps ?
 story-abstain = Rester à l’écart de toute action qui ne me vise pas
 story-abstaining = Vous restez à l’écart de toute action qui ne vous vise pas.

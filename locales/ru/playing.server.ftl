@@ -152,7 +152,6 @@ new-submit = Создать стол
 
 table-title = Ваш стол
 table-menu-close = Закрыть
-table-not-sent = Это не было отправлено. Скопируйте текст, прежде чем уйти со страницы.
 table-rules = Правила
 table-record = Скачать запись
 table-commitment = Все броски и тасовки определены в начале игры зерном с таким SHA-256:

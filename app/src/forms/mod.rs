@@ -3,14 +3,17 @@
 //! A form posts to its own page and names its server function in a hidden field. The server calls the function,
 //! and then redirects, or renders the page again with the refusal and all that was typed.
 
+mod call;
 mod enter;
 #[cfg(feature = "ssr")]
 mod field;
 mod idempotency;
+mod refused;
 #[cfg(feature = "ssr")]
 mod submission;
 mod text_area;
 
+pub use call::FormCall;
 pub use enter::{EnterCatcher, pressed_button};
 #[cfg(feature = "ssr")]
 pub use field::Field;
@@ -18,6 +21,7 @@ pub use field::Field;
 pub use idempotency::provide_page_key;
 pub use idempotency::{Idempotent, KEY_FIELD, KeyField, page_key};
 use leptos::prelude::*;
+pub use refused::{Refused, refusal_of};
 #[cfg(feature = "ssr")]
 pub use submission::{Submission, answer, refusal, typed};
 pub use text_area::{area_content, escape};

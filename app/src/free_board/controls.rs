@@ -50,7 +50,7 @@ fn Place(sky: RwSignal<Sky>, chosen: RwSignal<Planet>, planet: Planet) -> impl I
                 {name.clone()}
             </label>
             <CellField name=planet.id() label=name.clone() cell on_move/>
-            <input type="checkbox" name=flipped_field(planet) aria-label=format!("{name}: {}", t!("wheel-flipped")) checked=is_flipped on:change=flip/>
+            <input type="checkbox" name=flipped_field(planet) aria-label=format!("{name}: {}", t!("wheel-flipped")) checked=is_flipped prop:checked=is_flipped on:change=flip/>
         </div>
     }
 }

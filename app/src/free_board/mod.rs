@@ -11,9 +11,13 @@ use rules::{
     astralida::Sky,
     zodiac::{Cell, Planet, PlanetSet},
 };
+use serde::{Deserialize, Serialize};
 use sums::Sums;
 
-use crate::wheel::{AspectLines, Gauge, SkyTable, Tokens, Wheel};
+use crate::{
+    drafts::Draft,
+    wheel::{AspectLines, Gauge, SkyTable, Tokens, Wheel},
+};
 
 pub const ASCENDANT_FIELD: &str = "ascendant";
 pub const CHOSEN_FIELD: &str = "planet";
@@ -28,9 +32,28 @@ pub fn address(sky: &Sky) -> String {
     format!("/board?{}", fields.join("&"))
 }
 
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+struct Arrangement {
+    sky: Sky,
+    chosen: Planet,
+}
+
+/// `draft` keeps what has been made of the board that the address gives.
 #[island]
-pub fn FreeBoard(sky: Sky, chosen: Planet) -> impl IntoView {
+pub fn FreeBoard(sky: Sky, chosen: Planet, draft: Draft) -> impl IntoView {
+    let start = Arrangement { sky, chosen };
     let (sky, chosen) = (RwSignal::new(sky), RwSignal::new(chosen));
+    let arrange = move |arrangement: Arrangement| {
+        sky.set(arrangement.sky);
+        chosen.set(arrangement.chosen);
+    };
+    Effect::new(move |has_run: Option<()>| {
+        if has_run.is_none() {
+            arrange(draft.load().unwrap_or(start));
+        }
+        let now = Arrangement { sky: sky.get(), chosen: chosen.get() };
+        if now == start { draft.forget() } else { draft.save(&now) }
+    });
     let apex = Memo::new(move |_| Some(chosen.get()));
     let picked = Memo::new(move |_| PlanetSet::EMPTY.with(chosen.get()));
     let on_drag = move |(planet, cell): (Planet, Cell)| {
@@ -51,7 +74,12 @@ pub fn FreeBoard(sky: Sky, chosen: Planet) -> impl IntoView {
             <Sums sky chosen/>
             <Houses sky/>
             <Places sky chosen/>
-            <p><button>{t!("free-board-keep")}</button></p>
+            <p class="row">
+                <button>{t!("free-board-keep")}</button>
+                <button type="button" class="scripted" disabled=move || sky.get() == start.sky on:click=move |_| arrange(start)>
+                    {t!("free-board-reset")}
+                </button>
+            </p>
             <details><summary>{t!("play-sky-table")}</summary><SkyTable sky/></details>
         </form>
     }

@@ -9,7 +9,10 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{Element, HtmlElement, HtmlTemplateElement, NodeList, Response};
 
 use super::{Topic, follow, follower, is_in_sight};
-use crate::forms::{KEY_FIELD, page_key};
+use crate::{
+    drafts::{refocus, restore_forms},
+    forms::{KEY_FIELD, page_key},
+};
 
 /// Lists say how much time is left, to the minute.
 const STALE_AFTER: Duration = Duration::from_mins(1);
@@ -66,7 +69,7 @@ async fn renew() -> Result<(), JsValue> {
     Ok(())
 }
 
-/// Keeps what was unfolded, and the keyboard's focus if its control is still there.
+/// Keeps what was unfolded or typed, and the keyboard's focus if its control is still there.
 fn replace(region: &Element, fresh: &Element) -> Result<(), JsValue> {
     let key = fresh.get_attribute("data-live").unwrap_or_default();
     if !key.is_empty() && region.get_attribute("data-live").as_ref() == Some(&key) {
@@ -82,10 +85,12 @@ fn replace(region: &Element, fresh: &Element) -> Result<(), JsValue> {
     if region.inner_html() == html {
         return Ok(());
     }
-    let focused = region.query_selector(":focus")?.map(|control| control.outer_html());
+    let focused = region.query_selector(":focus")?;
     region.set_inner_html(&html);
+    restore_forms(region);
+    let Some(focused) = focused.filter(|control| refocus(control).is_none()) else { return Ok(()) };
     let mut controls = elements(region.query_selector_all("a, button, select, summary")?);
-    match focused.and_then(|focused| controls.find(|control| control.outer_html() == focused)) {
+    match controls.find(|control| control.outer_html() == focused.outer_html()) {
         Some(control) => control.unchecked_into::<HtmlElement>().focus(),
         None => Ok(()),
     }

@@ -10,6 +10,7 @@ use super::{
 };
 use crate::{
     assets::{self, asset},
+    drafts::Drafts,
     forms::{escape, page_key, provide_page_key},
     language::locale,
     request::extension,
@@ -58,6 +59,7 @@ pub fn document(options: LeptosOptions) -> impl IntoView {
             </head>
             <body>
                 <Title text="" formatter=move |page: String| title(&page, &site)/>
+                <Drafts/>
                 <Frame>{page()}</Frame>
             </body>
         </html>

@@ -8,6 +8,7 @@ use rules::{
 
 use super::load;
 use crate::{
+    drafts::Draft,
     free_board::{ASCENDANT_FIELD, CHOSEN_FIELD, FreeBoard, flipped_field},
     request::query,
     wheel::Explainer,
@@ -33,11 +34,19 @@ pub fn FreeBoardPage() -> impl IntoView {
                     <h1>{t!("free-board-title")}</h1>
                     <p class="muted">{t!("free-board-lead")}</p>
                 </header>
-                <FreeBoard sky chosen/>
+                <FreeBoard sky chosen draft=draft_for(&sky)/>
             </div>
             <Explainer/>
         })
     })
+}
+
+/// Each board that an address can give has its own, so that a link never opens on what was made of another.
+fn draft_for(sky: &Sky) -> Draft {
+    let token = |planet| {
+        format!("{}{}", sky.cells[planet].index(), if sky.flipped.contains(planet) { "f" } else { "" })
+    };
+    Draft::named(&format!("board/{}/{}", sky.ascendant.index(), Planet::ALL.map(token).join("-")))
 }
 
 fn cell(field: &str, default: usize) -> Result<Cell, AppError> {

@@ -5,6 +5,7 @@ use leptos_meta::Title;
 use protocol::{AppError, ErrorKind};
 
 use crate::{
+    drafts::unsent,
     forms,
     language::locale,
     request::{redirect, viewer, with_way_back},
@@ -17,7 +18,7 @@ pub fn load<V: IntoView + 'static>(
     Suspend::new(async move {
         match page.await {
             Ok(view) => view.into_any(),
-            Err(error) => view! { <Failure error/> }.into_any(),
+            Err(error) => view! { {unsent()} <Failure error/> }.into_any(),
         }
     })
     .into_any()

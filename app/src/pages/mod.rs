@@ -38,7 +38,7 @@ use leptos_router::{
 use load::{Failure, load};
 use protocol::refusal;
 pub use review::hint_in_words;
-pub use sympathia::story_markdown;
+pub use sympathia::{read_desk_state, story_markdown};
 
 #[component]
 fn Pages() -> impl IntoView {

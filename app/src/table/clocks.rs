@@ -1,36 +1,41 @@
 //! Who is at the table, who is away, and how long each awaited player has.
 
-use leptos::{ev::SubmitEvent, prelude::*, server_fn::ServerFn, task::spawn_local};
+use leptos::{ev::SubmitEvent, prelude::*, server_fn::ServerFn};
 use protocol::{
     AppError,
     tables::{Occupant, Player, Seat, TableId, TurnLimit},
 };
 
-use super::{Company, PlayerName, Refused};
+use super::{Company, PlayerName};
 use crate::{
-    forms::{Idempotent, PostForm},
+    forms::{Idempotent, PostForm, Refused, refusal_of},
     time::{Countdown, Moment},
 };
 
 #[island]
 pub fn Clocks(company: Company) -> impl IntoView {
     let company = company.followed();
-    let error = RwSignal::new(None);
+    let nudging = Nudging::new(|&(table, seat, nudge): &(TableId, Seat, Nudge)| async move {
+        match nudge {
+            Nudge::GiveTime => give_time(table, seat).await,
+            Nudge::Hurry => hurry(table, seat).await,
+        }
+    });
     let rows = move || {
         let company = company.read();
         let people = company.table.players.iter().filter(|player| player.occupant != Occupant::Bot);
-        people.map(|player| row(&company, player, error)).collect_view()
+        people.map(|player| row(&company, player, nudging)).collect_view()
     };
     view! {
         <section class="clocks" aria-labelledby="clocks-title">
             <h2 id="clocks-title" class="eyebrow">{t!("table-company")}</h2>
             <ul>{rows}</ul>
-            <Refused error/>
+            <Refused error=refusal_of(nudging)/>
         </section>
     }
 }
 
-fn row(company: &Company, player: &Player, error: RwSignal<Option<AppError>>) -> AnyView {
+fn row(company: &Company, player: &Player, nudging: Nudging) -> AnyView {
     let table = &company.table;
     let is_present = player.yours || company.present.contains(&player.slot);
     let whereabouts = match (player.left, is_present) {
@@ -52,7 +57,7 @@ fn row(company: &Company, player: &Player, error: RwSignal<Option<AppError>>) ->
             (_, true, _) => (Nudge::Hurry, t!("table-hurry")),
             _ => return None,
         };
-        Some(view! { <NudgeButton table=table.id seat nudge label error/> })
+        Some(view! { <NudgeButton table=table.id seat nudge label nudging/> })
     });
     let name = view! { <PlayerName player/> };
     view! {
@@ -73,23 +78,13 @@ enum Nudge {
     Hurry,
 }
 
+type Nudging = Action<(TableId, Seat, Nudge), Result<(), AppError>>;
+
 #[component]
-fn NudgeButton(
-    table: TableId,
-    seat: Seat,
-    nudge: Nudge,
-    label: String,
-    error: RwSignal<Option<AppError>>,
-) -> impl IntoView {
+fn NudgeButton(table: TableId, seat: Seat, nudge: Nudge, label: String, nudging: Nudging) -> impl IntoView {
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
-        spawn_local(async move {
-            let outcome = match nudge {
-                Nudge::GiveTime => give_time(table, seat).await,
-                Nudge::Hurry => hurry(table, seat).await,
-            };
-            error.set(outcome.err());
-        });
+        nudging.dispatch((table, seat, nudge));
     };
     let action = match nudge {
         Nudge::GiveTime => GiveTime::PATH,

@@ -16,20 +16,6 @@ pub use chat::{Chat, Say};
 pub use clocks::Clocks;
 pub use company::Company;
 pub use invitation::Invitation;
-use leptos::prelude::*;
 pub use names::{PlayerName, bot_name, game_name, names_of, player_name, profile_path, whose_move};
 pub use notes::{Notes, SaveNote};
 pub use notices::rematch_news;
-use protocol::AppError;
-
-use crate::language::locale;
-
-/// Why an island's latest request was refused, if it was.
-#[component]
-fn Refused(error: RwSignal<Option<AppError>>) -> impl IntoView {
-    move || {
-        error
-            .get()
-            .map(|error| view! { <p class="notice refusal" role="alert">{error.message(locale())}</p> })
-    }
-}

@@ -5,7 +5,7 @@ use std::{
     sync::{Arc, LazyLock, OnceLock},
 };
 
-use app::{ACTION_FIELD, STAY_FIELD, Submission};
+use app::{ACTION_FIELD, DRAFT_FIELD, STAY_FIELD, Submission};
 use axum::{
     Extension, Json,
     body::{Body, Bytes},
@@ -100,6 +100,9 @@ async fn submit(service: Service, mut page: Parts, body: Bytes) -> Result<Respon
         }
         Err(error) => (Default::default(), Err(error)),
     };
+    if let (Ok(_), Some(draft)) = (&outcome, field(DRAFT_FIELD)) {
+        answer.extend(app::cookie_for_accepted(&draft).map(|cookie| (header::SET_COOKIE, cookie)));
+    }
     let target = answer.remove(header::LOCATION);
     let mut response = if outcome.is_ok() && (target.is_some() || field(STAY_FIELD).is_none()) {
         (StatusCode::SEE_OTHER, [(header::LOCATION, target.unwrap_or_else(|| own_address(&page)))])

@@ -3,7 +3,10 @@ use leptos_meta::Title;
 use protocol::tables::GameKind;
 use service::{MAX_IMPORTED_GAMES, MAX_IMPORTED_RECORDS, SeenTable};
 
-use crate::forms::{KeyField, area_content, typed};
+use crate::{
+    drafts::Draft,
+    forms::{KeyField, area_content, typed},
+};
 
 pub const IMPORT_PATH: &str = "/import";
 
@@ -16,7 +19,7 @@ pub fn ImportPage() -> impl IntoView {
         <div class="page reading">
             <h1>{t!("import-title")}</h1>
             <p class="prose">{t!("import-about")}</p>
-            <form class="panel stack import" method="post" enctype="multipart/form-data">
+            <form class="panel stack import" method="post" enctype="multipart/form-data" data-draft=Draft::named("import").key()>
                 <KeyField/>
                 <div class="field">
                     <label for="file">{t!("import-file")}</label>

@@ -1,4 +1,4 @@
-//! Sympathia's pages. The server renders all of a story; `crate::sympathia` keeps it fresh and saves drafts.
+//! Sympathia's pages. The server renders all of a story; `crate::sympathia` keeps it fresh and sends its moves.
 
 mod book;
 mod cast;
@@ -18,8 +18,8 @@ mod web;
 use book::Book;
 use cast::Cast;
 use chronicle::{Chapter, Ending, Prologue};
-pub use desk::unsent;
-use desk::{Call, DeskTop, Sitter};
+pub use desk::read_desk_state;
+use desk::{Call, Sitter, StoryDesk};
 use leptos::prelude::*;
 pub use listing::{about, result, terms, title};
 pub use markdown::story_markdown;
@@ -30,15 +30,14 @@ use service::SeenTable;
 use sky::DaySky;
 pub use tarot::DeckPage;
 
-use crate::{sympathia::Desk, wheel::Explainer};
+use crate::wheel::Explainer;
 
 /// A table whose story has begun. `side` is what every table has: clocks, chat and notes.
 pub async fn play(seen: &SeenTable, side: AnyView) -> Result<AnyView, AppError> {
     let sitter = Sitter::at(&seen.table());
     let book = &Book::open(seen, sitter.seat).await?;
     let sitter = sitter.joining(book);
-    let (table, turn, version) = (book.table.id, book.story.position.turn, book.table.version.to_string());
-    let desk = view! { <DeskTop book sitter/> };
+    let (turn, version) = (book.story.position.turn, book.table.version.to_string());
     Ok(view! {
         <div class="story">
             <div class="story-main">
@@ -47,7 +46,7 @@ pub async fn play(seen: &SeenTable, side: AnyView) -> Result<AnyView, AppError> 
                     <span class="visually-hidden">{book.latest()}" "</span>
                     <Call book sitter/>
                 </div>
-                <Desk table>{desk}</Desk>
+                <StoryDesk book sitter/>
             </div>
             <div class="story-margin">
                 <div id="story-margin" class="stack" data-live=version>

@@ -11,13 +11,13 @@ use rules::sympathia::{ASPECTS_TO_WIN, Narrator};
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    drafts::Draft,
     forms::{Field, area_content, typed},
     language::locale,
     pages::{
         home::today,
         new_table::{NewTableForm, Segments, TableForm, chosen},
     },
-    sympathia::PremiseDraft,
 };
 
 const OWN_PREMISE: &str = "own";
@@ -45,7 +45,7 @@ pub fn NewStoryPage() -> impl IntoView {
                 <Segments action name="options[narrator]" legend=t!("story-narrator") options=Vec::from(narrators) default="host"/>
                 <small>{t!("story-new-narrator-hint")}</small>
             </div>
-            <PremiseDraft><Premises action/></PremiseDraft>
+            <div class="stack" data-draft=Draft::named("premise").key()><Premises action/></div>
         </NewTableForm>
     }
 }
@@ -97,7 +97,7 @@ pub struct StoryForm {
     narrator: WhoNarrates,
     aspects_to_win: Option<u8>,
     first_day: Option<String>,
-    days_per_turn: i64,
+    days_per_turn: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -126,7 +126,7 @@ impl From<StoryForm> for StoryOptions {
                 .first_day
                 .filter(|day| !day.is_empty())
                 .or_else(|| is_own.then(|| today().to_string())),
-            days_per_turn: form.days_per_turn.try_into().unwrap_or(u16::MAX),
+            days_per_turn: form.days_per_turn.trim().parse().unwrap_or(u16::MAX),
             language: Some(locale()),
         }
     }

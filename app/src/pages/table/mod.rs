@@ -12,16 +12,17 @@ use leptos::{prelude::*, server_fn::ServerFn};
 use leptos_meta::Title;
 use protocol::{
     AppError,
-    tables::{Occupant, TableView},
+    tables::{Note, Occupant, TableView},
 };
 pub use seating::{Answer, JoinButton};
 use service::SeenTable;
 pub use terms::{Terms, limit_name};
 use waiting_room::WaitingRoom;
 
-use super::{Failure, history::deleting, load, sympathia::unsent};
+use super::{history::deleting, load};
 use crate::{
-    forms::{area_content, typed},
+    drafts::{Draft, unsent},
+    forms::typed,
     request::{is_renewal, path_parameter, query, service, viewer},
     table::{Chat, Clocks, Company, Notes, SaveNote, Say, TableBar, game_name, player_name},
 };
@@ -30,11 +31,7 @@ use crate::{
 pub fn TablePage() -> impl IntoView {
     let id = path_parameter("id");
     load(async move {
-        let seen = match service().tables().visit(id?, viewer().as_ref(), query("invite").as_deref()).await {
-            Ok(seen) => seen,
-            // A session may have expired under a telling that was being written.
-            Err(error) => return Ok(view! { {unsent()} {stranded()} <Failure error/> }.into_any()),
-        };
+        let seen = service().tables().visit(id?, viewer().as_ref(), query("invite").as_deref()).await?;
         let table = seen.table();
         let title = games::title(&table).or_else(|| others(&table)).unwrap_or_else(|| t!("table-title"));
         let stranded = (!table.may.chat).then(stranded);
@@ -58,18 +55,7 @@ async fn note_visit(table: &TableView) -> Result<(), AppError> {
 
 /// A refused message or note whose form is no longer on the page, as when the session has ended.
 fn stranded() -> Option<AnyView> {
-    typed(Say::PATH, "text").or_else(|| typed(SaveNote::PATH, "text")).as_deref().map(not_sent)
-}
-
-/// Gives a text back to its writer.
-pub fn not_sent(text: &str) -> AnyView {
-    let kept = view! {
-        <div class="page reading field">
-            <label for="not-sent">{t!("table-not-sent")}</label>
-            <textarea id="not-sent" readonly rows="6" dir="auto" inner_html=area_content(text)></textarea>
-        </div>
-    };
-    kept.into_any()
+    typed(Say::PATH, "text").or_else(|| typed(SaveNote::PATH, "text")).and_then(|_| unsent())
 }
 
 /// The names of the other players, by which a player tells their tables apart.
@@ -79,12 +65,14 @@ pub fn others(table: &TableView) -> Option<String> {
 }
 
 async fn game(seen: &SeenTable, table: &TableView) -> Result<AnyView, AppError> {
-    let note = async { if table.may.chat { seen.note().await.map(Some) } else { Ok(None) } };
+    let note = async { if table.may.chat { seen.note_with_revision().await.map(Some) } else { Ok(None) } };
     let (company, chat, note) = try_join!(Company::at(seen), chat(seen, table), note)?;
     let clocks = has_company(table).then(|| view! { <Clocks company=company.clone()/> });
-    let notes = note.map(|saved| {
-        let text = typed(SaveNote::PATH, "text").unwrap_or(saved);
-        view! { <Notes table=table.id text/> }
+    let notes = note.map(|stored| {
+        let revision = typed(SaveNote::PATH, "revision").and_then(|revision| revision.parse().ok());
+        let unsaved = typed(SaveNote::PATH, "text")
+            .map(|text| Note { text, revision: revision.unwrap_or(stored.revision) });
+        view! { <Notes table=table.id stored unsaved drafts=Draft::named(&format!("note/{}", table.id))/> }
     });
     let side = view! { <div class="table-side">{clocks} {chat} {notes}</div> }.into_any();
     let (menu, play) = (menu(table), games::play(seen, side).await?);
@@ -110,8 +98,9 @@ async fn chat(seen: &SeenTable, table: &TableView) -> Result<Option<AnyView>, Ap
     if !table.may.chat || !has_company(table) || table.is_withdrawn() {
         return Ok(None);
     }
-    let (messages, draft) = (seen.chat(0).await?, typed(Say::PATH, "text").unwrap_or_default());
-    Ok(Some(view! { <Chat table=table.id messages draft/> }.into_any()))
+    let (messages, refused) = (seen.chat(0).await?, typed(Say::PATH, "text").unwrap_or_default());
+    let draft = Draft::named(&format!("chat/{}", table.id));
+    Ok(Some(view! { <Chat table=table.id messages draft refused/> }.into_any()))
 }
 
 fn menu(table: &TableView) -> AnyView {

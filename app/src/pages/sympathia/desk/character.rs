@@ -2,10 +2,7 @@
 
 use leptos::prelude::*;
 use protocol::sympathia::StoryOptions;
-use rules::{
-    sympathia::{Character, Limit},
-    zodiac::Sign,
-};
+use rules::{sympathia::Character, zodiac::Sign};
 
 use super::{
     entry::Task,
@@ -73,20 +70,19 @@ fn OwnCharacter<'a>(form: &'a Form<'a>) -> AnyView {
     let sign_name = field_name(&["sign"]);
     let chosen = form.value(&sign_name, "");
     let sign = |sign: Sign| view! { <option value=sign.id() selected={chosen == sign.id()}>{words::sign(sign)}</option> };
-    let a_trait = |(number, key): (u8, &str)| {
-        form.line(&["traits", key], t!("story-trait", number = number), Limit::WORDS, "")
-    };
+    let a_trait =
+        |(number, key): (u8, &str)| form.line(&["traits", key], t!("story-trait", number = number), "");
     view! {
         <div class="stack own-fields">
             <div class="grid">
-                {form.line(&["name"], t!("story-name"), Limit::WORDS, "")}
+                {form.line(&["name"], t!("story-name"), "")}
                 <label class="field">
                     <span>{t!("story-birth-sign")}</span>
                     <select name=sign_name>{Sign::ALL.into_iter().map(sign).collect_view()}</select>
                 </label>
             </div>
             <div class="grid" style="--column:10rem">{(1..).zip(["a", "b", "c"]).map(a_trait).collect_view()}</div>
-            {form.line(&["objective"], t!("story-objective"), Limit::SENTENCE, "")}
+            {form.line(&["objective"], t!("story-objective"), "")}
         </div>
     }
     .into_any()

@@ -17,7 +17,7 @@ use service::games::Sympathia;
 
 use crate::request::{redirect, service, signed_in};
 
-/// What a button asks for. It is posted under the name that `Debug` prints.
+/// What a button asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Task {
     Cast,
@@ -32,6 +32,13 @@ pub enum Task {
     Epilogue,
     Abstain,
     TakePart,
+}
+
+impl Task {
+    /// The name under which it is posted.
+    pub fn name(self) -> String {
+        serde_json::from_value(serde_json::json!(self)).unwrap_or_default()
+    }
 }
 
 /// The fields of every form. Each form has only some of them.

@@ -1,23 +1,15 @@
 //! The result of an action as the Narrator's strikes stand.
 
 use leptos::prelude::*;
-use rules::sympathia::{Aspect, Ground, Item, Outcome, Scene, Seat, Side, Tally, winners};
+use rules::sympathia::{Aspect, Ground, Outcome, Scene, Seat, Tally, winners};
 
-use super::{
-    form::{Form, field_name},
-    ruling::strike_key,
-};
+use super::{form::Form, ruling::ruling};
 use crate::pages::sympathia::book::{self, Book, quoted};
 
 /// It holds all three outcomes, so that the island need only choose.
 #[component]
 pub fn Forecast<'a>(form: &'a Form<'a>, scene: &'a Scene, tally: &'a Tally) -> AnyView {
-    let is_struck = |item: &&Item| {
-        item.may_be_struck()
-            && form.value(&field_name(&["strikes", &strike_key(item), "struck"]), "") == "true"
-    };
-    let struck = |side| tally.side(side).filter(is_struck).count();
-    let (score, difficulty) = (tally.score() - struck(Side::For), tally.difficulty() - struck(Side::Against));
+    let (score, difficulty) = ruling(tally).after_strikes(|field| form.value(field, "") == "true");
     let line = |outcome: Outcome| {
         let winners = would_win(form.book, scene, tally, outcome);
         let victory =
@@ -30,7 +22,7 @@ pub fn Forecast<'a>(form: &'a Form<'a>, scene: &'a Scene, tally: &'a Tally) -> A
         }
     };
     view! {
-        <output class="forecast" data-score=tally.score() data-difficulty=tally.difficulty()>
+        <output class="forecast">
             <b class="figures">{format!("{score}–{difficulty}")}</b>
             " "
             {Outcome::ALL.into_iter().map(line).collect_view()}

@@ -5,7 +5,10 @@ use std::sync::Arc;
 use leptos::{prelude::*, server_fn::ServerFn};
 use rules::sympathia::{Limit, Seat};
 
-use super::entry::{PlayStory, Task};
+use super::{
+    entry::{PlayStory, Task},
+    state::drafts,
+};
 use crate::{
     forms::{EnterCatcher, PostForm, Submission, area_content},
     pages::sympathia::book::Book,
@@ -28,7 +31,7 @@ pub fn field_name(path: &[&str]) -> String {
 
 /// Names a form for as long as what was typed into it still applies.
 pub fn draft_name(turn: u32, seat: Seat, task: Task) -> String {
-    format!("{turn}-{seat}-{task:?}")
+    format!("{turn}-{seat}-{}", task.name())
 }
 
 fn posted() -> Option<Arc<Submission>> {
@@ -83,7 +86,7 @@ impl<'a> Form<'a> {
 
     pub fn frame(&self, heading: String, about: String, fields: impl IntoView + 'static) -> AnyView {
         view! {
-            <section class="desk-form">
+            <section class="desk-form" data-draft=drafts(self.book.table.id).join(&self.draft()).key()>
                 <h2>{heading}</h2>
                 <p class="muted">{about}</p>
                 {self.bare(fields)}
@@ -106,30 +109,23 @@ impl<'a> Form<'a> {
     }
 
     /// An optional text of one line, under its label.
-    pub fn line(&self, path: &[&str], label: String, limit: Limit, first: &str) -> AnyView {
-        self.text_input(path, label, limit, first, None)
+    pub fn line(&self, path: &[&str], label: String, first: &str) -> AnyView {
+        self.text_input(path, label, first, None)
     }
 
     /// The aspect that a player would gain.
     pub fn aim(&self, label: String) -> AnyView {
-        self.text_input(&["aim"], label, Limit::PHRASE, "", Some(t!("story-aim-example")))
+        self.text_input(&["aim"], label, "", Some(t!("story-aim-example")))
     }
 
-    /// Only a required text has an example.
-    fn text_input(
-        &self,
-        path: &[&str],
-        label: String,
-        limit: Limit,
-        first: &str,
-        example: Option<String>,
-    ) -> AnyView {
+    /// Only a required text has an example. None has a `maxlength`, which would cut a pasted text short unseen.
+    fn text_input(&self, path: &[&str], label: String, first: &str, example: Option<String>) -> AnyView {
         let name = field_name(path);
         let (value, required) = (self.value(&name, first), example.is_some());
         view! {
             <label class="field">
                 <span>{label}</span>
-                <input name=name value=value maxlength=limit.length placeholder=example required=required dir="auto" autocomplete="off"/>
+                <input name=name value=value placeholder=example required=required dir="auto" autocomplete="off"/>
             </label>
         }
         .into_any()
@@ -146,18 +142,5 @@ impl<'a> Form<'a> {
 #[component]
 pub fn Submit(task: Task, label: String, #[prop(default = "primary")] class: &'static str) -> impl IntoView {
     let skips_the_form = matches!(task, Task::Pass | Task::StandAside);
-    view! { <button class=class name=field_name(&["task"]) value=format!("{task:?}") formnovalidate=skips_the_form>{label}</button> }
-}
-
-/// A telling that has just been refused, on a page that cannot show its form again.
-pub fn unsent() -> Option<AnyView> {
-    let posted = posted()?;
-    let text = value(&posted, &field_name(&["text"])).filter(|text| !text.trim().is_empty())?;
-    let kept = view! {
-        <label class="field notice unsent">
-            <span>{t!("story-unsent")}</span>
-            <textarea readonly rows="6" dir="auto" inner_html=area_content(text)></textarea>
-        </label>
-    };
-    Some(kept.into_any())
+    view! { <button class=class name=field_name(&["task"]) value=task.name() formnovalidate=skips_the_form>{label}</button> }
 }

@@ -7,31 +7,28 @@ mod form;
 mod notices;
 mod ruling;
 mod stake;
+mod state;
 mod telling;
-mod writer;
 
-use std::hash::{DefaultHasher, Hash, Hasher};
-
-pub use form::unsent;
 use leptos::prelude::*;
 use protocol::tables::{Seat, TableKind, TableView};
 use rules::sympathia::Step;
+pub use state::read_desk_state;
 
 use self::{
     character::CharacterForm,
     entry::Task,
     form::{Form, Submit},
-    notices::{Misses, WhoRules},
+    notices::WhoRules,
     ruling::RulingForm,
     telling::{AnswerForm, EpilogueForm, NarrationForm, ReplyForm, RestakeForm, TellForm},
-    writer::Writer,
 };
 use super::{
     book::{Book, card_name},
     reading::Shelf,
     tarot::{Fan, keywords},
 };
-use crate::request::query;
+use crate::{drafts::unsent, request::query, sympathia::Desk};
 
 /// Whose desk it is.
 #[derive(Clone, Copy)]
@@ -41,33 +38,21 @@ pub struct Sitter {
 }
 
 impl Sitter {
-    /// At one device it is nobody's, until a player asks for their seat.
     pub fn at(table: &TableView) -> Self {
+        Self::asking(table, query("seat").and_then(|seat| seat.parse().ok()))
+    }
+
+    /// At one device it is nobody's, until a player asks for their seat.
+    fn asking(table: &TableView, asked: Option<Seat>) -> Self {
         let shares_device = table.kind == TableKind::OneDevice && table.is_yours();
-        let asked = || query("seat")?.parse().ok().filter(|&seat| seat < table.seats);
-        Self { seat: if shares_device { asked() } else { table.you }, shares_device }
+        let seat = if shares_device { asked.filter(|&seat| seat < table.seats) } else { table.you };
+        Self { seat, shares_device }
     }
 
     /// A step that needs no hand is offered at one device without asking.
     pub fn joining(self, book: &Book) -> Self {
         let is_public = matches!(book.stage(), Step::Cast | Step::Rule | Step::Narrate);
         Self { seat: self.seat.or(book.table.you.filter(|_| is_public)), ..self }
-    }
-
-    /// Whose drafts may be shown. At one device, the whole room sees a desk that nobody asked for.
-    fn writer(self, book: &Book) -> Option<Seat> {
-        self.seat.filter(|&seat| !self.shares_device || book.secrets(seat).is_some())
-    }
-
-    /// While this stays the same, a live update leaves the desk alone, and with it whatever is being typed.
-    fn desk_key(self, book: &Book) -> String {
-        let asked = if self.shares_device { book.table.version } else { book.story.step };
-        let own = self.seat.map(|seat| (seat, book.story.players[usize::from(seat)], book.secrets(seat)));
-        let taken = Vec::from_iter(book.story.players.iter().filter_map(|player| player.ready));
-        let mut hasher = DefaultHasher::new();
-        format!("{:?}", (asked, self.task(book), own, taken, book.story.chronicle.departures.len()))
-            .hash(&mut hasher);
-        hasher.finish().to_string()
     }
 
     fn task(self, book: &Book) -> Option<Task> {
@@ -101,8 +86,15 @@ pub fn Call<'a>(book: &'a Book, sitter: Sitter) -> AnyView {
     view! { <a href="#now" class:yours=is_mine>{text}</a> }.into_any()
 }
 
+/// The forms are rendered here, and the island around them only sends them.
 #[component]
-pub fn DeskTop<'a>(book: &'a Book, sitter: Sitter) -> AnyView {
+pub fn StoryDesk<'a>(book: &'a Book, sitter: Sitter) -> AnyView {
+    let (table, top) = (book.table.id, view! { <DeskTop book sitter/> });
+    view! { <Desk table state=sitter.state(book) drafts=state::drafts(table)>{top}</Desk> }.into_any()
+}
+
+#[component]
+fn DeskTop<'a>(book: &'a Book, sitter: Sitter) -> AnyView {
     let task = sitter.task(book);
     let form = sitter.seat.zip(task).map(|(seat, task)| Form::new(book, seat, task));
     let refused = unsent().filter(|_| !form.as_ref().is_some_and(Form::is_shown_again));
@@ -122,9 +114,7 @@ pub fn DeskTop<'a>(book: &'a Book, sitter: Sitter) -> AnyView {
     let is_writing = task.is_some_and(|task| task != Task::Restake);
     view! {
         <div id="story-desk" class="stack" data-live=sitter.desk_key(book)>
-            {sitter.writer(book).map(|seat| view! { <Writer book seat/> })}
             {refused}
-            {in_play.map(|seat| view! { <Misses book seat/> })}
             <WhoRules book sitter/>
             {form}
             {sitter.shares_device.then(|| view! { <HandOver book sitter/> })}

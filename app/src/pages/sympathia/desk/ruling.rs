@@ -1,7 +1,7 @@
 //! The Narrator's one screen, on which every claim stands until it is struck out.
 
 use leptos::prelude::*;
-use rules::sympathia::{Item, Limit, Narrator, STRIKES_A_SIDE, Scene, Verdict};
+use rules::sympathia::{Item, Narrator, STRIKES_A_SIDE, Scene, Tally, Verdict};
 
 use super::{
     entry::Task,
@@ -17,6 +17,7 @@ use crate::{
         tarot::keywords,
     },
     request::address,
+    sympathia::{Ruling, StrikeBox},
 };
 
 #[component]
@@ -31,7 +32,7 @@ pub fn RulingForm<'a>(form: &'a Form<'a>) -> AnyView {
         <p class="unscripted"><button name=STAY_FIELD value="true" formaction=format!("{}#now", address()) formnovalidate>{t!("story-preview")}</button></p>
         <Keywords day=scene.day/>
         <Laws/>
-        {form.line(&["aim"], t!("story-reword"), Limit::PHRASE, "")}
+        {form.line(&["aim"], t!("story-reword"), "")}
         {form.prose(t!("story-rule-label"), false)}
         <Prompts book/>
         <p><Submit task=Task::Rule label=t!("story-rule")/></p>
@@ -43,7 +44,16 @@ pub fn RulingForm<'a>(form: &'a Form<'a>) -> AnyView {
     form.frame(t!("story-rule-heading"), about, fields)
 }
 
-pub fn strike_key(item: &Item) -> String {
+pub fn ruling(tally: &Tally) -> Ruling {
+    let strike_box = |item: &Item| StrikeBox {
+        field: field_name(&["strikes", &strike_key(item), "struck"]),
+        side: item.side,
+    };
+    let strikes = tally.items.iter().filter(|item| item.may_be_struck()).map(strike_box).collect();
+    Ruling { score: tally.score(), difficulty: tally.difficulty(), strikes }
+}
+
+fn strike_key(item: &Item) -> String {
     format!("s{}c{}", item.seat, item.place)
 }
 
@@ -57,7 +67,7 @@ fn RuledClaim<'a>(form: &'a Form<'a>, scene: &'a Scene, item: &'a Item) -> AnyVi
     }
     let ground = book.ground(scene.day, item.seat, item.claim.ground);
     view! {
-        <li data-side=item.side.id()>
+        <li>
             {claim}
             <input type="hidden" name=field_name(&["strikes", &key, "seat"]) value=item.seat/>
             <input type="hidden" name=field_name(&["strikes", &key, "claim"]) value=item.place/>
@@ -66,7 +76,7 @@ fn RuledClaim<'a>(form: &'a Form<'a>, scene: &'a Scene, item: &'a Item) -> AnyVi
                 {t!("story-strike")}
                 <span class="visually-hidden">" " {ground}</span>
             </label>
-            <div class="claim-why">{form.line(&["strikes", &key, "reason"], t!("story-strike-why"), Limit::SENTENCE, "")}</div>
+            <div class="claim-why">{form.line(&["strikes", &key, "reason"], t!("story-strike-why"), "")}</div>
         </li>
     }
     .into_any()

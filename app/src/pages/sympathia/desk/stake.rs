@@ -1,7 +1,7 @@
 //! Staking: a box for each thing that the player may claim, with a word on why once it is ticked.
 
 use leptos::prelude::*;
-use rules::sympathia::{Card, Claim, Ground, Hold, Limit, Scene};
+use rules::sympathia::{Card, Claim, Ground, Hold, Scene};
 
 use super::{
     entry::{Task, ground_value},
@@ -9,6 +9,7 @@ use super::{
 };
 use crate::pages::sympathia::{
     book::card_name,
+    cast::MoreAspects,
     sky::correspondences,
     tarot::{Tarot, keywords},
 };
@@ -55,14 +56,16 @@ pub fn Staking<'a>(form: &'a Form<'a>, task: Task, label: String) -> AnyView {
         groups.into_iter().filter(|(_, _, claims)| !claims.is_empty()).map(|(legend, class, claims)| {
             view! { <fieldset><legend>{legend}</legend><div class=class>{claims}</div></fieldset> }
         });
+    let more = view! { <MoreAspects book turn=scene.turn/> };
     view! {
         <div class="stake">
             <h3>{t!("story-stake")}</h3>
             <small>{t!("story-stake-about")}</small>
             {groups.collect_view()}
+            {more}
             <div class="desk-foot">
                 // The island writes the total. Until it does, the style sheet counts the ticks.
-                <p class="stake-total">{t!("story-stake-total")} " " <output data-stake-total></output></p>
+                <p class="stake-total">{t!("story-stake-total")} " " <output></output></p>
                 <Submit task label/>
             </div>
         </div>
@@ -80,7 +83,11 @@ struct Picker<'a> {
 
 impl Picker<'_> {
     fn chip(&mut self, ground: Ground, label: impl IntoView + 'static) -> AnyView {
-        let key = self.next_key();
+        let key = match ground {
+            // Which aspects are listed may differ from one page to the next.
+            Ground::Sacrifice { aspect } => format!("s{aspect:010}"),
+            _ => self.next_key(),
+        };
         let about = self.form.book.ground(self.scene.day, self.form.seat, ground);
         view! {
             <div class="claim">
@@ -145,6 +152,6 @@ impl Picker<'_> {
 
     fn reason(&self, key: &str, ground: Ground, about: String) -> AnyView {
         let sealed = self.claim(ground).map_or("", |claim| &claim.reason);
-        self.form.line(&["claims", key, "reason"], t!("story-why", claim = about), Limit::SENTENCE, sealed)
+        self.form.line(&["claims", key, "reason"], t!("story-why", claim = about), sealed)
     }
 }

@@ -1,24 +1,31 @@
+//! The players' chat.
+
+mod composer;
+
 use std::time::Duration;
 
-use leptos::{ev::SubmitEvent, html, prelude::*, server_fn::ServerFn, task::spawn_local};
+use composer::Composer;
+pub use composer::Say;
+use leptos::{html, prelude::*};
 use protocol::{
     AppError,
-    tables::{CHAT_PAGE, ChatMessage, MAX_CHAT_LENGTH, TableId},
+    tables::{CHAT_PAGE, ChatMessage, TableId},
 };
 
-use super::Refused;
 use crate::{
     device,
-    forms::PostForm,
+    drafts::Draft,
+    forms::{Refused, refusal_of},
     live::{self, Topic},
     time::Moment,
 };
 
 const PEEK_LASTS: Duration = Duration::from_secs(8);
 
-/// The players' chat. `draft` is what a refused form held.
+/// `refused` is what a refused form held.
 #[island]
-pub fn Chat(table: TableId, messages: Vec<ChatMessage>, draft: String) -> impl IntoView {
+pub fn Chat(table: TableId, messages: Vec<ChatMessage>, draft: Draft, refused: String) -> impl IntoView {
+    let last_said = messages.iter().rfind(|message| message.yours).and_then(|message| message.text.clone());
     let messages = RwSignal::new(messages);
     let section = NodeRef::<html::Section>::new();
     let has_earlier = RwSignal::new(is_full_page(&messages.read_untracked()));
@@ -31,17 +38,16 @@ pub fn Chat(table: TableId, messages: Vec<ChatMessage>, draft: String) -> impl I
         });
         Ok(())
     });
-    let read_earlier = move |_| {
+    let read_earlier = Action::new(move |(): &()| async move {
         let first = messages.read_untracked().first().map(|message| message.number);
-        spawn_local(async move {
-            let Ok(earlier) = read_chat(table, first).await else { return };
-            has_earlier.set(is_full_page(&earlier));
-            messages.update(|messages| {
-                messages.retain(|later| Some(later.number) >= first);
-                messages.splice(..0, earlier);
-            });
+        let earlier = read_chat(table, first).await?;
+        has_earlier.set(is_full_page(&earlier));
+        messages.update(|messages| {
+            messages.retain(|later| Some(later.number) >= first);
+            messages.splice(..0, earlier);
         });
-    };
+        Ok(())
+    });
     let peek = peek_at_news(table, messages, section);
     let peeking =
         move || peek.get().map(|message| view! { <a class="chat-peek" href="#chat">{said(message)}</a> });
@@ -56,9 +62,10 @@ pub fn Chat(table: TableId, messages: Vec<ChatMessage>, draft: String) -> impl I
                         children=move |message| view! { <Message table message/> }
                     />
                 </ol>
-                <button class="link scripted" hidden=move || !has_earlier.get() on:click=read_earlier>{t!("chat-earlier")}</button>
+                <button class="link scripted" hidden=move || !has_earlier.get() on:click=move |_| _ = read_earlier.dispatch(())>{t!("chat-earlier")}</button>
             </div>
-            <Composer table draft/>
+            <Refused error=refusal_of(read_earlier)/>
+            <Composer table draft refused last_said/>
             {peeking}
         </section>
     }
@@ -121,51 +128,8 @@ fn said(message: ChatMessage) -> AnyView {
     view! { <b><bdi>{author}</bdi></b> " " {text} }.into_any()
 }
 
-#[component]
-fn Composer(table: TableId, draft: String) -> impl IntoView {
-    let input = NodeRef::<html::Input>::new();
-    let error = RwSignal::new(None);
-    let send = move |event: SubmitEvent| {
-        event.prevent_default();
-        let Some(input) = input.get_untracked() else { return };
-        let text = input.value();
-        input.set_value("");
-        spawn_local(async move {
-            let refusal = say(table, text.clone()).await.err();
-            if refusal.is_some() {
-                // Back in the box, ahead of anything typed since.
-                input.set_value(format!("{text} {}", input.value()).trim_end());
-            }
-            error.set(refusal);
-        });
-    };
-    view! {
-        <PostForm action=Say::PATH attr:class="composer" on:submit=send>
-            <input type="hidden" name="table" value=table.to_string()/>
-            <input
-                name="text"
-                value=draft
-                required
-                maxlength=MAX_CHAT_LENGTH
-                autocomplete="off"
-                placeholder=t!("chat-placeholder")
-                aria-label=t!("chat-message")
-                node_ref=input
-            />
-            <button>{t!("chat-send")}</button>
-        </PostForm>
-        <Refused error/>
-    }
-}
-
 #[server(prefix = "/action", endpoint = "read-chat")]
 async fn read_chat(table: TableId, before: Option<u32>) -> Result<Vec<ChatMessage>, AppError> {
     use crate::request::{service, signed_in};
     service().tables().open(table, Some(&signed_in()?), None).await?.chat_between(0, before).await
-}
-
-#[server(prefix = "/action", endpoint = "say")]
-pub async fn say(table: TableId, text: String) -> Result<(), AppError> {
-    use crate::request::{service, signed_in};
-    service().tables().say(table, &signed_in()?, &text).await
 }
