@@ -1,6 +1,6 @@
 //! A card turned over to be read, without leaving the table.
 
-use leptos::{ev::MouseEvent, html::Dialog, prelude::*, task::spawn_local};
+use leptos::{ev::MouseEvent, html::Dialog, prelude::*};
 use protocol::AppError;
 use rules::astralida::Card;
 
@@ -23,43 +23,46 @@ struct Shown {
 
 /// Opens cards in the nearest [`ReadingDialog`].
 #[derive(Clone, Copy)]
-pub struct Reader(RwSignal<Option<Shown>>);
+pub struct Reader(Action<(Card, Option<String>), Shown>);
 
 impl Reader {
     pub fn provide() -> Self {
-        let reader = Self(RwSignal::new(None));
+        let reader =
+            Self(Action::new(|(card, heading): &(Card, Option<String>)| read(*card, heading.clone())));
         provide_context(reader);
         reader
     }
 
     pub fn open(self, card: Card, heading: Option<String>) {
-        spawn_local(async move {
-            let failure = |error: AppError| (String::new(), error.message(crate::language::locale()));
-            let (title, text) = card_text(card).await.unwrap_or_else(failure);
-            self.0.set(Some(Shown { card, heading, title, text }));
-        });
+        self.0.dispatch((card, heading));
     }
+}
+
+async fn read(card: Card, heading: Option<String>) -> Shown {
+    let failure = |error: AppError| (String::new(), error.message(crate::language::locale()));
+    let (title, text) = card_text(card).await.unwrap_or_else(failure);
+    Shown { card, heading, title, text }
 }
 
 #[component]
 pub fn ReadingDialog(reader: Reader) -> impl IntoView {
-    let dialog = NodeRef::<Dialog>::new();
+    let (dialog, shown) = (NodeRef::<Dialog>::new(), reader.0.value());
     Effect::new(move || {
-        if let Some(dialog) = dialog.get().filter(|_| reader.0.read().is_some()) {
+        if let Some(dialog) = dialog.get().filter(|_| shown.read().is_some()) {
             _ = dialog.show_modal();
             // Focusing the button has scrolled a long card past its picture.
             dialog.set_scroll_top(0);
         }
     });
     let content = move || {
-        let Shown { card, heading, title, text } = reader.0.get()?;
+        let Shown { card, heading, title, text } = shown.get()?;
         Some(view! {
             {heading.map(|heading| view! { <p class="eyebrow">{heading}</p> })}
             <CardReading card title text/>
         })
     };
     view! {
-        <dialog class="card-dialog" node_ref=dialog aria-label=t!("play-card") aria-describedby="card-read" on:close=move |_| reader.0.set(None)>
+        <dialog class="card-dialog" node_ref=dialog aria-label=t!("play-card") aria-describedby="card-read" on:close=move |_| reader.0.clear()>
             <div class="stack" id="card-read">{content}</div>
             <form method="dialog"><button class="primary" autofocus>{t!("play-close")}</button></form>
         </dialog>

@@ -1,9 +1,9 @@
 use std::time::Duration;
 
-use leptos::{prelude::*, task::spawn_local};
+use leptos::prelude::*;
 use protocol::{AppError, tables::TableId};
 
-use crate::language::locale;
+use crate::{forms::refusal_of, language::locale};
 
 const POLL: Duration = Duration::from_millis(300);
 
@@ -21,22 +21,21 @@ async fn analysis_progress(table: TableId) -> Result<Option<u8>, AppError> {
 /// Loads the page again when the analysis is done. The address keeps the reader's position.
 #[island]
 pub fn AnalysisProgress(table: TableId, percent: u8) -> impl IntoView {
-    let (percent, refusal) = (RwSignal::new(percent), RwSignal::new(None));
-    let ask = move || {
-        spawn_local(async move {
-            match analysis_progress(table).await {
-                Ok(Some(now)) => percent.set(now),
-                Ok(None) => _ = window().location().reload(),
-                Err(error) => refusal.set(Some(error.message(locale()))),
-            }
-        });
-    };
+    let percent = RwSignal::new(percent);
+    let poll = Action::new(move |(): &()| async move {
+        match analysis_progress(table).await? {
+            Some(now) => percent.set(now),
+            None => _ = window().location().reload(),
+        }
+        Ok(())
+    });
+    let refusal = refusal_of(poll);
     Effect::new(move || {
         percent.track();
-        set_timeout(ask, POLL);
+        set_timeout(move || _ = poll.dispatch(()), POLL);
     });
     view! {
-        <label for="analysis">{move || refusal.get().unwrap_or_else(|| t!("review-analysing"))}</label>
+        <label for="analysis">{move || refusal.get().map_or_else(|| t!("review-analysing"), |error| error.message(locale()))}</label>
         <progress id="analysis" max="100" value=move || percent.get()></progress>
     }
 }

@@ -1,6 +1,6 @@
 //! What only a practice table has: hints and take-backs.
 
-use leptos::{ev::SubmitEvent, prelude::*, server_fn::ServerFn, task::spawn_local};
+use leptos::{ev::SubmitEvent, prelude::*, server_fn::ServerFn};
 use protocol::{AppError, tables::TableId};
 
 use super::state::Table;
@@ -35,22 +35,25 @@ pub fn Practice(
     /// The words of the hint that a browser with no JavaScript has just asked for.
     hint: Option<String>,
 ) -> impl IntoView {
-    let said = RwSignal::new(hint.map(|words| (untrack(|| table.version()), words)));
+    let given = hint.map(|words| (untrack(|| table.version()), words));
+    let hinting = Action::new_with_value(given, move |(): &()| async move {
+        let asked = untrack(|| table.version());
+        let words = match ask_hint(table.id).await {
+            Ok(Better { turn, words }) => {
+                if asked == untrack(|| table.version()) {
+                    draft.choose(turn.into());
+                }
+                words
+            }
+            Err(error) => error.message(locale()),
+        };
+        (asked, words)
+    });
     let ask = move |event: SubmitEvent| {
         event.prevent_default();
-        let asked = untrack(|| table.version());
-        spawn_local(async move {
-            let words = match ask_hint(table.id).await {
-                Ok(_) if asked != untrack(|| table.version()) => return,
-                Ok(Better { turn, words }) => {
-                    draft.choose(turn.into());
-                    words
-                }
-                Err(error) => error.message(locale()),
-            };
-            said.set(Some((asked, words)));
-        });
+        hinting.dispatch(());
     };
+    let said = hinting.value();
     let words = move || said.get().filter(|(asked, _)| *asked == table.version()).map(|(_, words)| words);
     let has_played = move || table.you.get().and_then(|seat| seen_by(seat, &table.steps.read())).is_some();
     let id = move || view! { <input type="hidden" name="table" value=table.id.to_string()/> };

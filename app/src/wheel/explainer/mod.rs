@@ -5,7 +5,7 @@ mod glossary;
 
 use std::time::Duration;
 
-use leptos::{ev, prelude::*, task::spawn_local, web_sys::Element};
+use leptos::{ev, prelude::*, web_sys::Element};
 use protocol::AppError;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsCast;
@@ -40,17 +40,21 @@ struct Asked {
 #[island]
 pub fn Explainer() -> impl IntoView {
     let asked = RwSignal::new(None::<Asked>);
-    let known = RwSignal::new(Vec::<Explanation>::new());
+    let glossary = Action::new(|(): &()| explanations());
+    let (known, is_loading) = (glossary.value(), glossary.pending());
     Effect::new(move || listen(asked));
     Effect::new(move || {
-        if asked.read().is_some() && known.read_untracked().is_empty() {
-            spawn_local(async move { known.set(explanations().await.unwrap_or_default()) });
+        if asked.read().is_some()
+            && !matches!(*known.read_untracked(), Some(Ok(_)))
+            && !is_loading.get_untracked()
+        {
+            glossary.dispatch(());
         }
     });
     let note = move || {
         let Asked { key, style } = asked.get()?;
         let Explanation { key, title, gist, facts } =
-            known.read().iter().find(|known| known.key == key)?.clone();
+            known.read().as_ref()?.as_ref().ok()?.iter().find(|known| known.key == key)?.clone();
         Some(view! {
             <div class="explanation" style=style>
                 <strong>{title}</strong>
