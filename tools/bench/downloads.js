@@ -2,9 +2,14 @@
 
 import { FreshSite, Table } from './astralida.js';
 import { peakMemory, whole } from './measure.js';
+import { Story } from './story.js';
 
 const IMPORTS = 5;
 const GAMES_AN_IMPORT = 1000;
+const STORIES = 50;
+const TURNS = 100;
+/** Makes a story of about 2 MB. */
+const PROSE = 'The furnace has been cold for three days, and still the glass sweats.'.repeat(60);
 const DOWNLOADS = { '"Download my data"': '/api/v1/account/export', 'Exporting all records': '/api/v1/records' };
 
 /** @returns {AsyncIterable<[string, string]>} */
@@ -21,7 +26,8 @@ export async function* downloads() {
     return `${whole(peakMemory(site.pid))} MiB at the peak, for an answer of ${megabytes.toFixed(1)} MB`;
   };
   try {
-    const [reader, other] = await site.signUp(2);
+    const players = await site.signUp(4);
+    const [reader, other, writer] = players;
     const table = await (await Table.start(reader, other)).playGreedily(Infinity);
     const record = await reader.api(`${table.path}/record`);
     const importGames = (/** @type {number} */ batch) => {
@@ -33,8 +39,16 @@ export async function* downloads() {
     };
     for (let batch = 1; batch < IMPORTS; batch++) await importGames(batch);
     yield [`Importing ${whole(GAMES_AN_IMPORT)} games`, await measure(() => importGames(0))];
-    for (const [what, path] of Object.entries(DOWNLOADS)) {
-      yield [`${what}, with ${whole(IMPORTS * GAMES_AN_IMPORT)} games`, await measure(() => reader.send(path))];
+
+    const story = await writer.api(`${(await Story.told(players, TURNS)).path}/record`);
+    for (const { command } of story.events) if (command?.text) command.text = PROSE;
+    for (let copy = 0; copy < STORIES; copy++) {
+      await writer.send('/api/v1/import', JSON.stringify({ ...story, premise: { ...story.premise, title: `Copy ${copy}` } }));
+    }
+
+    const accounts = { [`${whole(IMPORTS * GAMES_AN_IMPORT)} games`]: reader, [`${STORIES} long stories`]: writer };
+    for (const [holding, player] of Object.entries(accounts)) {
+      for (const [what, path] of Object.entries(DOWNLOADS)) yield [`${what}, with ${holding}`, await measure(() => player.send(path))];
     }
   } finally {
     await site.remove();

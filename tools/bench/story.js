@@ -11,7 +11,7 @@ const PROSE = 'The furnace has been cold for three days, and still the glass swe
 const STAKE = [{ type: 'planet' }, { type: 'moon' }, { type: 'sign' }, ...[0, 1, 2].map((index) => ({ type: 'trait', index }))];
 
 /** Three characters and a Narrator. Every turn gains an aspect and none is lost, so they pile up as fast as they can. */
-class Story {
+export class Story {
   /**
    * @param {any} view
    * @param {Player[]} seats
