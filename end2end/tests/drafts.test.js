@@ -292,7 +292,7 @@ test('without JavaScript, each refused form gives its text back, even once the s
     if (opener) await page.locator(opener).click();
     await page.locator(field).fill(TEXT);
     await page.context().clearCookies();
-    await page.locator('form', { has: page.locator(field) }).locator('button:not([hidden])').first().click();
+    await page.locator(field).locator('xpath=ancestor::form').locator('button:not([hidden])').first().click();
     assert.equal(await page.getByLabel('This was not sent').inputValue(), TEXT, name);
   }
   await screenshots(page, 'not-sent');
