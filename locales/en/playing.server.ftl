@@ -158,7 +158,7 @@ room-withdrawn = { $why ->
     [lapsed] This offer has lapsed
    *[other] This table was called off
 }
-room-full = Every seat here is taken
+room-full = Every seat here is taken or promised
 room-rematch = { $host } offers you a rematch
 room-invitation-closed = This invitation no longer holds
 room-begun-without-you = This invitation is spent: the game began without you. You may watch it.

@@ -158,7 +158,7 @@ room-withdrawn = { $why ->
     [lapsed] Cette offre a expiré
    *[other] Cette table a été annulée
 }
-room-full = Toutes les places sont prises
+room-full = Toutes les places sont prises ou réservées
 room-rematch = { $host } vous propose une revanche
 room-invitation-closed = Cette invitation n’est plus valable
 room-begun-without-you = Cette invitation n’est plus valable : la partie a commencé sans vous. Vous pouvez la regarder.

@@ -6,9 +6,10 @@ use crate::words;
 
 /// The final score.
 #[component]
-pub fn Score(position: Position, names: Names, you: Option<Seat>) -> impl IntoView {
+pub fn Score(position: Position, names: Names, you: Option<Seat>, is_called_off: bool) -> impl IntoView {
     let winners = position.winners();
     let verdict = match winners[..] {
+        _ if is_called_off => t!("table-withdrawn", why = "other"),
         [winner] if you == Some(winner) => t!("play-you-win"),
         [winner] => t!("play-wins", name = names.isolated(winner)),
         _ => t!("play-shared-win"),

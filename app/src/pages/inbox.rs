@@ -50,7 +50,7 @@ fn Item(news: News) -> impl IntoView {
         <li class:unread=news.unread>
             <div>
                 <a href=news.path()>{news.headline(locale())}</a>
-                {explanation.map(|text| view! { <p class="explanation" dir="auto">{text}</p> })}
+                {explanation.map(|text| view! { <p class="what-happened" dir="auto">{text}</p> })}
                 <small>{details}</small>
             </div>
             {news.unread.then(|| view! { <span class="tag">{t!("inbox-new")}</span> })}

@@ -90,7 +90,7 @@ async fn a_mail_program_unsubscribes_in_one_click_from_anywhere() {
 
     let click = stranger.request(Method::POST, path).header(header::ORIGIN, "https://mail.example.net");
     assert_eq!(stranger.send(click.form(&[("List-Unsubscribe", "One-Click")])).await.status(), 200);
-    assert_eq!(switched_off().await, 4);
+    assert_eq!(switched_off().await, 6);
 }
 
 #[tokio::test]

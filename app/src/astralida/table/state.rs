@@ -113,6 +113,10 @@ impl Table {
         self.table.read().awaits_you()
     }
 
+    pub fn is_called_off(self) -> bool {
+        self.table.read().is_called_off()
+    }
+
     pub fn is_practice(self) -> bool {
         self.table.read_untracked().kind == TableKind::Practice
     }

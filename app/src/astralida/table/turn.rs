@@ -57,7 +57,7 @@ pub fn TurnPanel(table: Table, draft: Draft, reader: Reader, hint: Option<String
     };
     let score = move || {
         let position = table.position.get();
-        position.is_over().then(|| view! { <Score position names you=table.you_alone.get()/> })
+        position.is_over().then(|| view! { <Score position names you=table.you_alone.get() is_called_off=table.is_called_off()/> })
     };
     // The turn may have passed meanwhile, and taken the chooser with it.
     let refused = move || {

@@ -85,12 +85,13 @@ fn sql(search: &Search, has_opponent: bool) -> String {
     // At a shared device or in an imported record, no planet and no result is the account's own.
     let filters = [
         search.game.map(|game| format!("AND p.game = '{}'", game.id())),
-        search
-            .planet
-            .map(|planet| format!("AND p.role = '{}' AND p.name IS NULL AND p.called_off = 0", planet.id())),
-        search
-            .result
-            .map(|result| format!("AND p.won = {} AND p.name IS NULL", u8::from(result == Verdict::Won))),
+        search.planet.map(|planet| format!("AND p.role = '{}' AND p.name IS NULL", planet.id())),
+        search.result.map(|result| {
+            format!(
+                "AND p.won = {} AND p.name IS NULL AND p.called_off = 0",
+                u8::from(result == Verdict::Won)
+            )
+        }),
     ];
     let filters = Vec::from_iter(filters.into_iter().flatten()).join(" ");
     format!(

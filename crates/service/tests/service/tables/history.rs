@@ -20,9 +20,11 @@ on_both_databases!(
 pub async fn resigned(service: &Service, people: &[Viewer], new: NewTable) -> TableId {
     let game = Game::start(service, people, new).await;
     // A game counts only for those who have taken a turn.
-    for _ in people.iter().filter(|_| people.len() > 1) {
+    for _ in people {
+        service.tables().attend_to_all_due().await.unwrap();
         game.play_a_turn().await;
     }
+    service.tables().attend_to_all_due().await.unwrap();
     service.tables().resign(game.id, &people[0], None).await.unwrap().id()
 }
 
