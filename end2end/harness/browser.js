@@ -11,8 +11,16 @@ const MACOS = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
 export function findChromium({ notifications = false, backForwardCache = false } = {}) {
   // The shell is much lighter, but refuses all notifications and keeps no page for Back.
   const names = notifications || backForwardCache ? NAMES : [SHELL, ...NAMES];
+  return process.env.CHROMIUM ?? findProgram(names, [MACOS, chromium.executablePath()]);
+}
+
+/**
+ * @param {string[]} names to look for on the PATH
+ * @param {string[]} elsewhere whole paths to try after those
+ */
+export function findProgram(names, elsewhere = []) {
   const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
-  return process.env.CHROMIUM ?? [...onPath, MACOS, chromium.executablePath()].find(existsSync);
+  return [...onPath, ...elsewhere].find(existsSync);
 }
 
 /** @param {{ notifications?: boolean, backForwardCache?: boolean }} [needs] */
