@@ -25,7 +25,7 @@ test('a long story is read in pages, printed whole, and its oldest aspect can st
   await page.getByText('Turns 41–45 of 45').first().waitFor();
   await screenshots(page, 'story-last-page');
   await audit(page);
-  await page.getByRole('link', { name: 'Whole story, to print' }).click();
+  await page.getByRole('link', { name: 'Print it all' }).click();
   await page.getByRole('button', { name: 'Print' }).waitFor();
   assert.equal(await page.locator('.chapter[id^=turn-]').count(), 45);
 

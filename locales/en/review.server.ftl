@@ -31,6 +31,7 @@ review-step-same-move = make the same move
 review-step-card = take the card “{ $card }” for { $price }
 review-step-buy = buy { planet-object }
 review-step-keep = spend nothing
+review-even = The next best turn is about as good.
 review-forced = No other turn is possible.
 # A hint is weighed against the next best turn, and a better turn against the one played.
 review-why = { $when ->
@@ -92,7 +93,7 @@ review-denies = { $when ->
 review-position = { $when ->
     [past] would have done
    *[now] does
-} better in trials of the next two rounds, though no one thing stands out.
+} better in trials of what may follow, though no one thing stands out.
 review-gain = It was worth about { $points ->
     [one] one point
    *[other] { $points } points

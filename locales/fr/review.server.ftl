@@ -35,6 +35,7 @@ review-step-same-move = faire le même déplacement
 review-step-card = prendre la carte « { $card } » pour { $price }
 review-step-buy = acheter { planet-object }
 review-step-keep = ne rien dépenser
+review-even = Le deuxième meilleur coup le vaut presque.
 review-forced = Aucun autre coup n’est possible.
 # Un conseil se compare au deuxième meilleur coup, et un meilleur coup à celui qui a été joué.
 review-why = { $when ->
@@ -96,7 +97,7 @@ review-denies = { $when ->
 review-position = { $when ->
     [past] aurait mieux réussi
    *[now] réussit mieux
-} dans les essais des deux manches suivantes, sans qu’une raison l’emporte.
+} dans les suites de partie essayées, sans qu’une raison l’emporte.
 review-gain = Cela valait environ { $points ->
     [one] un point
    *[other] { $points } points

@@ -5,6 +5,6 @@ story-read-on = Lire la suite
 story-turns-of = Tours { $first } à { $last } sur { $all }
 story-first-page = Début
 story-last-page = Fin
-story-whole-for-print = Toute l’histoire, à imprimer
+story-whole-for-print = Tout imprimer
 story-aspects-listed = Aspects affichés : { $listed } sur { $all } en jeu.
 story-aspects-all = Tout afficher

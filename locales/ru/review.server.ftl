@@ -34,6 +34,7 @@ review-step-same-move = сходить так же
 review-step-card = взять карту «{ $card }» за { $price }
 review-step-buy = купить { planet-object }
 review-step-keep = ничего не тратить
+review-even = Второй по силе ход почти не хуже.
 review-forced = Другого хода нет.
 # Подсказку сравнивают со вторым по силе ходом, а лучший ход — со сделанным.
 review-why = { $when ->
@@ -98,7 +99,7 @@ review-denies = { $when ->
 review-position = { $when ->
     [past] дало бы
    *[now] даёт
-} лучший итог в пробных розыгрышах двух следующих кругов, хотя одной явной причины нет.
+} лучший итог в пробных продолжениях партии, хотя одной явной причины нет.
 review-gain = Разница в шансах на победу — примерно { $points ->
     [one] { $points } пункт
     [few] { $points } пункта

@@ -5,6 +5,6 @@ story-read-on = Читать дальше
 story-turns-of = Ходы { $first }–{ $last } из { $all }
 story-first-page = Начало
 story-last-page = Конец
-story-whole-for-print = Вся история для печати
+story-whole-for-print = Печать целиком
 story-aspects-listed = Показано аспектов: { $listed } из { $all }.
 story-aspects-all = Показать все

@@ -211,7 +211,7 @@ fn assert_true_of(advice: Advice, position: &Position, die: Die, played: Turn) {
         Reason::Promises(sum) => sum > 0 && plays_again(this.seat),
         Reason::Hinders { seat, sum } => sum > 0 && seat != this.seat && plays_again(seat),
         Reason::Position => true,
-        Reason::Forced => false,
+        Reason::Even | Reason::Forced => false,
     };
     assert!(is_true, "{advice:?} against {played:?}");
     assert_eq!(advice.card, this.worked.map(|aspect| aspect.card()));
@@ -245,6 +245,7 @@ fn a_hint_names_the_card_that_its_turn_takes() {
         let hint = analysis::hint(&position, die).unwrap();
         let worked = position.preview(die, hint.turn).unwrap().worked;
         assert_eq!(hint.card.zip(Some(hint.price)), worked.map(|aspect| (aspect.card(), aspect.price())));
+        assert!(hint.reason != Reason::Position || hint.gain >= 0.01, "{hint:?}");
         cards += usize::from(hint.card.is_some());
     }
     assert!(cards > 10);

@@ -110,6 +110,7 @@ fn list(steps: &[String]) -> String {
 /// `when` is "past" for a turn that was not taken, and "now" for one that still can be.
 fn reason(reason: Reason, when: &str, names: Names) -> String {
     let effect = match reason {
+        Reason::Even => return t!("review-even"),
         Reason::Forced => return t!("review-forced"),
         Reason::Buys(_) => t!("review-buys", when = when),
         Reason::TakesCard(_) => t!("review-takes-card", when = when),

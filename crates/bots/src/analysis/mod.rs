@@ -163,13 +163,17 @@ fn advise(search: Search, position: &Position, die: Die, played: Turn) -> Option
 fn weigh(search: Search, position: &Position, die: Die, turns: [Turn; 2], chance: &mut Chance) -> Advice {
     let [better, other] = Search { nodes: search.nodes / 2 }.compare(position, die, turns, chance);
     let gain = (better.chance() - other.chance()).max(0.0);
+    let reason = match Reason::to_prefer(position, die, better.turn, other.turn) {
+        Reason::Position if gain < WORTH_SAYING => Reason::Even,
+        reason => reason,
+    };
     let worked = position.preview(die, better.turn).ok().and_then(|outcome| outcome.worked);
     Advice {
         turn: better.turn,
         card: worked.map(|aspect| aspect.card()),
         price: worked.map_or(0, |aspect| aspect.price()),
         gain,
-        reason: Reason::to_prefer(position, die, better.turn, other.turn),
+        reason,
     }
 }
 

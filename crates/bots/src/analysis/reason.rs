@@ -55,6 +55,8 @@ pub enum Reason {
     Hinders { seat: Seat, sum: Astralirs },
     /// No one thing stands out: it only does better when both turns are played on through the same dice.
     Position,
+    /// Nor does it do clearly better then. Only a hint is given for so little.
+    Even,
     /// There is no other legal turn.
     Forced,
 }
