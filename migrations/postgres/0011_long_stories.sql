@@ -16,3 +16,28 @@ CREATE TABLE story_bookmarks (
     body TEXT NOT NULL,
     PRIMARY KEY (table_id, turn)
 );
+
+-- What each account has written at each table.
+CREATE TABLE stored_bytes (
+    account_id BIGINT NOT NULL REFERENCES accounts (id) ON DELETE CASCADE,
+    table_id BIGINT NOT NULL REFERENCES tables (id) ON DELETE CASCADE,
+    bytes BIGINT NOT NULL,
+    PRIMARY KEY (account_id, table_id)
+);
+CREATE INDEX stored_bytes_table ON stored_bytes (table_id);
+
+INSERT INTO stored_bytes (account_id, table_id, bytes)
+SELECT account_id, table_id, SUM(bytes) FROM (
+    SELECT account_id, table_id, 64 + octet_length(body) AS bytes FROM messages
+    UNION ALL
+    SELECT account_id, table_id, octet_length(body) FROM notes
+    UNION ALL
+    SELECT p.account_id, t.id, octet_length(t.options) FROM tables t JOIN participants p ON p.table_id = t.id
+    WHERE p.slot = 0 AND (t.game = 'sympathia' OR t.kind = 'imported')
+    UNION ALL
+    SELECT p.account_id, t.id, 64 + octet_length(e.body)
+    FROM tables t JOIN events e ON e.table_id = t.id JOIN participants p ON p.table_id = t.id
+    WHERE CASE WHEN t.kind = 'imported' THEN p.slot = 0
+               WHEN t.game = 'sympathia' AND e.origin = 'player' THEN p.seat = CAST(CAST(e.body AS json)->>'seat' AS BIGINT) END
+) AS written
+WHERE account_id IS NOT NULL GROUP BY account_id, table_id;

@@ -20,6 +20,7 @@ pub(crate) trait AnyRules: Sync {
     fn format(&self) -> u32;
     fn has_bots(&self) -> bool;
     fn has_ratings(&self) -> bool;
+    fn has_words(&self) -> bool;
     fn api_fields_before_start(&self) -> &'static str;
     fn complete(&self, options: &GameOptions, locale: Locale) -> Result<GameOptions, AppError>;
     fn seats(&self, options: &GameOptions) -> Result<RangeInclusive<u8>, AppError>;
@@ -130,6 +131,10 @@ impl<G: Game> AnyRules for RulesOf<G> {
 
     fn has_ratings(&self) -> bool {
         G::HAS_RATINGS
+    }
+
+    fn has_words(&self) -> bool {
+        G::HAS_WORDS
     }
 
     fn api_fields_before_start(&self) -> &'static str {

@@ -35,6 +35,8 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
     const FORMAT: u32 = 1;
     const HAS_BOTS: bool = false;
     const HAS_RATINGS: bool = false;
+    /// Whether its options and commands carry players' words, which then count against their allowance.
+    const HAS_WORDS: bool = false;
     /// What stands in for [`Game::api_fields`] until the start.
     const API_FIELDS_BEFORE_START: &str = "{}";
 

@@ -9,7 +9,7 @@ use rules::record::{self, AnyRecord, RecordError};
 use sha2::{Digest, Sha256};
 
 use super::{History, HistoryPage};
-use crate::{Result, SeenTable, Service, games::to_json, rates::Rate};
+use crate::{Result, SeenTable, Service, allowance, games::to_json, rates::Rate};
 
 pub const MAX_IMPORTED_RECORDS: usize = 1000;
 const IMPORTS: Rate = Rate::new("import", 30, Duration::from_secs(20));
@@ -49,6 +49,7 @@ impl History<'_> {
         }
         let ids = Vec::from_iter(records.iter().map(|record| table_for(me, record)));
         tables.check_room_for_imports(me, &ids).await?;
+        allowance::check_room(&self.service.db, me.id, &ids, records.iter().map(bytes_for).sum()).await?;
         let imports =
             Vec::from_iter(ids.into_iter().zip(&records).map(|(id, record)| self.import_one(me, id, record)));
         stream::iter(imports).buffered(IMPORTED_AT_ONCE).try_collect().await
@@ -86,6 +87,15 @@ impl Export {
             self.service.history().search(&self.me, &Search { after: Some(after), ..self.search }).await?;
         Ok(Some((text, Some((if page.games.is_empty() { "" } else { "," }, page)))))
     }
+}
+
+/// About what its table will be charged, and rather more than less.
+fn bytes_for(record: &AnyRecord) -> i64 {
+    let events = match record {
+        AnyRecord::Astralida(record) => record.events.len(),
+        AnyRecord::Sympathia(record) => record.events().count(),
+    };
+    to_json(record).len() as i64 + allowance::ROW_BYTES * events as i64
 }
 
 /// The id depends on the record alone, however its file was saved, and on who imports it.

@@ -30,6 +30,10 @@ pub(crate) async fn adopt(tx: &mut Tx, guest: AccountId, account: AccountId) -> 
            AND table_id NOT IN (SELECT table_id FROM notes WHERE account_id = $2)",
         "UPDATE participants SET account_id = $2 WHERE account_id = $1
            AND table_id NOT IN (SELECT table_id FROM participants WHERE account_id = $2)",
+        "INSERT INTO stored_bytes AS own (account_id, table_id, bytes)
+         SELECT $2, table_id, bytes FROM stored_bytes WHERE account_id = $1
+         ON CONFLICT (account_id, table_id) DO UPDATE SET bytes = own.bytes + excluded.bytes",
+        "DELETE FROM stored_bytes WHERE account_id = $1 AND account_id <> $2",
         "UPDATE messages SET account_id = $2 WHERE account_id = $1",
         "INSERT INTO blocks (account_id, blocked_id) SELECT $2, blocked_id FROM blocks
          WHERE account_id = $1 AND blocked_id <> $2 ON CONFLICT DO NOTHING",

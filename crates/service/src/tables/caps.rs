@@ -1,13 +1,18 @@
-//! How many tables an account may have. They are counted in the transaction that adds one, with the account's row
+//! How many tables and bytes an account may have. They are counted in the transaction that adds to them, with the account's row
 //! locked, so neither requests at once nor a deletion of the account can slip past.
 
 use std::collections::BTreeSet;
 
 use protocol::{AccountId, refusal, tables::TableKind};
 
-use super::{MAX_IMPORTED_GAMES, change::Change, table::Participant};
+use super::{
+    MAX_IMPORTED_GAMES,
+    change::Change,
+    table::{Participant, Table},
+};
 use crate::{
     Result, Service,
+    allowance::{Charge, TABLE_BYTES, Writing},
     db::{Db, Tx},
 };
 
@@ -34,12 +39,13 @@ pub(crate) async fn lock_account(db: &Db, tx: &mut Tx, account: AccountId) -> Re
 }
 
 /// Comes before the tables' own rows are touched, as in the deletion of an account, so that neither deadlocks.
-pub(super) async fn lock_newcomers(db: &Db, tx: &mut Tx, changes: &[&Change]) -> Result<()> {
-    let mut newcomers = BTreeSet::new();
+pub(super) async fn lock_accounts(db: &Db, tx: &mut Tx, changes: &[&Change]) -> Result<()> {
+    let mut accounts =
+        BTreeSet::from_iter(changes.iter().filter_map(|change| Some(change.charge()?.account)));
     for change in changes.iter().filter(|change| change.changes_roster()) {
-        newcomers.extend(change.newcomers().filter_map(Participant::account));
+        accounts.extend(change.newcomers().filter_map(Participant::account));
     }
-    for account in newcomers {
+    for account in accounts {
         if !lock_account(db, tx, account).await? {
             return Err(refusal!(NotFound, "no-such-player"));
         }
@@ -101,5 +107,14 @@ impl Change {
         };
         let seated = self.newcomers().filter(|player| !player.challenged).filter_map(Participant::account);
         seated.flat_map(|account| caps.iter().map(move |&cap| (account, cap))).collect()
+    }
+}
+
+impl Table {
+    pub(super) fn charge(&self, account: AccountId, bytes: i64, writing: Writing) -> Charge {
+        // At one device, and in an imported game, one account has several seats.
+        let own = self.participants().iter().filter(|player| player.account() == Some(account)).count();
+        let share = TABLE_BYTES * own as i64 / i64::from(self.roster.seats);
+        Charge { account, table: self.id, share, bytes, writing }
     }
 }

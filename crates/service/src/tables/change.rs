@@ -11,6 +11,7 @@ use protocol::{
 use super::table::{Participant, Roster, Table, bits};
 use crate::{
     Result,
+    allowance::{Charge, Writing, cost},
     games::{Award, Progress},
     live::Topic,
     notifications::{Notice, NoticeKind},
@@ -27,6 +28,8 @@ pub(super) struct Change {
     pub settled: Vec<AccountId>,
     /// Open pages need not hear of it, unless it changes the roster.
     pub is_quiet: bool,
+    /// Whose command it is, in a game whose commands carry words.
+    pub author: Option<(AccountId, Writing)>,
 }
 
 pub(super) struct NewEvent {
@@ -46,6 +49,7 @@ impl Change {
             notices: Vec::new(),
             settled: Vec::new(),
             is_quiet: false,
+            author: None,
         }
     }
 
@@ -56,6 +60,21 @@ impl Change {
 
     pub fn roster(&mut self) -> &mut Roster {
         Arc::make_mut(&mut self.table.roster)
+    }
+
+    /// What it takes of somebody's allowance. A new table that brings a premise or a past is its host's doing.
+    pub fn charge(&self) -> Option<Charge> {
+        let terms = &self.table.terms;
+        let brings_much =
+            self.table.rules().has_words() || matches!(terms.kind, TableKind::Imported | TableKind::Practice);
+        let (account, writing, options) = match self.before {
+            None if brings_much => {
+                (self.table.participants().first()?.account()?, Writing::Text, terms.options.0.len())
+            }
+            _ => self.author.map(|(account, writing)| (account, writing, 0))?,
+        };
+        let events: i64 = self.events.iter().map(|event| cost(&event.json)).sum();
+        Some(self.table.charge(account, options as i64 + events, writing))
     }
 
     pub fn changes_roster(&self) -> bool {

@@ -10,9 +10,10 @@ use protocol::{
 };
 use sqlx::FromRow;
 
-use super::{SeenTable, Tables};
+use super::{SeenTable, Tables, caps::lock_account};
 use crate::{
     Result,
+    allowance::{Writing, cost},
     live::Topic,
     notifications::{self, Notice, NoticeKind},
     rates::Rate,
@@ -88,10 +89,13 @@ impl Tables<'_> {
         if text.is_empty() {
             return Err(refusal!(Invalid, "message-empty"));
         }
-        self.load(id).await?.require_player(me.id)?;
+        let table = self.load(id).await?;
+        table.require_player(me.id)?;
         self.service.limit(WRITING, me.id)?;
 
         let mut tx = self.service.db.begin().await?;
+        lock_account(&self.service.db, &mut tx, me.id).await?;
+        table.charge(me.id, cost(&text), Writing::Text).make(&mut tx).await?;
         let count =
             "UPDATE tables SET message_count = message_count + 1 WHERE id = $1 RETURNING message_count";
         let number: i64 = sqlx::query_scalar(count).bind(id.get()).fetch_one(&mut *tx).await?;

@@ -7,7 +7,7 @@ use protocol::{
     tables::{Logged, Origin, Seat, TableView},
 };
 
-use super::SeenTable;
+use super::{SeenTable, Tables, table::Table};
 use crate::{
     Result,
     db::with_ids,
@@ -25,7 +25,7 @@ impl SeenTable {
     }
 
     pub(crate) async fn events_in<G: Game>(&self, numbers: Range<usize>) -> Result<Vec<G::Event>> {
-        read::<G>(&self.stored_events(numbers).await?)
+        read::<G>(&self.tables().load_events_in(&self.table, numbers).await?)
     }
 
     /// The events with these numbers, in the order of play.
@@ -43,17 +43,23 @@ impl SeenTable {
         let lines = sqlx::query_scalar(sql).bind(to_json(&numbers)).bind(self.id().get());
         read::<G>(&split(lines.fetch_one(db.read()).await?)?)
     }
+}
 
-    /// Of the events that led to this very state of the table, however many have followed since.
-    pub(super) async fn stored_events(&self, numbers: Range<usize>) -> Result<Vec<StoredEvent>> {
+impl Tables<'_> {
+    /// The events that led to this very state of the table, however many have followed since.
+    pub(super) async fn load_events(&self, table: &Table) -> Result<Vec<StoredEvent>> {
+        self.load_events_in(table, 0..usize::MAX).await
+    }
+
+    async fn load_events_in(&self, table: &Table, numbers: Range<usize>) -> Result<Vec<StoredEvent>> {
         let lines = sqlx::query_scalar(
             "SELECT string_agg(origin || ' ' || at || ' ' || hidden || ' ' || body, '\n' ORDER BY number)
              FROM events WHERE table_id = $1 AND number >= $2 AND number < $3",
         )
-        .bind(self.id().get())
+        .bind(table.id.get())
         .bind(numbers.start as i64)
-        .bind(numbers.end.min(self.table.event_count as usize) as i64);
-        split(lines.fetch_one(self.tables().service.db.read()).await?)
+        .bind(numbers.end.min(table.event_count as usize) as i64);
+        split(lines.fetch_one(self.service.db.read()).await?)
     }
 }
 

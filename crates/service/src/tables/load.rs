@@ -9,8 +9,7 @@ use std::{
 use protocol::{
     AccountId, Timestamp,
     tables::{
-        BotLevel, Cancellation, GameKind, GameOptions, Logged, Origin, Standing, Status, TableId, TableKind,
-        TurnLimit,
+        BotLevel, Cancellation, GameKind, GameOptions, Standing, Status, TableId, TableKind, TurnLimit,
     },
 };
 use sqlx::FromRow;
@@ -23,7 +22,7 @@ use super::{
 use crate::{
     Result,
     db::with_ids,
-    games::{StoredEvent, damaged, from_stored, rules_of, to_json},
+    games::{damaged, from_stored, rules_of, to_json},
     lock,
 };
 
@@ -106,26 +105,6 @@ impl Tables<'_> {
             row.into_table(participants).map(Arc::new)
         };
         tables.into_iter().map(assemble).collect()
-    }
-
-    /// The events that led to this very state of the table, however many have followed since.
-    pub(super) async fn load_events(&self, table: &Table) -> Result<Vec<StoredEvent>> {
-        // One text, since sqlx hands rows between threads one at a time. Stored JSON has no line breaks.
-        let lines: Option<String> = sqlx::query_scalar(
-            "SELECT string_agg(origin || ' ' || at || ' ' || hidden || ' ' || body, '\n' ORDER BY number)
-             FROM events WHERE table_id = $1 AND number < $2",
-        )
-        .bind(table.id.get())
-        .bind(i64::from(table.event_count))
-        .fetch_one(self.service.db.read())
-        .await?;
-        let read = |line: &str| {
-            let mut fields = line.splitn(4, ' ');
-            let (origin, at) = (Origin::from_id(fields.next()?)?, Timestamp(fields.next()?.parse().ok()?));
-            let (hidden, event) = (fields.next()? != "0", fields.next()?.to_owned());
-            Some(StoredEvent { json: Logged { event, origin, at }, hidden })
-        };
-        lines.unwrap_or_default().lines().map(|line| read(line).ok_or_else(|| damaged("an event"))).collect()
     }
 }
 

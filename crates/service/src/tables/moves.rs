@@ -12,6 +12,7 @@ use rules::dice::Seed;
 use super::{SeenTable, Tables, change::Change};
 use crate::{
     Result,
+    allowance::Writing,
     games::{AnyGame, Game, Progress},
     notifications::NoticeKind,
     rates::Rate,
@@ -101,7 +102,13 @@ impl Tables<'_> {
                 change.note_own_turn(seat);
             }
             change.table.clocks.came_back(seat);
-            change.advance(progress, Origin::Player)
+            let is_last_word = progress.game.has_left(seat) || progress.game.standings().is_some();
+            change.advance(progress, Origin::Player)?;
+            if change.table.rules().has_words() {
+                change.author =
+                    Some((me.id, if is_last_word { Writing::LastWord } else { Writing::Command }));
+            }
+            Ok(())
         })
         .await
     }

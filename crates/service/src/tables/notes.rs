@@ -6,8 +6,8 @@ use protocol::{
 };
 use rules::text::paragraphs;
 
-use super::{SeenTable, Tables};
-use crate::{Result, text::within};
+use super::{SeenTable, Tables, caps::lock_account};
+use crate::{Result, allowance::Writing, text::within};
 
 #[derive(sqlx::FromRow)]
 struct NoteRow {
@@ -50,8 +50,17 @@ impl Tables<'_> {
     /// Saving what it already says always succeeds, so that a save whose answer was lost can be sent again.
     pub async fn revise_note(&self, id: TableId, me: &Viewer, text: &str, seen: Option<u32>) -> Result<Note> {
         let text = within(paragraphs(text).replace('\0', ""), MAX_NOTE_LENGTH)?;
-        self.load(id).await?.require_player(me.id)?;
+        let table = self.load(id).await?;
+        table.require_player(me.id)?;
         let mut tx = self.service.db.begin().await?;
+        lock_account(&self.service.db, &mut tx, me.id).await?;
+        let before: Option<String> =
+            sqlx::query_scalar("SELECT body FROM notes WHERE table_id = $1 AND account_id = $2")
+                .bind(id.get())
+                .bind(me.id.0)
+                .fetch_optional(&mut *tx)
+                .await?;
+        let growth = text.len() as i64 - before.map_or(0, |note| note.len() as i64);
         let row: Option<NoteRow> = sqlx::query_as(
             "INSERT INTO notes (table_id, account_id, body) VALUES ($1, $2, $3)
              ON CONFLICT (table_id, account_id) DO UPDATE
@@ -66,7 +75,9 @@ impl Tables<'_> {
         .bind(seen.map(i64::from))
         .fetch_optional(&mut *tx)
         .await?;
+        let note = row.map(Note::from).ok_or_else(|| refusal!(Conflict, "note-changed"))?;
+        table.charge(me.id, growth, Writing::Text).make(&mut tx).await?;
         tx.commit().await?;
-        row.map(Note::from).ok_or_else(|| refusal!(Conflict, "note-changed"))
+        Ok(note)
     }
 }

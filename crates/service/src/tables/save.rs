@@ -24,7 +24,7 @@ use crate::{
 /// Saves the changes that follow their tables' current revisions, and names those tables.
 pub(super) async fn changes(service: &Service, tx: &mut Tx, changes: &[&Change]) -> Result<HashSet<TableId>> {
     let db = &service.db;
-    caps::lock_newcomers(db, tx, changes).await?;
+    caps::lock_accounts(db, tx, changes).await?;
     let mut taken = Vec::new();
     for change in changes.iter().filter(|change| change.before.is_none()) {
         if !insert_table(tx, change).await? {
@@ -40,6 +40,9 @@ pub(super) async fn changes(service: &Service, tx: &mut Tx, changes: &[&Change])
         replace_participants(db, tx, &rosters).await?;
         caps::enforce(service, tx, &rosters).await?;
         results::record(db, tx, &rosters).await?;
+    }
+    for charge in changes.iter().filter_map(|change| change.charge()) {
+        charge.make(tx).await?;
     }
     append_events(db, tx, &changes).await?;
     collection::credit(tx, &changes).await?;

@@ -67,6 +67,7 @@ impl Sympathia {
 
 impl Game for Sympathia {
     const KIND: GameKind = GameKind::Sympathia;
+    const HAS_WORDS: bool = true;
 
     type Options = StoryOptions;
     type Command = StepCommand;

@@ -1,5 +1,6 @@
 //! Sympathia at a table.
 
+mod allowance;
 mod paging;
 
 use std::time::Duration;
