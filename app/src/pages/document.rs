@@ -28,6 +28,11 @@ const SUBMIT_ONCE: &str = "addEventListener('click', (event) => { \
     const button = event.target.closest('button'); \
     if (event.detail > 1 && button?.type == 'submit' && button.form?.method == 'post') event.preventDefault() })";
 
+/// Safari 16 has no Popover API. The mark is set at once, so that no closed popover is ever painted.
+const POPOVER_FALLBACK: &str = "if (!('popover' in HTMLElement.prototype)) { \
+    document.documentElement.toggleAttribute('data-popover-fallback'); \
+    import(`/${document.documentElement.dataset.assets}/popover.js`) }";
+
 /// The whole HTML document for the request in the context.
 pub fn document(options: LeptosOptions) -> impl IntoView {
     provide_meta_context();
@@ -52,7 +57,7 @@ pub fn document(options: LeptosOptions) -> impl IntoView {
                 <link rel="manifest" href="/app.webmanifest"/>
                 <link rel="stylesheet" href=asset("site.css")/>
                 <script defer src=asset(&format!("{language}/words.js"))></script>
-                <script nonce=use_nonce() inner_html=[HYDRATE_SOON, RELOAD_IF_RESTORED, SUBMIT_ONCE].join(";")></script>
+                <script nonce=use_nonce() inner_html=[HYDRATE_SOON, RELOAD_IF_RESTORED, SUBMIT_ONCE, POPOVER_FALLBACK].join(";")></script>
                 <AutoReload options=options.clone()/>
                 <HydrationScripts options islands=true/>
                 <MetaTags/>
