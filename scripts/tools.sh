@@ -76,6 +76,24 @@ need_browser() {
   browser_is_ready || give_up "install Chromium or Chrome ('sudo apt-get install chromium'), or name one in CHROMIUM"
 }
 
+firefox_is_ready() {
+  node --input-type=module -e "import { findFirefox } from './end2end/harness/engines.js'; process.exit(findFirefox() ? 0 : 1)"
+}
+
+need_firefox() {
+  firefox_is_ready || from_debian firefox-esr fonts-dejavu-core || true
+  firefox_is_ready || give_up "install Firefox ('sudo apt-get install firefox-esr'), or name one in FIREFOX"
+}
+
+webkit_is_ready() { has WebKitWebDriver && has Xvfb; }
+
+# WebKit's tests are skipped on other systems, which have no WebKitGTK.
+need_webkit() {
+  [ "$(uname)" = Linux ] || return 0
+  webkit_is_ready || from_debian webkit2gtk-driver xvfb fonts-dejavu-core || true
+  webkit_is_ready || give_up "install WebKitGTK's driver and Xvfb: 'sudo apt-get install webkit2gtk-driver xvfb'"
+}
+
 # Debian and Homebrew keep the server's programs off the PATH.
 find_postgres() {
   local folder
