@@ -7,9 +7,11 @@ use std::{collections::BTreeSet, fs};
 
 use reqwest::{Method, header};
 use stage::{Role, SECRETS, Scene, Stage};
-use testkit::Database;
+use testkit::{Database, on_both_databases};
 
 use crate::site::{Client, Site};
+
+on_both_databases!(everyone_gets_what_their_row_says_and_no_secret);
 
 struct Row {
     line: String,
@@ -52,15 +54,13 @@ async fn every_route_has_a_row_and_every_row_a_route() {
     assert!(untried.is_empty() && strays.is_empty(), "with no row: {untried:#?}\nwith no route: {strays:#?}");
 }
 
-#[tokio::test]
-async fn everyone_gets_what_their_row_says_and_no_secret() {
-    let database = Database::sqlite().await;
-    let mut stage = Stage::set(&database).await;
+async fn everyone_gets_what_their_row_says_and_no_secret(database: &Database) {
+    let mut stage = Stage::set(database).await;
     let mut scenes = Vec::new();
     for row in rows() {
         scenes.push((stage.scene(&format!("{} {}", row.target, row.body)).await, row));
     }
-    stage.ban(&database);
+    stage.ban(database);
 
     let mut faults = Vec::new();
     for (scene, row) in scenes {
