@@ -83,6 +83,14 @@ fn Pages() -> impl IntoView {
                 <Route path=path!("/account/data") view=account::data_page/>
                 <Route path=path!("/inbox") view=inbox::inbox_page/>
                 <Route path=path!("/report/:table/:place/:number") view=report::report_page/>
+                <Route path=path!("/report/:table/:place") view=report::report_page/>
+                <Route path=path!("/players/:name/report") view=report::report_name_page/>
+                <Route path=path!("/admin") view=admin::health_page/>
+                <Route path=path!("/admin/reports") view=admin::reports_page/>
+                <Route path=path!("/admin/people") view=admin::people_page/>
+                <Route path=path!("/admin/people/:id") view=admin::person_page/>
+                <Route path=path!("/admin/site") view=admin::site_page/>
+                <Route path=path!("/admin/log") view=admin::log_page/>
                 <Route path=path!("/contact") view=operator::ContactPage/>
                 <Route path=path!("/privacy") view=operator::PrivacyPage/>
             </FlatRoutes>

@@ -10,6 +10,7 @@ impl Service {
         self.tasks.spawn(async move { for_live.live().keep_up().await });
         self.tasks.spawn(crate::Notifications::keep_sending(self.clone()));
         self.tasks.spawn(crate::housekeeping::run(self.clone()));
+        self.tasks.spawn(crate::admin::keep_fresh(self.clone()));
         self.tasks.spawn(crate::storage::finish_erasures(self.clone()));
     }
 }

@@ -17,7 +17,6 @@ pub mod live;
 mod notifications;
 pub mod queue;
 mod rates;
-mod reports;
 mod review;
 mod seeds;
 pub mod skill;
@@ -42,7 +41,6 @@ pub use db::OpenError;
 pub use history::{History, HistoryPage, MAX_IMPORTED_RECORDS, PROVISIONAL_GAMES, PROVISIONAL_OPPONENTS};
 pub use notifications::{MAIL_DELAY, MailSettings, MailSettingsError, News, Notifications, PushSubscription};
 use protocol::{AppError, Timestamp};
-pub use reports::{MAX_REASON_LENGTH, Report, Reports};
 pub use review::{Analysed, MAX_QUEUED_ANALYSES, Review};
 pub use seeds::Seeds;
 pub use tables::{MAX_IMPORTED_GAMES, PAGE_SIZE, ReportedText, SeenTable, Submission, Tables};
@@ -64,6 +62,7 @@ pub struct Instance {
     live: Arc<live::Hub>,
     tables: tables::Shared,
     analyses: Arc<review::Queue>,
+    bulletin: admin::Bulletin,
     stopping: CancellationToken,
     tasks: TaskTracker,
 }
@@ -99,6 +98,7 @@ impl Service {
             live: Arc::default(),
             tables: Default::default(),
             analyses: Arc::default(),
+            bulletin: Default::default(),
             stopping: CancellationToken::new(),
             tasks: TaskTracker::new(),
         }))

@@ -1,10 +1,12 @@
 //! The JSON API, for scripts, bots and load tests. Its OpenAPI document is generated from these routes.
 
 mod account;
+mod admin;
 mod document;
 pub mod extract;
 mod history;
 mod notifications;
+mod reports;
 mod review;
 mod session;
 mod tables;
@@ -28,6 +30,8 @@ pub fn router() -> Router<Service> {
         .merge(account::routes())
         .merge(notifications::routes())
         .merge(history::routes())
+        .merge(reports::routes())
+        .merge(admin::routes())
         .merge(review::routes());
     let (router, mut document) = routes.split_for_parts();
     document::complete(&mut document);

@@ -38,6 +38,7 @@ pub async fn run(settings: Settings) -> Result<()> {
     let site = http::router(service.clone(), &settings);
     service.start_jobs();
     println!("Astralida is at http://{}", socket.local_addr()?);
+    super::user::suggest_an_operator(&service).await;
 
     let stopping = service.clone();
     tokio::spawn(async move {

@@ -15,7 +15,11 @@ use crate::{
 
 pub fn overview_page() -> AnyView {
     load(async {
-        let details = service().accounts().details(&member()?).await?;
+        let me = member()?;
+        let details = service().accounts().details(&me).await?;
+        let renamed = service().accounts().is_name_hidden(&me).then(|| {
+            view! { <p class="notice">{t!("admin-name-was-hidden", name = me.name)}</p> }
+        });
         let profile = profile_path(&details.name);
         let has_mail = service().config().mail.is_some();
         let has_way_back = details.has_recovery_code || (has_mail && details.email.is_some());
@@ -28,6 +32,7 @@ pub fn overview_page() -> AnyView {
         let shows_email = has_mail || details.email.is_some() || details.unconfirmed_email.is_some();
         Ok(view! {
             <AccountFrame title=t!("account-title")>
+                {renamed}
                 {warning}
                 <PostForm action=SignOut::PATH attr:class="panel row spread">
                     <p>{t!("account-signed-in-as")} " " <a href=profile><bdi>{details.name}</bdi></a></p>

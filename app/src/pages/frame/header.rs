@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use crate::{
     assets::asset,
     live::{Badge, ConnectionNotice, count_unread},
-    request::{address, viewer, with_way_back},
+    request::{address, service, viewer, with_way_back},
 };
 
 #[component]
@@ -22,6 +22,9 @@ pub fn Header() -> impl IntoView {
             view! { <Badge unread/> }
         })
     });
+    let admin = viewer()
+        .filter(|me| service().offers_admin_to(me))
+        .map(|_| view! { <Section path="/admin" label=t!("admin-title")/> });
     view! {
         <header class="site-header">
             <a class="brand" href="/">
@@ -33,6 +36,7 @@ pub fn Header() -> impl IntoView {
                 <Section path="/games" label=t!("nav-games")/>
                 <Section path="/cards" label=t!("nav-cards")/>
                 <Section path="/learn" label=t!("nav-learn")/>
+                {admin}
             </nav>
             <div class="you">{badge} {account}</div>
             <ConnectionNotice sign_in=with_way_back("/sign-in")/>

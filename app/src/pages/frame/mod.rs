@@ -8,15 +8,19 @@ use leptos::prelude::*;
 use preferences::Preferences;
 pub use preferences::{LANGUAGE_COOKIE, Theme};
 
-use crate::{forms, language::locale};
+use crate::{forms, language::locale, request::service};
 
 #[component]
 pub fn Frame(children: Children) -> impl IntoView {
     let refusal = forms::refusal().map(|error| {
         view! { <p class="notice refusal" role="alert" tabindex="-1" autofocus>{error.message(locale())}</p> }
     });
+    let banner = service().banner().map(|text| {
+        view! { <aside class="site-banner" dir="auto" aria-label=t!("admin-banner-label")>{text}</aside> }
+    });
     view! {
         <a class="skip-link" href="#content">{t!("nav-skip")}</a>
+        {banner}
         <Header/>
         <main id="content">{refusal} {children()}</main>
         <footer class="site-footer">

@@ -15,6 +15,7 @@ use crate::{
     pages::{
         chart::{Chart, Line, Scale},
         load,
+        report::report_name_link,
     },
     request::{path_parameter, service, viewer},
     table::game_name,
@@ -39,6 +40,7 @@ pub fn ProfilePage() -> impl IntoView {
                 {rating(&profile)}
                 <div class="profile-games">{astralida(&profile.results)}{sympathia(&profile.results)}</div>
                 <section class="stack"><h2>{t!("profile-recent")}</h2>{recent}</section>
+                {report_name_link(&name)}
             </div>
         })
     })

@@ -10,13 +10,14 @@ use super::{
     sky::DayLine,
     tarot::Fan,
 };
-use crate::request::viewer;
+use crate::{pages::report::report_premise_link, request::viewer};
 
 #[component]
 pub fn Prologue<'a>(book: &'a Book) -> AnyView {
     view! {
         <div class="prologue">
             <Prose text=&book.story.setup.premise.text/>
+            {report_premise_link(&book.table)}
             <Notes notes=book.interruptions(0)/>
         </div>
     }

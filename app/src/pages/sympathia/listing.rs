@@ -11,6 +11,7 @@ use super::{
     book::{isolated, ready_premise},
     prose::Prose,
 };
+use crate::pages::report::report_premise_link;
 
 /// The title and the text.
 fn premise(options: &StoryOptions) -> (&str, &str) {
@@ -57,6 +58,7 @@ pub fn about(table: &TableView) -> AnyView {
         <article class="book">
             <h2 class="book-title" dir="auto">{title.to_owned()}</h2>
             <div class="prologue"><Prose text/></div>
+            {report_premise_link(table)}
             <p class="stage-note">{t!("story-who-narrates", kind = narrator)}</p>
         </article>
     }

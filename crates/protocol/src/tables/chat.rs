@@ -24,6 +24,23 @@ pub struct ChatMessage {
 /// Points at something that a player wrote, so that it can be reported and hidden.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum TextRef {
-    Chat { table: TableId, number: u32 },
-    Event { table: TableId, number: u32 },
+    Chat {
+        table: TableId,
+        number: u32,
+    },
+    Event {
+        table: TableId,
+        number: u32,
+    },
+    /// What the host wrote when making the table.
+    Premise {
+        table: TableId,
+    },
+}
+
+impl TextRef {
+    pub const fn table(self) -> TableId {
+        let (Self::Chat { table, .. } | Self::Event { table, .. } | Self::Premise { table }) = self;
+        table
+    }
 }

@@ -63,6 +63,7 @@ impl Accounts<'_> {
         out.field("notifications", notifications.inbox(me).await?).await?;
         out.field("switched_off", notifications.switched_off(me).await?).await?;
         out.field("reports", self.service.reports().export(me).await?).await?;
+        out.field("moderation", self.service.export_moderation(me).await?).await?;
         if !me.is_guest {
             out.field("results", self.service.history().profile(&me.name).await?).await?;
         }
@@ -72,12 +73,14 @@ impl Accounts<'_> {
     /// Games that others took part in stay for them, under an anonymous name. The name is free again.
     pub async fn delete(self, me: &Viewer, password: &str) -> Result<()> {
         self.confirm_password(me, password).await?;
-        self.service.tables().forget(me).await?;
-        let mut tx = self.service.db.begin_long().await?;
+        let mut tx = self.service.tables().leave_everything(me).await?;
+        let mut hints = self.service.tables().erase(&mut tx, me).await?;
+        // The reports of its chat have gone with that, and may have been the last.
+        hints.extend(crate::admin::silence_if_done(&self.service, &mut tx).await?);
         live::end_streams(&mut tx, me.id, self.service.now()).await?;
         sqlx::query("DELETE FROM accounts WHERE id = $1").bind(me.id.0).execute(&mut *tx).await?;
         self.service.db.request_erasure(&mut tx).await?;
-        tx.commit().await?;
+        self.service.live().commit(tx, &hints).await?;
         self.service.erase_traces().await;
         Ok(())
     }

@@ -82,7 +82,7 @@ impl Accounts<'_> {
     }
 
     async fn named(self, name: &str) -> Result<Option<Account>> {
-        let Ok(name) = name::Name::parse(name) else { return Ok(None) };
+        let Ok(name) = name::Name::parse(name) else { return self.standing_in(name).await };
         let query = sqlx::query_as("SELECT * FROM accounts WHERE REPLACE(name_key, 'ё', 'е') = $1");
         let mut alike: Vec<Account> = query.bind(fold(&name.text)).fetch_all(self.service.db.read()).await?;
         // Accounts that are older than this folding may differ by it alone. Each answers to its own spelling.

@@ -162,12 +162,6 @@ impl Tables<'_> {
         }
     }
 
-    pub async fn forget(&self, me: &Viewer) -> Result<()> {
-        let mut tx = self.leave_everything(me).await?;
-        let hints = self.erase(&mut tx, me).await?;
-        self.service.live().commit(tx, &hints).await
-    }
-
     async fn seats_to_give_up(&self, me: &Viewer) -> Result<Vec<SeenTable>> {
         let ids =
             "SELECT table_id FROM participants WHERE account_id = $1 AND listed = 1 AND finished_at IS NULL";
@@ -183,7 +177,7 @@ impl Tables<'_> {
     pub(crate) async fn erase(&self, tx: &mut Tx, me: &Viewer) -> Result<Vec<(Topic, Hint)>> {
         let statements = [
             TOUCH_TABLES,
-            // A report may quote its message.
+            // Their reasons may quote the messages.
             "DELETE FROM reports WHERE place = 'chat'
                AND (table_id, number) IN (SELECT table_id, number FROM messages WHERE account_id = $1)",
             "DELETE FROM tables WHERE id IN (SELECT table_id FROM participants WHERE account_id = $1)

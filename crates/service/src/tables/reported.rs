@@ -1,67 +1,169 @@
-//! Finding a text that a player reports, and hiding it.
+//! Finding a text that a player reports, with what surrounds it, and hiding it.
+
+use std::ops::RangeInclusive;
 
 use protocol::{
     AccountId, Viewer,
     live::Hint,
     refusal,
-    tables::{TableId, TextRef},
+    tables::{GameOptions, TableId, TextRef},
+};
+use sqlx::FromRow;
+
+use super::{Tables, table::Table};
+use crate::{
+    Result,
+    admin::{
+        excerpt::{CONTEXT, Excerpt, ExcerptSource, Writing},
+        stories,
+    },
+    db::Tx,
+    live::Topic,
 };
 
-use super::Tables;
-use crate::{Result, live::Topic};
+/// How far to look for the passages around a reported one, since many events have no words.
+const EVENTS_SEARCHED: u32 = 20;
 
-/// A text that somebody has reported.
+/// A text that somebody may report.
 pub struct ReportedText {
-    /// Known for chat. An event names seats, not accounts.
+    /// None once the account is deleted.
     pub author: Option<AccountId>,
     pub text: String,
 }
 
+/// A message or an event.
+#[derive(FromRow)]
+struct Row {
+    number: i64,
+    #[sqlx(default)]
+    account_id: Option<i64>,
+    hidden: i64,
+    body: String,
+}
+
+#[derive(FromRow)]
+struct PremiseRow {
+    options: String,
+    state: Option<String>,
+}
+
 impl Tables<'_> {
-    /// The text that `me` reports, if `me` may see its table or chat. It is for the operator's eyes:
-    /// an event's text may still be sealed.
+    /// The text that `me` reports, if `me` may see its table or chat.
     pub async fn reported_text(&self, me: &Viewer, reference: TextRef) -> Result<ReportedText> {
-        let db = self.service.db.read();
-        let found = match reference {
-            TextRef::Chat { table, number } => {
-                self.load(table).await?.require_player(me.id)?;
-                let message = sqlx::query_as(
-                    "SELECT account_id, body FROM messages WHERE table_id = $1 AND number = $2",
-                );
-                let message: Option<(Option<i64>, String)> =
-                    message.bind(table.get()).bind(i64::from(number)).fetch_optional(db).await?;
-                message.map(|(author, text)| ReportedText { author: author.map(AccountId), text })
-            }
-            TextRef::Event { table, number } => {
-                let rules = self.open(table, Some(me), None).await?.table.rules();
-                let event = sqlx::query_scalar("SELECT body FROM events WHERE table_id = $1 AND number = $2");
-                let event: Option<String> =
-                    event.bind(table.get()).bind(i64::from(number)).fetch_optional(db).await?;
-                let texts = event.map(|event| rules.texts(&event)).transpose()?;
-                texts.map(|texts| ReportedText { author: None, text: texts.join("\n") })
-            }
-        };
-        found.filter(|found| !found.text.is_empty()).ok_or_else(|| refusal!(NotFound, "not-found"))
+        let table = self.load(reference.table()).await?;
+        match reference {
+            TextRef::Chat { .. } => table.require_player(me.id)?,
+            TextRef::Event { .. } | TextRef::Premise { .. } => table.admit(Some(me.id), None)?,
+        }
+        let Writing { author, text } = self.excerpt_of(&table, reference).await?.reported;
+        Ok(ReportedText { author, text: text.ok_or_else(|| refusal!(NotFound, "not-found"))? })
     }
 
-    /// The operator's answer to a report.
-    pub async fn hide_text(&self, reference: TextRef) -> Result<()> {
-        let (hide, table, number, hint): (_, _, _, fn(TableId) -> Hint) = match reference {
-            TextRef::Chat { table, number } => (
-                "UPDATE messages SET hidden = 1 WHERE table_id = $1 AND number = $2",
-                table,
-                number,
-                Hint::Chat,
-            ),
-            TextRef::Event { table, number } => (
-                "UPDATE events SET hidden = 1 WHERE table_id = $1 AND number = $2",
-                table,
-                number,
-                Hint::Table,
-            ),
-        };
-        let mut tx = self.service.db.begin().await?;
-        sqlx::query(hide).bind(table.get()).bind(i64::from(number)).execute(&mut *tx).await?;
-        self.service.live().commit(tx, &[(Topic::Table(table), hint(table))]).await
+    /// Empty if the table is gone.
+    pub(crate) async fn excerpt(&self, reference: TextRef) -> Result<Excerpt> {
+        match self.load_all(&[reference.table().get()]).await?.pop() {
+            Some(table) => self.excerpt_of(&table, reference).await,
+            None => Ok(Excerpt::default()),
+        }
     }
+
+    /// Hides a text from everyone.
+    pub async fn hide_text(&self, reference: TextRef) -> Result<()> {
+        let mut tx = self.service.db.begin().await?;
+        let hints = self.blank(&mut tx, reference).await?;
+        self.service.live().commit(tx, &hints).await
+    }
+
+    /// The same within a transaction, which is to be committed with the hints that this gives.
+    pub(crate) async fn blank(&self, tx: &mut Tx, reference: TextRef) -> Result<Vec<(Topic, Hint)>> {
+        let id = reference.table();
+        match reference {
+            TextRef::Chat { number, .. } => {
+                let hide = sqlx::query("UPDATE messages SET hidden = 1 WHERE table_id = $1 AND number = $2");
+                hide.bind(id.get()).bind(i64::from(number)).execute(&mut **tx).await?;
+                Ok(vec![(Topic::Table(id), Hint::Chat(id))])
+            }
+            TextRef::Event { number, .. } => {
+                let touch = sqlx::query("UPDATE tables SET revision = revision + 1 WHERE id = $1");
+                touch.bind(id.get()).execute(&mut **tx).await?;
+                let hide = sqlx::query("UPDATE events SET hidden = 1 WHERE table_id = $1 AND number = $2");
+                hide.bind(id.get()).bind(i64::from(number)).execute(&mut **tx).await?;
+                Ok(vec![(Topic::Table(id), Hint::Table(id))])
+            }
+            TextRef::Premise { .. } => {
+                blank_premise(tx, id).await?;
+                Ok(vec![(Topic::Table(id), Hint::Table(id)), (Topic::Lobby, Hint::Lobby)])
+            }
+        }
+    }
+
+    async fn excerpt_of(&self, table: &Table, reference: TextRef) -> Result<Excerpt> {
+        let around = |number: u32, reach: u32| number.saturating_sub(reach)..=number.saturating_add(reach);
+        let mut excerpt = match reference {
+            TextRef::Chat { number, .. } => {
+                Excerpt::around(number, self.messages(table, around(number, CONTEXT as u32)).await?)
+            }
+            TextRef::Event { number, .. } => {
+                Excerpt::around(number, self.passages(table, around(number, EVENTS_SEARCHED)).await?)
+            }
+            TextRef::Premise { .. } => {
+                let text = stories::premise(table.terms.game, &table.terms.options)?;
+                Excerpt { reported: Writing { author: table.host(), text }, ..Excerpt::default() }
+            }
+        };
+        let mut accounts = Vec::from_iter(table.accounts());
+        // One account enters every part at a shared device.
+        accounts.dedup();
+        let (game, public) = (table.terms.game, table.terms.public);
+        excerpt.table = Some(ExcerptSource { id: table.id, game, public, accounts });
+        Ok(excerpt)
+    }
+
+    async fn messages(&self, table: &Table, numbers: RangeInclusive<u32>) -> Result<Vec<(i64, Writing)>> {
+        let sql = "SELECT number, account_id, hidden, body FROM messages
+                   WHERE table_id = $1 AND number BETWEEN $2 AND $3 ORDER BY number";
+        let message = |row: Row| {
+            let text = (row.hidden == 0 && !row.body.is_empty()).then_some(row.body);
+            (row.number, Writing { author: row.account_id.map(AccountId), text })
+        };
+        Ok(self.numbered_rows(sql, table, numbers).await?.into_iter().map(message).collect())
+    }
+
+    /// Only the words that the whole table may read.
+    async fn passages(&self, table: &Table, numbers: RangeInclusive<u32>) -> Result<Vec<(i64, Writing)>> {
+        let sql = "SELECT number, hidden, body FROM events
+                   WHERE table_id = $1 AND number BETWEEN $2 AND $3 ORDER BY number";
+        let mut passages = Vec::new();
+        for row in self.numbered_rows(sql, table, numbers).await? {
+            if let Some((seat, text)) = stories::public_text(table.terms.game, &row.body)? {
+                let author = table.at_seat(seat).and_then(|participant| participant.account());
+                passages.push((row.number, Writing { author, text: (row.hidden == 0).then_some(text) }));
+            }
+        }
+        Ok(passages)
+    }
+
+    async fn numbered_rows(
+        &self,
+        sql: &'static str,
+        table: &Table,
+        numbers: RangeInclusive<u32>,
+    ) -> Result<Vec<Row>> {
+        let (first, last) = (i64::from(*numbers.start()), i64::from(*numbers.end()));
+        let rows = sqlx::query_as(sql).bind(table.id.get()).bind(first).bind(last);
+        Ok(rows.fetch_all(self.service.db.read()).await?)
+    }
+}
+
+/// A premise is part of the table's terms and of its game's state, so it is written over in both.
+async fn blank_premise(tx: &mut Tx, id: TableId) -> Result<()> {
+    // The new revision locks the row, and makes a move that is under way start again.
+    let touch =
+        sqlx::query_as("UPDATE tables SET revision = revision + 1 WHERE id = $1 RETURNING options, state");
+    let row: Option<PremiseRow> = touch.bind(id.get()).fetch_optional(&mut **tx).await?;
+    let Some(PremiseRow { options, state }) = row else { return Ok(()) };
+    let (options, state) = stories::hide_premise(&GameOptions(options), state.as_deref())?;
+    let write = sqlx::query("UPDATE tables SET options = $2, state = $3 WHERE id = $1");
+    write.bind(id.get()).bind(options.0).bind(state).execute(&mut **tx).await?;
+    Ok(())
 }

@@ -1,5 +1,6 @@
 //! Every route and server function, tried by everyone who has no business with it. The rows are in `matrix.txt`.
 
+mod operator;
 mod routes;
 mod stage;
 
@@ -16,6 +17,8 @@ on_both_databases!(everyone_gets_what_their_row_says_and_no_secret);
 struct Row {
     line: String,
     statuses: Vec<u16>,
+    /// Where the operator's role makes a difference.
+    for_operator: Option<u16>,
     method: Method,
     target: String,
     body: String,
@@ -24,8 +27,11 @@ struct Row {
 fn rows() -> Vec<Row> {
     let matrix = fs::read_to_string("tests/server/access/matrix.txt").unwrap();
     let row = |line: &str| {
-        let mut words = line.split_whitespace();
+        let (request, for_operator) =
+            line.split_once('→').map_or((line, None), |(all, own)| (all, Some(own)));
+        let mut words = request.split_whitespace();
         Row {
+            for_operator: for_operator.map(|status| status.trim().parse().expect(line)),
             line: line.to_owned(),
             statuses: words
                 .by_ref()

@@ -1,4 +1,4 @@
-use protocol::tables::TextRef;
+use protocol::{admin::Decision, tables::TextRef};
 use service::live::Interest;
 use testkit::{Database, on_both_databases};
 
@@ -63,13 +63,16 @@ async fn reported_text_reaches_the_operator_who_can_hide_it(database: &Database)
     assert_eq!(refusal(reports.file(&post.ann, message(1), &"x".repeat(501)).await), "reason-length");
     assert!(reports.file(&member(&post.service, "Cy").await, message(1), "").await.is_err());
 
-    let [rude, kind] = reports.open().await.unwrap().try_into().unwrap();
-    assert_eq!((&*rude.body, &*rude.reason), ("Something rude", "It is rude"));
-    assert_eq!([rude.author, rude.reporter, rude.players].map(Option::unwrap), ["Bob", "Ann", "Bob, Ann"]);
-    reports.hide(rude.id).await.unwrap();
-    reports.dismiss(kind.id).await.unwrap();
+    let admin = post.service.command_line();
+    let [rude, kind] = admin.reports(None).await.unwrap().try_into().unwrap();
+    let [complaint] = rude.complaints.try_into().unwrap();
+    assert_eq!((rude.quote.text.as_deref(), &*complaint.reason), (Some("Something rude"), "It is rude"));
+    assert_eq!([rude.quote.author, complaint.reporter].map(|person| person.unwrap().name), ["Bob", "Ann"]);
+    assert!(rude.table.unwrap().players.iter().map(|player| &player.name).eq(["Bob", "Ann"]));
+    admin.decide(rude.id, Decision::Hide).await.unwrap();
+    admin.decide(kind.id, Decision::Dismiss).await.unwrap();
 
-    assert_eq!(refusal(reports.hide(kind.id).await), "no-such-report");
+    assert_eq!(refusal(admin.decide(kind.id, Decision::Hide).await), "no-such-report");
     let chat = tables.open(table, Some(&post.ann), None).await.unwrap().chat(0).await.unwrap();
     assert_eq!(Vec::from_iter(chat.iter().map(|message| message.text.as_deref())), [None, Some("Good luck")]);
 }

@@ -4,7 +4,7 @@ use service::{Config, Service};
 use testkit::{Database, on_both_databases};
 
 use super::{Game, astralida, code, members, notice};
-use crate::{config, download::download, open};
+use crate::{PASSWORD, config, download::download, open};
 
 on_both_databases!(
     a_private_table_exists_only_for_its_players_and_the_invited,
@@ -160,7 +160,7 @@ async fn a_deleted_account_resigns_and_turns_anonymous(database: &Database) {
     );
     assert!(!data.to_string().contains(r#""seed""#));
 
-    tables.forget(leaver).await.unwrap();
+    game.service.accounts().delete(leaver, PASSWORD).await.unwrap();
     let seen = game.seen_by(0).await;
     let table = seen.table();
     assert_eq!((table.status, table.players[1].occupant), (Status::Over, Occupant::Deleted));
