@@ -4,7 +4,7 @@ use std::ops::{Deref, DerefMut};
 
 use futures::{FutureExt, StreamExt, future::BoxFuture, stream, stream::BoxStream};
 use sqlx::{
-    Any, AnyConnection, AnyPool, Describe, Either, Execute, Executor, Result, SqlStr, Transaction,
+    Any, AnyPool, Describe, Either, Execute, Executor, Result, SqlStr, Transaction,
     any::{AnyQueryResult, AnyRow, AnyStatement, AnyTypeInfo},
 };
 
@@ -43,21 +43,6 @@ impl Deref for Tx {
 impl DerefMut for Tx {
     fn deref_mut(&mut self) -> &mut TxConnection {
         &mut self.0
-    }
-}
-
-/// For what takes a bare connection. Only the server's own time limits apply to that.
-impl Deref for TxConnection {
-    type Target = AnyConnection;
-
-    fn deref(&self) -> &AnyConnection {
-        &self.inner
-    }
-}
-
-impl DerefMut for TxConnection {
-    fn deref_mut(&mut self) -> &mut AnyConnection {
-        &mut self.inner
     }
 }
 

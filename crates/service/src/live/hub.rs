@@ -10,9 +10,8 @@ use protocol::{AccountId, live::Hint, refusal, tables::TableId};
 use tokio::sync::Notify;
 
 use super::Topic;
-use crate::{Result, lock};
+use crate::{Config, Result, lock};
 
-const MAX_CONNECTIONS: usize = 20_000;
 const MAX_FOR_AN_ACCOUNT: usize = 64;
 /// For those who are not signed in, who may be a whole room on one network.
 const MAX_FOR_AN_ADDRESS: usize = 512;
@@ -65,17 +64,17 @@ impl Hub {
         self: &Arc<Self>,
         owner: Owner,
         topics: Vec<Topic>,
-        limited: bool,
+        config: &Config,
     ) -> Result<Subscription> {
         let mut listeners = lock(&self.listeners);
-        if listeners.count >= MAX_CONNECTIONS || listeners.is_closed {
+        if listeners.count >= config.max_live_connections || listeners.is_closed {
             return Err(refusal!(Unavailable, "busy"));
         }
         let limit = match owner {
             Owner::Account(_) => MAX_FOR_AN_ACCOUNT,
             Owner::Visitor(_) => MAX_FOR_AN_ADDRESS,
         };
-        if limited && listeners.by_owner.get(&owner).map_or(0, Vec::len) >= limit {
+        if config.rate_limits && listeners.by_owner.get(&owner).map_or(0, Vec::len) >= limit {
             return Err(refusal!(TooMany, "too-many-connections", limit = limit));
         }
         let unread = Mutex::new(Some([Hint::Resync].into()));

@@ -9,7 +9,7 @@ use std::{collections::HashSet, net::IpAddr, sync::Arc, time::Duration};
 pub(crate) use hub::Hub;
 use hub::Owner;
 pub use hub::Subscription;
-use protocol::{AccountId, Timestamp, Viewer, live::Hint, refusal, tables::TableId};
+use protocol::{AccountId, Timestamp, Viewer, live::Hint, tables::TableId};
 
 use crate::{Result, Service, db::Tx, rates::network};
 
@@ -54,9 +54,6 @@ impl Live<'_> {
         if let Some(id) = interest.table {
             self.service.tables().open(id, viewer, interest.invite).await?;
         }
-        if self.connections() >= self.service.config.max_live_connections {
-            return Err(refusal!(Unavailable, "busy"));
-        }
         let account = viewer.map(|viewer| viewer.id);
         let topics = [
             interest.table.map(Topic::Table),
@@ -64,7 +61,7 @@ impl Live<'_> {
             interest.lobby.then_some(Topic::Lobby),
         ];
         let owner = account.map_or(Owner::Visitor(network(address)), Owner::Account);
-        self.hub().subscribe(owner, topics.into_iter().flatten().collect(), self.service.config.rate_limits)
+        self.hub().subscribe(owner, topics.into_iter().flatten().collect(), &self.service.config)
     }
 
     /// How many connections this instance holds.
