@@ -34,6 +34,12 @@ impl Download {
         self.is_first = true;
     }
 
+    /// Opens one that is an item of an array.
+    pub fn open_item(&mut self, bracket: char) {
+        self.start_line();
+        self.open(bracket);
+    }
+
     pub fn close(&mut self, bracket: char) {
         self.unsent.extend(['\n', bracket]);
         self.is_first = false;
@@ -46,13 +52,23 @@ impl Download {
     }
 
     pub async fn field(&mut self, name: &str, value: impl Serialize) -> Result<()> {
+        self.json_field(name, to_json(&value)).await
+    }
+
+    /// A field whose value is JSON already.
+    pub async fn json_field(&mut self, name: &str, json: String) -> Result<()> {
         self.key(name);
-        self.write(to_json(&value)).await
+        self.write(json).await
     }
 
     pub async fn item(&mut self, value: impl Serialize) -> Result<()> {
+        self.json_item(to_json(&value)).await
+    }
+
+    /// An item that is JSON already.
+    pub async fn json_item(&mut self, json: String) -> Result<()> {
         self.start_line();
-        self.write(to_json(&value)).await
+        self.write(json).await
     }
 
     pub async fn finish(mut self) -> Result<()> {
@@ -66,8 +82,14 @@ impl Download {
     }
 
     async fn write(&mut self, json: String) -> Result<()> {
-        self.unsent.push_str(&json);
-        if self.unsent.len() >= PIECE_BYTES { self.send().await } else { Ok(()) }
+        if self.unsent.len() + json.len() < PIECE_BYTES {
+            self.unsent.push_str(&json);
+            return Ok(());
+        }
+        // It may be a whole story, so it is not copied.
+        self.send().await?;
+        self.unsent = json;
+        self.send().await
     }
 
     async fn send(&mut self) -> Result<()> {

@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use futures::{Stream, StreamExt, TryStreamExt, stream};
+use futures::{StreamExt, TryStreamExt, stream, stream::BoxStream};
 use i18n::{Locale, tr};
 use protocol::{AppError, ErrorKind, Viewer, history::Search, input, refusal, tables::TableId};
 use rules::record::{self, AnyRecord, RecordError};
 use sha2::{Digest, Sha256};
 
-use super::{History, HistoryPage};
-use crate::{Result, SeenTable, Service, allowance, games::to_json, rates::Rate};
+use super::History;
+use crate::{Result, SeenTable, allowance, download, games::to_json, rates::Rate};
 
 pub const MAX_IMPORTED_RECORDS: usize = 1000;
 const IMPORTS: Rate = Rate::new("import", 30, Duration::from_secs(20));
@@ -18,17 +18,25 @@ const EXPORTS: Rate = Rate::new("export-records", 10, Duration::from_secs(60));
 const IMPORTED_AT_ONCE: usize = 32;
 
 impl History<'_> {
-    /// The records of all the games that a search finds: a JSON array, a record to a line, a page to a piece.
-    pub async fn export(
-        self,
-        me: &Viewer,
-        search: Search,
-    ) -> Result<impl Stream<Item = Result<String>> + Send + use<>> {
+    /// The records of all the games that a search finds: a JSON array, a record to a line, in pieces.
+    pub async fn export(self, me: &Viewer, mut search: Search) -> Result<BoxStream<'static, Result<String>>> {
         self.service.limit(EXPORTS, me.id)?;
         // The first page is read here, so that a bad search is refused before anything has been sent.
-        let first = self.search(me, &search).await?;
-        let export = Export { service: self.service.clone(), me: me.clone(), search };
-        Ok(stream::try_unfold(Some(("[", first)), move |next| export.clone().piece(next)))
+        let mut page = self.search(me, &search).await?;
+        let (service, me) = (self.service.clone(), me.clone());
+        Ok(download::pieces(|mut out| async move {
+            out.open('[');
+            loop {
+                for seen in &page.games {
+                    out.json_item(seen.record().await?).await?;
+                }
+                let Some(after) = page.next else { break };
+                search.after = Some(after);
+                page = service.history().search(&me, &search).await?;
+            }
+            out.close(']');
+            out.finish().await
+        }))
     }
 
     /// Keeps each record in a file as a closed table that only `me` can see. One bad record refuses the whole
@@ -61,31 +69,6 @@ impl History<'_> {
             AnyRecord::Astralida(record) => tables.import_game(me, id, record).await,
             AnyRecord::Sympathia(record) => tables.import_story(me, id, record).await,
         }
-    }
-}
-
-#[derive(Clone)]
-struct Export {
-    service: Service,
-    me: Viewer,
-    search: Search,
-}
-
-/// The page that is to be written next, with what goes before it.
-type Next = Option<(&'static str, HistoryPage)>;
-
-impl Export {
-    async fn piece(self, next: Next) -> Result<Option<(String, Next)>> {
-        let Some((opening, page)) = next else { return Ok(None) };
-        let mut records = Vec::new();
-        for seen in &page.games {
-            records.push(seen.record().await?);
-        }
-        let text = format!("{opening}\n{}", records.join(",\n"));
-        let Some(after) = page.next else { return Ok(Some((text + "\n]\n", None))) };
-        let page =
-            self.service.history().search(&self.me, &Search { after: Some(after), ..self.search }).await?;
-        Ok(Some((text, Some((if page.games.is_empty() { "" } else { "," }, page)))))
     }
 }
 

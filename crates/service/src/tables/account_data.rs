@@ -1,16 +1,11 @@
 //! What becomes of an account's tables when it adopts a guest, downloads its data or is deleted.
 
-use protocol::{
-    AccountId, ErrorKind, Timestamp, Viewer,
-    live::Hint,
-    tables::{TableId, TableView},
-};
+use protocol::{AccountId, ErrorKind, Timestamp, Viewer, live::Hint, tables::TableId};
 use serde::Serialize;
-use serde_json::value::RawValue;
 use sqlx::FromRow;
 
 use super::{SeenTable, Tables, caps::lock_account, holidays::holidays_of};
-use crate::{Result, db::Tx, download::Download, games::damaged, live::Topic};
+use crate::{Result, db::Tx, download::Download, live::Topic};
 
 const MESSAGES_AT_ONCE: i64 = 200;
 
@@ -56,14 +51,6 @@ pub(crate) async fn adopt(tx: &mut Tx, guest: AccountId, account: AccountId) -> 
 }
 
 #[derive(Serialize)]
-struct ExportedGame {
-    table: TableView,
-    /// None until the start.
-    record: Option<Box<RawValue>>,
-    note: String,
-}
-
-#[derive(Serialize)]
 struct ExportedMessage<'a> {
     table: TableId,
     at: Timestamp,
@@ -97,13 +84,12 @@ impl Tables<'_> {
         // One at a time, since a story can run to megabytes.
         for id in ids {
             let Some(seen) = self.list(&[id], Some(me)).await?.pop() else { continue };
-            let record = match seen.table.game {
-                Some(_) => {
-                    Some(RawValue::from_string(seen.record().await?).map_err(|_| damaged("a record"))?)
-                }
-                None => None,
-            };
-            out.item(ExportedGame { table: seen.table(), record, note: seen.note().await? }).await?;
+            let record = if seen.table.game.is_some() { seen.record().await? } else { "null".to_owned() };
+            out.open_item('{');
+            out.field("table", seen.table()).await?;
+            out.field("note", seen.note().await?).await?;
+            out.json_field("record", record).await?;
+            out.close('}');
         }
         out.close(']');
         Ok(())
