@@ -148,7 +148,8 @@ impl Command {
         }
     }
 
-    pub(super) fn stake(&mut self) -> Option<&mut Vec<Claim>> {
+    /// The stake that it seals, if it names one.
+    pub fn stake(&mut self) -> Option<&mut Vec<Claim>> {
         match self {
             Self::Tell { stake, .. } | Self::Answer { stake, .. } | Self::Restake { stake } => Some(stake),
             Self::Reply { stake, .. } => stake.as_mut(),

@@ -84,6 +84,12 @@ impl Story {
         &self.setup
     }
 
+    /// No rule reads these words, so the story goes on as it would have.
+    pub fn reword_premise(&mut self, title: &str, text: &str) {
+        title.clone_into(&mut self.setup.premise.title);
+        text.clone_into(&mut self.setup.premise.text);
+    }
+
     /// By seat.
     pub fn players(&self) -> &[Player] {
         &self.players

@@ -16,7 +16,7 @@ use super::roles;
 use crate::{
     Result, Service,
     db::Tx,
-    games::damaged,
+    games::{damaged, rules_of},
     live::Topic,
     notifications::{NoticeKind, tell, withdraw},
     rates::Rate,
@@ -135,7 +135,7 @@ impl Reports<'_> {
 
 /// Whether the table has a premise that its host wrote, and that can still be reported.
 pub fn has_own_premise(table: &TableView) -> bool {
-    super::stories::premise(table.game, &table.options).is_ok_and(|premise| premise.is_some())
+    rules_of(table.game).premise(&table.options).is_ok_and(|premise| premise.is_some())
 }
 
 /// Gives a guest's reports to the account that they have signed in to, but for any that it has made too.

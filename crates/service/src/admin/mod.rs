@@ -10,7 +10,6 @@ mod people;
 mod reports;
 mod roles;
 mod site;
-pub(crate) mod stories;
 
 pub(crate) use bulletin::{Bulletin, keep_fresh};
 pub use filing::{MAX_REASON_LENGTH, Reports, has_own_premise};

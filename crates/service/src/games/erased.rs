@@ -26,7 +26,12 @@ pub(crate) trait AnyRules: Sync {
     fn seats(&self, options: &GameOptions) -> Result<RangeInclusive<u8>, AppError>;
     fn start(&self, options: &GameOptions, players: u8, seed: &Seed) -> Result<Start, AppError>;
     fn load(&self, state: &str) -> Result<Arc<dyn AnyGame>, AppError>;
-    fn texts(&self, event: &str) -> Result<Vec<String>, AppError>;
+    /// Who wrote in an event, and what of it is for everybody. None if there is nothing.
+    fn public_text(&self, event: &str) -> Result<Option<(Seat, String)>, AppError>;
+    /// None if the host wrote none, or it has been hidden.
+    fn premise(&self, options: &GameOptions) -> Result<Option<String>, AppError>;
+    fn options_without_premise(&self, options: &GameOptions) -> Result<GameOptions, AppError>;
+    fn state_without_premise(&self, state: &str) -> Result<String, AppError>;
     fn describe_default(&self, played: &str, locale: Locale) -> Option<String>;
 }
 
@@ -158,8 +163,28 @@ impl<G: Game> AnyRules for RulesOf<G> {
         Ok(Arc::new(from_stored::<G>(state)?))
     }
 
-    fn texts(&self, event: &str) -> Result<Vec<String>, AppError> {
-        Ok(G::texts(&mut from_stored(event)?).into_iter().map(std::mem::take).collect())
+    fn public_text(&self, event: &str) -> Result<Option<(Seat, String)>, AppError> {
+        let mut event: G::Event = from_stored(event)?;
+        let writer = G::strip_secrets(&mut event);
+        Ok(writer.zip(joined(G::texts(&mut event))))
+    }
+
+    fn premise(&self, options: &GameOptions) -> Result<Option<String>, AppError> {
+        let mut options: G::Options = options.read()?;
+        let texts = G::premise(&mut options);
+        Ok(if texts.iter().all(|text| text.as_str() == HIDDEN_TEXT) { None } else { joined(texts) })
+    }
+
+    fn options_without_premise(&self, options: &GameOptions) -> Result<GameOptions, AppError> {
+        let mut options: G::Options = options.read()?;
+        G::premise(&mut options).into_iter().for_each(|text| HIDDEN_TEXT.clone_into(text));
+        Ok(GameOptions::of(&options))
+    }
+
+    fn state_without_premise(&self, state: &str) -> Result<String, AppError> {
+        let mut game: G = from_stored(state)?;
+        game.blank_premise(HIDDEN_TEXT);
+        Ok(to_json(&game))
     }
 
     fn describe_default(&self, played: &str, locale: Locale) -> Option<String> {
@@ -255,6 +280,11 @@ impl<G: Game> AnyGame for G {
         let events = StoredEvent::read_all::<G>(events)?;
         Ok(to_json(&Game::record(self, History { names, events, seed })))
     }
+}
+
+/// A line for each text, if there are any.
+fn joined(texts: Vec<&mut String>) -> Option<String> {
+    (!texts.is_empty()).then(|| Vec::from_iter(texts.iter().map(|text| text.as_str())).join("\n"))
 }
 
 pub(crate) fn to_json(value: &impl Serialize) -> String {

@@ -125,10 +125,23 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
         None
     }
 
-    /// The words that a player put into an event, for reporting them and for blanking them once hidden.
+    /// All the words that a player put into an event, for blanking them once hidden.
     fn texts(_event: &mut Self::Event) -> Vec<&mut String> {
         Vec::new()
     }
+
+    /// Takes out of an event the words that were ever a secret, and names its writer. A report shows the rest.
+    fn strip_secrets(_event: &mut Self::Event) -> Option<Seat> {
+        None
+    }
+
+    /// The words that the host put into the options.
+    fn premise(_options: &mut Self::Options) -> Vec<&mut String> {
+        Vec::new()
+    }
+
+    /// Replaces those words wherever the state has a copy of them.
+    fn blank_premise(&mut self, _stand_in: &str) {}
 }
 
 /// What a change adds to the record, or why it is refused.

@@ -6,18 +6,16 @@ use protocol::{
     AccountId, Viewer,
     live::Hint,
     refusal,
-    tables::{GameOptions, TableId, TextRef},
+    tables::{GameKind, GameOptions, TableId, TextRef},
 };
 use sqlx::FromRow;
 
-use super::{Tables, table::Table};
+use super::{Tables, load::named, table::Table};
 use crate::{
     Result,
-    admin::{
-        excerpt::{CONTEXT, Excerpt, ExcerptSource, Writing},
-        stories,
-    },
+    admin::excerpt::{CONTEXT, Excerpt, ExcerptSource, Writing},
     db::Tx,
+    games::rules_of,
     live::Topic,
 };
 
@@ -43,6 +41,7 @@ struct Row {
 
 #[derive(FromRow)]
 struct PremiseRow {
+    game: String,
     options: String,
     state: Option<String>,
 }
@@ -107,7 +106,7 @@ impl Tables<'_> {
                 Excerpt::around(number, self.passages(table, around(number, EVENTS_SEARCHED)).await?)
             }
             TextRef::Premise { .. } => {
-                let text = stories::premise(table.terms.game, &table.terms.options)?;
+                let text = table.rules().premise(&table.terms.options)?;
                 Excerpt { reported: Writing { author: table.host(), text }, ..Excerpt::default() }
             }
         };
@@ -135,7 +134,7 @@ impl Tables<'_> {
                    WHERE table_id = $1 AND number BETWEEN $2 AND $3 ORDER BY number";
         let mut passages = Vec::new();
         for row in self.numbered_rows(sql, table, numbers).await? {
-            if let Some((seat, text)) = stories::public_text(table.terms.game, &row.body)? {
+            if let Some((seat, text)) = table.rules().public_text(&row.body)? {
                 let author = table.at_seat(seat).and_then(|participant| participant.account());
                 passages.push((row.number, Writing { author, text: (row.hidden == 0).then_some(text) }));
             }
@@ -158,11 +157,14 @@ impl Tables<'_> {
 /// A premise is part of the table's terms and of its game's state, so it is written over in both.
 async fn blank_premise(tx: &mut Tx, id: TableId) -> Result<()> {
     // The new revision locks the row, and makes a move that is under way start again.
-    let touch =
-        sqlx::query_as("UPDATE tables SET revision = revision + 1 WHERE id = $1 RETURNING options, state");
+    let touch = sqlx::query_as(
+        "UPDATE tables SET revision = revision + 1 WHERE id = $1 RETURNING game, options, state",
+    );
     let row: Option<PremiseRow> = touch.bind(id.get()).fetch_optional(&mut **tx).await?;
-    let Some(PremiseRow { options, state }) = row else { return Ok(()) };
-    let (options, state) = stories::hide_premise(&GameOptions(options), state.as_deref())?;
+    let Some(PremiseRow { game, options, state }) = row else { return Ok(()) };
+    let rules = rules_of(named(GameKind::from_id, &game)?);
+    let options = rules.options_without_premise(&GameOptions(options))?;
+    let state = state.map(|state| rules.state_without_premise(&state)).transpose()?;
     let write = sqlx::query("UPDATE tables SET options = $2, state = $3 WHERE id = $1");
     write.bind(id.get()).bind(options.0).bind(state).execute(&mut **tx).await?;
     Ok(())

@@ -191,6 +191,20 @@ impl Game for Sympathia {
         let Event::Play { command, .. } = event else { return Vec::new() };
         command.texts().into_iter().filter(|text| !text.is_empty()).collect()
     }
+
+    fn strip_secrets(event: &mut Event) -> Option<Seat> {
+        let Event::Play { seat, command } = event else { return None };
+        command.stake().into_iter().for_each(Vec::clear);
+        Some(*seat)
+    }
+
+    fn premise(options: &mut StoryOptions) -> Vec<&mut String> {
+        options.title.iter_mut().chain(&mut options.text).collect()
+    }
+
+    fn blank_premise(&mut self, stand_in: &str) {
+        self.story.reword_premise(stand_in, stand_in);
+    }
 }
 
 fn report(refusal: &Refusal) {
