@@ -4,7 +4,7 @@ use i18n::Locale;
 use rules::sympathia::{Card, Chronicle, Claim, Command, Narrator, Player, Refusal, Setup, Summary};
 use serde::{Deserialize, Serialize};
 
-use crate::{AppError, ErrorKind, tables::Seat};
+use crate::{AppError, ErrorKind, input::Fault, tables::Seat};
 
 /// What the host chooses. Everything may be left out.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,6 +48,14 @@ impl Default for StoryOptions {
 pub struct StepCommand {
     pub step: u32,
     pub command: Command,
+}
+
+impl StepCommand {
+    /// From a request, in which every key must be known.
+    pub fn read(json: &str) -> Result<Self, Fault> {
+        let (step, command) = Command::read_with_step(json)?;
+        Ok(Self { step, command })
+    }
 }
 
 /// What one seat alone may see.

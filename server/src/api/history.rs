@@ -66,7 +66,7 @@ async fn export_records(
 
 /// Import a record, or a list of them
 #[utoipa::path(post, path = "/api/v1/import", tag = "history",
-    request_body(content = Object, description = "The file as it was saved, in any encoding, up to 8 MiB"),
+    request_body(content = Object, description = "The file as it was saved, in UTF-8, up to 8 MiB"),
     responses((status = 201, description = "A closed, private table for each record", body = Vec<View>)))]
 async fn import_records(
     State(service): State<Service>,

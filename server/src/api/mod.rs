@@ -5,6 +5,7 @@ mod admin;
 mod document;
 pub mod extract;
 mod history;
+mod no_body;
 mod notifications;
 mod reports;
 mod review;
@@ -12,7 +13,7 @@ mod session;
 mod tables;
 
 use axum::{
-    Json, Router,
+    Json, Router, middleware,
     routing::{any, get},
 };
 use document::Document;
@@ -36,6 +37,7 @@ pub fn router() -> Router<Service> {
     let (router, mut document) = routes.split_for_parts();
     document::complete(&mut document);
     router
+        .route_layer(middleware::from_fn_with_state(no_body::operations(&document), no_body::enforce))
         .route("/api/v1/openapi.json", get(async move || Json(document)))
         .route("/api/{*unknown}", any(async || Refusal(refusal!(NotFound, "not-found"))))
 }

@@ -75,10 +75,10 @@ async fn import(service: &Service, request: &Parts, file: Vec<u8>) -> Result<Str
 }
 
 async fn read(request: &Parts, body: Body) -> Result<Upload, AppError> {
-    let malformed = |cause: String| refusal!(Malformed, "bad-request", cause = cause);
+    let malformed = || refusal!(Malformed, "bad-request", cause = refusal!(Malformed, "input-broken-upload"));
     let form = Multipart::from_request(Request::from_parts(request.clone(), body), &()).await;
-    let form = form.map_err(|rejection| malformed(rejection.body_text()))?;
-    fields(form).await.map_err(|error| malformed(error.body_text()))
+    let form = form.map_err(|_| malformed())?;
+    fields(form).await.map_err(|_| malformed())
 }
 
 async fn fields(mut form: Multipart) -> Result<Upload, MultipartError> {

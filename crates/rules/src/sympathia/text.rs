@@ -7,24 +7,23 @@ use super::Refusal;
 pub struct Limit {
     /// In Unicode characters.
     pub length: usize,
-    paragraphs: bool,
 }
 
 impl Limit {
     /// A telling, a premise or an epilogue.
-    pub const PROSE: Self = Self { length: 10_000, paragraphs: true };
+    pub const PROSE: Self = Self { length: 10_000 };
     /// An objective, or the reason for a claim or a strike.
-    pub const SENTENCE: Self = Self { length: 300, paragraphs: false };
+    pub const SENTENCE: Self = Self { length: 300 };
     /// An aspect or a title.
-    pub const PHRASE: Self = Self { length: 120, paragraphs: false };
+    pub const PHRASE: Self = Self { length: 120 };
     /// A name or a trait.
-    pub const WORDS: Self = Self { length: 60, paragraphs: false };
+    pub const WORDS: Self = Self { length: 60 };
 
     pub(super) fn optional(self, text: &str) -> Result<(), Refusal> {
         if text.chars().nth(self.length).is_some() {
             return Err(Refusal::TooLong { limit: self.length });
         }
-        let allowed = |c: char| !c.is_control() || c == '\t' || (c == '\n' && self.paragraphs);
+        let allowed = |c: char| !c.is_control() || c.is_whitespace();
         if text.chars().all(allowed) { Ok(()) } else { Err(Refusal::ControlCharacter) }
     }
 

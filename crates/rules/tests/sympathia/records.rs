@@ -127,7 +127,8 @@ fn pasted_line_breaks_are_new_lines_in_a_telling_and_spaces_elsewhere() {
         let mut command = telling(&pasted, &pasted);
         command.tidy();
         assert_eq!(command, telling("One\ntwo\tthree", "One two three"));
-        Table::seated().play(A, command);
+        // A record is not tidied, and is not refused for them either.
+        Table::seated().play(A, telling(&pasted, &pasted));
     }
 }
 

@@ -147,7 +147,7 @@ impl<G: Game> AnyRules for RulesOf<G> {
     }
 
     fn complete(&self, options: &GameOptions, locale: Locale) -> Result<GameOptions, AppError> {
-        Ok(GameOptions::of(&G::complete(options.read()?, locale)?))
+        Ok(GameOptions::of(&G::complete(options.read_request()?, locale)?))
     }
 
     fn seats(&self, options: &GameOptions) -> Result<RangeInclusive<u8>, AppError> {
@@ -198,8 +198,8 @@ impl<G: Game> AnyGame for G {
     }
 
     fn command(&self, seat: Seat, json: &str, seed: &Seed) -> Result<Progress, AppError> {
-        let command = serde_json::from_str(json)
-            .map_err(|cause| refusal!(Invalid, "bad-command", cause = cause.to_string()))?;
+        let command = G::read_command(json)
+            .map_err(|fault| fault.refused_as(|cause| refusal!(Invalid, "bad-command", cause = cause)))?;
         Progress::of(self, |game| game.apply(seat, command, seed))
     }
 

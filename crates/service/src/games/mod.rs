@@ -12,6 +12,7 @@ pub(crate) use erased::{AnyGame, AnyRules, Progress, StoredEvent, damaged, from_
 use i18n::Locale;
 use protocol::{
     AppError,
+    input::{self, Fault},
     tables::{BotLevel, GameKind, Logged, Seat, Slot, Standing},
 };
 use rules::{dice::Seed, record::AnyRecord};
@@ -60,6 +61,11 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
 
     /// Sets the game up. There is no data for each player: a game that needs some asks in its first step.
     fn start(options: &Self::Options, players: u8, seed: &Seed) -> Result<Opening<Self>, AppError>;
+
+    /// Reads a command from the API, refusing any key that it does not have.
+    fn read_command(json: &str) -> Result<Self::Command, Fault> {
+        input::read(json.as_bytes())
+    }
 
     /// Takes a command from any seat, awaited or not, even after the end: the game decides.
     fn apply(&mut self, seat: Seat, command: Self::Command, seed: &Seed) -> Events<Self>;

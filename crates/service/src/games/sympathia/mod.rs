@@ -7,7 +7,9 @@ use std::ops::RangeInclusive;
 
 use i18n::{Locale, tr};
 use protocol::{
-    AppError, refusal,
+    AppError,
+    input::Fault,
+    refusal,
     sympathia::{Secrets, StepCommand, StoryOptions, StoryView},
     tables::{GameKind, Seat, Standing},
 };
@@ -88,6 +90,10 @@ impl Game for Sympathia {
     fn start(options: &StoryOptions, players: u8, seed: &Seed) -> Result<Opening<Self>, AppError> {
         let game = Self { story: Story::new(options::setup(options, players)?)?, imported_seed: None };
         Ok(Opening { game, order: options::seating(options, players, seed), events: Vec::new() })
+    }
+
+    fn read_command(json: &str) -> Result<StepCommand, Fault> {
+        StepCommand::read(json)
     }
 
     fn apply(
