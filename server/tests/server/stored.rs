@@ -46,7 +46,11 @@ async fn a_released_database_opens_and_its_games_go_on(database: &Database) {
     let (ada, as_stored) = (&players[0], stored("ada"));
     let table = async |game: &str| Table::seated(as_stored["tables"][game].as_str().unwrap(), &players).await;
     for game in GAMES {
-        assert_eq!(ada.get(&table(game).await.path("/record")).await.1, stored(game), "{game}");
+        let mut record = ada.get(&table(game).await.path("/record")).await.1;
+        // The one key that a record has gained since.
+        let played = record.as_object_mut().unwrap().remove("played").unwrap();
+        assert_eq!(played["finished"].is_string(), game.ends_with("finished"), "{game}");
+        assert_eq!(record, stored(game), "{game}");
     }
     let finished = table("astralida-finished").await;
     assert_eq!(ada.get(&finished.path("/chat")).await.1, as_stored["chat"]);
@@ -54,6 +58,12 @@ async fn a_released_database_opens_and_its_games_go_on(database: &Database) {
     assert_eq!(ada.get("/api/v1/collection").await.1, as_stored["collection"]);
     assert_eq!(ada.get("/api/v1/players/Ada").await.1["rating"]["games"], 1);
 
+    let lookalike = json!({"name": "Ad\u{430}", "password": PASSWORD});
+    assert_eq!(site.visitor().post("/api/v1/accounts", lookalike).await.1["error"]["code"], "name-taken");
+    for game in ["astralida-finished", "sympathia-finished"] {
+        let (_, imported) = ada.post("/api/v1/import", stored(game)).await;
+        assert_eq!(imported[0]["id"], as_stored["tables"][game], "she has this game already");
+    }
     let (_, refusal) = ada.post("/api/v1/import", stored("astralida-running")).await;
     assert_eq!(refusal["error"]["code"], "record-in-play");
 

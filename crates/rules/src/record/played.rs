@@ -14,6 +14,11 @@ pub struct Played {
 impl Played {
     pub(super) const KEY: &str = "played";
 
+    /// When the record stops. One of a game that was still running is dated by its start.
+    pub fn end(self) -> Timestamp {
+        self.finished.unwrap_or(self.started)
+    }
+
     /// The JSON of a record, with these dates as its last key.
     pub fn add_to(self, record: String) -> String {
         match (record.strip_suffix('}'), serde_json::to_string(&self)) {

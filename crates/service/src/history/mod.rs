@@ -1,5 +1,6 @@
 //! Finished games: searching them, carrying them in and out as records, and what they say of a player.
 
+mod duplicates;
 mod opponents;
 mod profile;
 mod ratings;

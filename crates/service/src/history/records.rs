@@ -5,7 +5,7 @@ use std::time::Duration;
 use futures::{StreamExt, TryStreamExt, stream, stream::BoxStream};
 use i18n::{Locale, tr};
 use protocol::{AppError, ErrorKind, Viewer, history::Search, input, refusal, tables::TableId};
-use rules::record::{self, AnyRecord, RecordError};
+use rules::record::{self, AnyRecord, Played, RecordError};
 use sha2::{Digest, Sha256};
 
 use super::History;
@@ -40,13 +40,14 @@ impl History<'_> {
     }
 
     /// Keeps each record in a file as a closed table that only `me` can see. One bad record refuses the whole
-    /// file. A record that `me` has imported before gives the same table again.
+    /// file. A game that `me` has played here, or imported before, gives the table that it has.
     pub async fn import(self, me: &Viewer, file: Vec<u8>, language: Locale) -> Result<Vec<SeenTable>> {
         self.service.limit(IMPORTS, me.id)?;
         let read = tokio::task::spawn_blocking(move || record::read_all(&file)).await;
         let read = read.map_err(|_| refusal!(Internal, "internal"))?;
         let read = read.map_err(|(index, fault)| refused(index, fault, language))?;
-        let records = Vec::from_iter(read.into_iter().map(|dated| dated.record));
+        let (records, dates): (Vec<_>, Vec<_>) =
+            read.into_iter().map(|dated| (dated.record, dated.played)).unzip();
         if records.len() > MAX_IMPORTED_RECORDS {
             return Err(refusal!(TooLarge, "too-many-records", limit = MAX_IMPORTED_RECORDS));
         }
@@ -55,19 +56,27 @@ impl History<'_> {
             let place = place((records.len() > 1).then_some(index), language);
             return Err(refusal!(Conflict, "record-in-play", place = place));
         }
-        let ids = Vec::from_iter(records.iter().map(|record| table_for(me, record)));
+        let originals = self.originals(me, &records, &dates).await?;
+        let new = records.iter().zip(&originals).filter(|(_, original)| original.is_none());
+        let (ids, bytes): (Vec<_>, Vec<_>) =
+            new.map(|(record, _)| (table_for(me, record), bytes_for(record))).unzip();
         tables.check_room_for_imports(me, &ids).await?;
-        allowance::check_room(&self.service.db, me.id, &ids, records.iter().map(bytes_for).sum()).await?;
-        let imports =
-            Vec::from_iter(ids.into_iter().zip(&records).map(|(id, record)| self.import_one(me, id, record)));
+        allowance::check_room(&self.service.db, me.id, &ids, bytes.into_iter().sum()).await?;
+        let games = records.iter().zip(dates).zip(originals);
+        let imports = Vec::from_iter(games.map(|((record, played), original)| async move {
+            match original {
+                Some(table) => Ok(table),
+                None => self.import_one(me, record, played).await,
+            }
+        }));
         stream::iter(imports).buffered(IMPORTED_AT_ONCE).try_collect().await
     }
 
-    async fn import_one(self, me: &Viewer, id: TableId, record: &AnyRecord) -> Result<SeenTable> {
-        let tables = self.service.tables();
+    async fn import_one(self, me: &Viewer, record: &AnyRecord, played: Option<Played>) -> Result<SeenTable> {
+        let (tables, id) = (self.service.tables(), table_for(me, record));
         match record {
-            AnyRecord::Astralida(record) => tables.import_game(me, id, record).await,
-            AnyRecord::Sympathia(record) => tables.import_story(me, id, record).await,
+            AnyRecord::Astralida(record) => tables.import_game(me, id, record, played).await,
+            AnyRecord::Sympathia(record) => tables.import_story(me, id, record, played).await,
         }
     }
 }

@@ -9,7 +9,7 @@ use protocol::{
         TurnLimit,
     },
 };
-use rules::dice::Seed;
+use rules::{dice::Seed, record::Played};
 
 use super::{
     SeenTable, Tables,
@@ -39,6 +39,8 @@ pub(crate) struct Resumed {
     pub players: Vec<ResumedPlayer>,
     pub seed: Seed,
     pub progress: Progress,
+    /// Without it, the game is dated now.
+    pub played: Option<Played>,
 }
 
 pub(crate) enum ResumedPlayer {
@@ -105,7 +107,7 @@ impl Tables<'_> {
     }
 
     pub(crate) async fn resume(&self, me: &Viewer, resumed: Resumed) -> Result<SeenTable> {
-        let Resumed { id, game, options, kind, players, seed, progress } = resumed;
+        let Resumed { id, game, options, kind, players, seed, progress, played } = resumed;
         let seats = players.len() as u8;
         // The host comes first, wherever their seat is.
         let host = players.iter().position(|player| matches!(player, ResumedPlayer::Me)).unwrap_or(0) as u8;
@@ -118,10 +120,15 @@ impl Tables<'_> {
         let mut participants: Vec<_> = players.into_iter().map(holder).map(Participant::new).collect();
         participants.rotate_left(host.into());
 
-        let (new, now) = (NewTable { options, kind, ..NewTable::new(game, seats) }, self.service.now());
+        let new = NewTable { options, kind, ..NewTable::new(game, seats) };
+        let [start, end] = match played {
+            Some(played) => [played.started, played.end()].map(|at| Timestamp(at.as_millisecond())),
+            None => [self.service.now(); 2],
+        };
         let mut change =
-            Change::creating(Table::new(id, Terms::new(&new, seed, now), seats, participants), now);
+            Change::creating(Table::new(id, Terms::new(&new, seed, start), seats, participants), end);
         change.start(&order, progress)?;
+        change.roster().started_at = Some(start);
         if kind == TableKind::Imported {
             change.close();
         }

@@ -7,6 +7,7 @@ use protocol::{
     AccountId, Timestamp, Viewer,
     tables::{GameKind, May, Player, Seat, Slot, Status, TableId, TableKind, TableView, TurnClock},
 };
+use rules::record::Played;
 
 use super::{
     Tables,
@@ -140,7 +141,12 @@ impl SeenTable {
         let game = table.started_game()?;
         let names = self.table().players.into_iter().map(|player| player.name).collect();
         let seed = (table.terms.kind != TableKind::Imported).then_some(table.terms.seed);
-        game.record(names, &self.tables().load_events(table).await?, seed)
+        let record = game.record(names, &self.tables().load_events(table).await?, seed)?;
+        let moment = |at: Option<Timestamp>| jiff::Timestamp::from_millisecond(at?.0).ok();
+        Ok(match moment(table.roster.started_at) {
+            Some(started) => Played { started, finished: moment(table.roster.finished_at) }.add_to(record),
+            None => record,
+        })
     }
 
     /// The players who have the table's page open, on any instance.

@@ -9,7 +9,7 @@ use protocol::{
 use rules::{
     astralida::{Event, Options, Position, Record, Setup},
     dice::Die,
-    record::{self, AnyRecord},
+    record::{self, AnyRecord, Played},
 };
 
 use super::{Astralida, invalid};
@@ -60,13 +60,20 @@ impl Tables<'_> {
             kind: TableKind::Practice,
             players: (0..).zip(bots).map(player).collect(),
             seed,
+            played: None,
             progress: Progress::opening(game, &record.events),
         };
         self.resume(me, resumed).await
     }
 
     /// Keeps a record, whole or not, as a closed table that only `me` can see.
-    pub(crate) async fn import_game(&self, me: &Viewer, id: TableId, record: &Record) -> Result<SeenTable> {
+    pub(crate) async fn import_game(
+        &self,
+        me: &Viewer,
+        id: TableId,
+        record: &Record,
+        played: Option<Played>,
+    ) -> Result<SeenTable> {
         let game = Astralida { inherited: record.inherited, proof: record.dice, ..Astralida::after(record)? };
         let resumed = Resumed {
             id,
@@ -75,6 +82,7 @@ impl Tables<'_> {
             kind: TableKind::Imported,
             players: record.names.iter().cloned().map(ResumedPlayer::Named).collect(),
             seed: self.service.config.seeds.draw(),
+            played,
             progress: Progress::opening(game, &record.events),
         };
         self.resume(me, resumed).await

@@ -5,7 +5,10 @@ use protocol::{
     sympathia::StoryOptions,
     tables::{GameKind, GameOptions, TableId, TableKind},
 };
-use rules::sympathia::{Record, Setup};
+use rules::{
+    record::Played,
+    sympathia::{Record, Setup},
+};
 
 use super::Sympathia;
 use crate::{
@@ -15,7 +18,13 @@ use crate::{
 };
 
 impl Tables<'_> {
-    pub(crate) async fn import_story(&self, me: &Viewer, id: TableId, record: &Record) -> Result<SeenTable> {
+    pub(crate) async fn import_story(
+        &self,
+        me: &Viewer,
+        id: TableId,
+        record: &Record,
+        played: Option<Played>,
+    ) -> Result<SeenTable> {
         let Setup { options, premise, .. } = record.story().setup();
         let options = StoryOptions {
             title: Some(premise.title.clone()),
@@ -34,6 +43,7 @@ impl Tables<'_> {
             kind: TableKind::Imported,
             players: record.names().map(|name| ResumedPlayer::Named(name.to_owned())).collect(),
             seed: self.service.config.seeds.draw(),
+            played,
             progress: Progress::opening(game, &Vec::from_iter(record.events().cloned())),
         };
         self.resume(me, resumed).await

@@ -4,19 +4,21 @@ use protocol::{
     Viewer,
     astralida::AstralidaOptions,
     history::Search,
-    tables::{BotLevel, GameOptions, NewTable, Status, TableKind},
+    tables::{BotLevel, GameKind, GameOptions, NewTable, Status, TableKind, TableView},
 };
 use rules::astralida::Record;
 use serde_json::{Value, json};
 use service::{Config, MAX_IMPORTED_GAMES, MAX_IMPORTED_RECORDS, Result, SeenTable, Service};
 use testkit::{Database, on_both_databases};
 
-use super::{Game, astralida, code, history::resigned, members, record_of};
-use crate::{config, open};
+use super::{DAY, Game, astralida, code, history::resigned, members, record_of};
+use crate::{PASSWORD, START, config, open};
 
 on_both_databases!(
     an_imported_game_is_private_and_gives_no_cards_or_rating,
     all_that_is_exported_imports_again_and_only_once,
+    imported_games_keep_their_dates,
+    importing_ones_own_export_adds_nothing,
     one_bad_record_is_named_and_nothing_is_imported,
     a_game_still_being_played_against_people_is_not_imported,
     a_finished_game_is_told_from_a_running_one_under_the_same_sky,
@@ -71,6 +73,73 @@ async fn all_that_is_exported_imports_again_and_only_once(database: &Database) {
         lines
     };
     assert_eq!(lines(&export(&service, &people[2]).await), lines(&file));
+}
+
+/// A game and a story of these three people, each begun a day before its end.
+async fn play_both_games(service: &Service, people: &[Viewer; 3]) {
+    for new in [astralida(3, 6), NewTable::new(GameKind::Sympathia, 3)] {
+        let game = Game::start(service, people, new).await;
+        game.wait(DAY).await;
+        for person in people {
+            if game.table().await.status == Status::Playing {
+                service.tables().resign(game.id, person, None).await.unwrap();
+            }
+        }
+    }
+}
+
+async fn history_of(service: &Service, me: &Viewer) -> Vec<TableView> {
+    service
+        .history()
+        .search(me, &Search::default())
+        .await
+        .unwrap()
+        .games
+        .iter()
+        .map(SeenTable::table)
+        .collect()
+}
+
+async fn imported_games_keep_their_dates(database: &Database) {
+    let service = open(database).await;
+    let [ada, boris, chloe, daria] = members(&service).await;
+    play_both_games(&service, &[ada.clone(), boris, chloe]).await;
+    service.tables().skip_time(30 * DAY).await.unwrap();
+
+    let imported = import(&service, &daria, export(&service, &ada).await).await.unwrap();
+    let dates = |table: &TableView| (table.game, table.started_at, table.finished_at);
+    assert_eq!(
+        Vec::from_iter(history_of(&service, &daria).await.iter().map(dates)),
+        [
+            (GameKind::Sympathia, Some(START + DAY), Some(START + 2 * DAY)),
+            (GameKind::Astralida, Some(START), Some(START + DAY)),
+        ]
+    );
+    let that_day =
+        Search { opponent: Some("Boris".into()), to: Some("2030-01-02".into()), ..Search::default() };
+    assert_eq!(service.history().search(&daria, &that_day).await.unwrap().games.len(), 1);
+
+    let undated = Record { names: vec!["Somebody".into(); 3], ..record_of(&imported[1]).await };
+    let undated = import(&service, &daria, json!(undated)).await.unwrap()[0].table();
+    assert_eq!(undated.finished_at, Some(service.now()));
+}
+
+async fn importing_ones_own_export_adds_nothing(database: &Database) {
+    let service = open(database).await;
+    let people = members::<3>(&service).await;
+    let [ada, boris, chloe] = &people;
+    play_both_games(&service, &people).await;
+    // A table keeps only so much of a name, so this game's export is not the file that was imported.
+    let elsewhere = resigned(&service, &people[1..], astralida(2, 6)).await;
+    let elsewhere = record_of(&service.tables().open(elsewhere, Some(boris), None).await.unwrap()).await;
+    import(&service, ada, json!(Record { names: vec!["x".repeat(200); 2], ..elsewhere })).await.unwrap();
+
+    let ids = async || Vec::from_iter(history_of(&service, ada).await.iter().map(|table| table.id));
+    let (before, file) = (ids().await, export(&service, ada).await);
+    service.accounts().delete(chloe, PASSWORD).await.unwrap();
+    let imported = import(&service, ada, file).await.unwrap();
+    assert_eq!(Vec::from_iter(imported.iter().map(SeenTable::id)), before);
+    assert_eq!((before.len(), ids().await), (3, before));
 }
 
 async fn one_bad_record_is_named_and_nothing_is_imported(database: &Database) {
@@ -152,15 +221,17 @@ async fn an_account_keeps_only_so_many_imports_and_deleting_one_makes_room(datab
     let played = resigned(&service, &people, astralida(2, 2)).await;
     let record = record_of(&tables.open(played, Some(me), None).await.unwrap()).await;
     let numbered = |number: usize| Record { names: vec![number.to_string(); 2], ..record.clone() };
+    let one_more = json!(numbered(MAX_IMPORTED_GAMES));
     for file in Vec::from_iter((0..MAX_IMPORTED_GAMES).map(numbered)).chunks(MAX_IMPORTED_RECORDS) {
         import(&service, me, json!(file)).await.unwrap();
     }
-    assert_eq!(code(import(&service, me, json!(record)).await), "too-many-imports");
+    assert_eq!(code(import(&service, me, &one_more).await), "too-many-imports");
+    assert_eq!(import(&service, me, json!(record)).await.unwrap()[0].id(), played);
     let kept = import(&service, me, json!(numbered(0))).await.unwrap()[0].id();
 
     assert_eq!(code(tables.delete_import(played, me).await), "not-imported");
     assert_eq!(code(tables.delete_import(kept, &people[1]).await), "no-such-table");
     tables.delete_import(kept, me).await.unwrap();
     assert_eq!(code(tables.open(kept, Some(me), None).await), "no-such-table");
-    import(&service, me, json!(record)).await.unwrap();
+    import(&service, me, one_more).await.unwrap();
 }
