@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use app::{AuthSession, IMPORT_PATH, Submission};
+use app::{AuthSession, DRAFT_FIELD, IMPORT_PATH, Submission};
 use axum::{
     body::Body,
     extract::{FromRequest, Multipart, Request, State, multipart::MultipartError},
     http::{HeaderMap, header, request::Parts},
-    response::{IntoResponse, Redirect, Response},
+    response::{AppendHeaders, IntoResponse, Redirect, Response},
 };
 use protocol::{AppError, refusal};
 use rules::record;
@@ -23,6 +23,7 @@ use super::{
 struct Upload {
     file: Vec<u8>,
     pasted: String,
+    draft: String,
 }
 
 pub async fn upload(State(service): State<Service>, request: Request) -> Result<Response, Refusal> {
@@ -31,10 +32,13 @@ pub async fn upload(State(service): State<Service>, request: Request) -> Result<
         return pages::serve(State(service), request).await;
     }
     let (mut page, body) = request.into_parts();
-    let Upload { file, pasted } = read(&page, body).await?;
+    let Upload { file, pasted, draft } = read(&page, body).await?;
     let file = if file.is_empty() { pasted.trim().replace("\r\n", "\n").into() } else { file };
     match import(&service, &page, file).await {
-        Ok(address) => Ok(Redirect::to(&address).into_response()),
+        Ok(address) => {
+            let sent = app::cookie_for_accepted(&draft).map(|cookie| (header::SET_COOKIE, cookie));
+            Ok((AppendHeaders(sent), Redirect::to(&address)).into_response())
+        }
         Err(error) => {
             let status = status_of(&error);
             let fields = vec![("text".to_owned(), pasted)];
@@ -87,6 +91,7 @@ async fn fields(mut form: Multipart) -> Result<Upload, MultipartError> {
         match field.name() {
             Some("file") => upload.file = field.bytes().await?.into(),
             Some("text") => upload.pasted = field.text().await?,
+            Some(DRAFT_FIELD) => upload.draft = field.text().await?,
             _ => {}
         }
     }
