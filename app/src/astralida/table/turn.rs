@@ -1,5 +1,6 @@
-use leptos::{ev::SubmitEvent, html::Section, prelude::*, server_fn::ServerFn, task::spawn_local};
-use protocol::{AppError, ErrorKind};
+use leptos::{ev::SubmitEvent, html::Section, prelude::*, server_fn::ServerFn};
+use protocol::ErrorKind;
+use rules::astralida::Turn;
 
 use super::{
     practice::Practice,
@@ -7,7 +8,7 @@ use super::{
 };
 use crate::{
     astralida::{Draft, TurnChooser, die::DieFace, reading::Reader, score::Score},
-    forms::{PostForm, pressed_button},
+    forms::{PostForm, pressed_button, refusal_of},
     language::locale,
 };
 
@@ -15,31 +16,31 @@ use crate::{
 #[component]
 pub fn TurnPanel(table: Table, draft: Draft, reader: Reader, hint: Option<String>) -> impl IntoView {
     let (names, panel) = (table.names, NodeRef::<Section>::new());
-    let (busy, refusal) = (RwSignal::new(false), RwSignal::new(None::<AppError>));
+    let play = Action::new(move |&turn: &Turn| {
+        let won = draft.outcome.get_untracked().and_then(|outcome| Some(outcome.worked?.card()));
+        let is_new = won.zip(table.collection.get_untracked()).is_some_and(|(card, had)| !had.contains(card));
+        async move {
+            if let Err(error) = table.play(turn).await {
+                if error.kind == ErrorKind::Conflict {
+                    _ = table.refresh().await;
+                }
+                return Err(error);
+            }
+            return_to(panel);
+            if let Some(card) = won {
+                reader.open(card, Some(if is_new { t!("play-won-new") } else { t!("play-won") }));
+            }
+            Ok(())
+        }
+    });
+    let (busy, refusal) = (play.pending(), refusal_of(play));
     let confirm = move |event: SubmitEvent| {
         event.prevent_default();
         let is_confirmed = pressed_button(&event).is_some() && !busy.get_untracked();
-        let Some(turn) = untrack(|| draft.turn().filter(|_| is_confirmed)) else { return };
-        let won = draft.outcome.get_untracked().and_then(|outcome| Some(outcome.worked?.card()));
-        let is_new = won.zip(table.collection.get_untracked()).is_some_and(|(card, had)| !had.contains(card));
-        busy.set(true);
-        refusal.set(None);
-        spawn_local(async move {
-            match table.play(turn).await {
-                Ok(()) => {
-                    return_to(panel);
-                    let heading = if is_new { t!("play-won-new") } else { t!("play-won") };
-                    won.into_iter().for_each(|card| reader.open(card, Some(heading.clone())));
-                }
-                Err(error) => {
-                    if error.kind == ErrorKind::Conflict {
-                        _ = table.refresh().await;
-                    }
-                    refusal.set(Some(error));
-                }
-            }
-            busy.set(false);
-        });
+        if let Some(turn) = untrack(|| draft.turn().filter(|_| is_confirmed)) {
+            play.clear();
+            play.dispatch(turn);
+        }
     };
 
     let why = Signal::derive(move || refusal.get().map(|error| error.message(locale())));
