@@ -40,11 +40,11 @@ mod server {
 
     use super::{Draft, SENT, SIGNED_OUT};
 
-    const LONGEST_KEY: usize = 200;
+    const LONGEST_KEY: usize = 1_000;
 
     /// The cookie that answers an accepted form, given its [`DRAFT_FIELD`](crate::drafts::DRAFT_FIELD).
     pub fn cookie_for_accepted(key: &str) -> Option<HeaderValue> {
-        let is_plain = key.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_/".contains(&byte));
+        let is_plain = key.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_/%.~".contains(&byte));
         cookie(SENT, key).filter(|_| is_plain && key.starts_with("draft/") && key.len() <= LONGEST_KEY)
     }
 

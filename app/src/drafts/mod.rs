@@ -3,7 +3,7 @@
 //! A form opts in with one attribute, on itself or on any element around the fields to keep:
 //!
 //! ```text
-//! <PostForm action attr:data-draft=Draft::named("report").key()>
+//! <PostForm action attr:data-draft=Draft::for_page().key()>
 //! ```
 //!
 //! [`Drafts`], which is on every page, then stores those fields in the browser as they change, and fills them again on a later page.

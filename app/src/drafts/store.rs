@@ -17,10 +17,16 @@ thread_local! {
 pub struct Draft(pub(super) String);
 
 impl Draft {
-    /// The viewer's draft of this name, which is made of letters, digits, `-`, `_` and `/`.
+    /// The viewer's draft of this name, which is written like a URL's path.
     #[cfg(feature = "ssr")]
     pub fn named(name: &str) -> Self {
         Self::folder_of(crate::request::viewer().map(|me| me.id)).join(name)
+    }
+
+    /// The viewer's draft for the one form of the page that is being rendered.
+    #[cfg(feature = "ssr")]
+    pub fn for_page() -> Self {
+        Self::named(&format!("page{}", crate::request::address().split('?').next().unwrap_or_default()))
     }
 
     /// All the drafts of an account, or of a visitor who has none.

@@ -80,7 +80,7 @@ fn form(action: &'static str, about: String, quoted: String, fields: AnyView) ->
         return view! { <Success><p>{t!("report-done")}</p></Success> }.into_any();
     }
     view! {
-        <PostForm action stay=true attr:class="panel stack" attr:data-draft=Draft::named("report").key()>
+        <PostForm action stay=true attr:class="panel stack" attr:data-draft=Draft::for_page().key()>
             {fields}
             <blockquote class="reported-text" dir="auto" tabindex="0">{quoted}</blockquote>
             <p>{about}</p>
