@@ -4,7 +4,7 @@ FROM rust:1-bookworm AS build
 RUN rustup target add wasm32-unknown-unknown
 WORKDIR /source
 COPY . .
-RUN RUSTFLAGS= cargo build --locked --release --package astralida
+RUN cargo build --locked --release --package astralida
 
 FROM debian:bookworm-slim
 RUN useradd --system astralida && install -d -o astralida /data

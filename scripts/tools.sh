@@ -48,9 +48,8 @@ need_rust() {
   give_up "install Rust $OLDEST_RUST or later with its wasm target: 'rustup update stable && rustup target add wasm32-unknown-unknown'"
 }
 
-# A release keeps the types of its views, as `cargo install` does: even an empty RUSTFLAGS overrides .cargo/config.toml.
 build_release() {
-  RUSTFLAGS=${RUSTFLAGS-} cargo build --locked --release --package astralida
+  cargo build --locked --release --package astralida
   RELEASE_BINARY=$(cd "${CARGO_TARGET_DIR:-target}" && pwd)/release/astralida
 }
 
