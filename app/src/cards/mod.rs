@@ -1,17 +1,18 @@
 //! Cards as they lie on the table. The pictures are files that the browser keeps, so a card costs one `<img>`.
 
 use leptos::prelude::*;
+use protocol::routes;
 use rules::astralida::AnyCard;
 
 use crate::words;
 
 /// The card's own page.
 pub fn address(card: impl Into<AnyCard>) -> String {
-    format!("/cards/{}", card.into())
+    routes::card(card.into())
 }
 
 pub fn picture(card: impl Into<AnyCard>) -> String {
-    format!("/cards/art/{}.svg", card.into())
+    routes::card_art(card.into(), "svg")
 }
 
 /// "Mars", or "Mars–Jupiter, harmonious".
@@ -35,7 +36,7 @@ pub fn CardFace(#[prop(into)] card: AnyCard, #[prop(optional, into)] title: Opti
 
 #[component]
 pub fn CardBack() -> impl IntoView {
-    view! { <span class="card-face"><img src="/cards/art/back.svg" alt=""/></span> }
+    view! { <span class="card-face"><img src=routes::card_art("back", "svg") alt=""/></span> }
 }
 
 /// A card with its text, which is beside it where there is room.

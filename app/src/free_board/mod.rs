@@ -7,6 +7,7 @@ mod sums;
 
 use controls::{Houses, Places};
 use leptos::prelude::*;
+use protocol::routes;
 use rules::{
     astralida::Sky,
     zodiac::{Cell, Planet, PlanetSet},
@@ -29,7 +30,7 @@ pub fn flipped_field(planet: Planet) -> String {
 /// The free board with the planets on this sky's cells.
 pub fn address(sky: &Sky) -> String {
     let fields = Planet::ALL.map(|planet| format!("{planet}={}", sky.cells[planet].index()));
-    format!("/board?{}", fields.join("&"))
+    format!("{}?{}", routes::BOARD, fields.join("&"))
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]

@@ -1,7 +1,7 @@
 //! What awaits the player, counted in the header, in the tab's title and on its icon.
 
 use leptos::prelude::*;
-use protocol::{AppError, ErrorKind};
+use protocol::{AppError, ErrorKind, routes};
 
 use super::{Topic, follow, health};
 use crate::assets::asset;
@@ -33,7 +33,7 @@ pub fn Badge(unread: u32) -> impl IntoView {
         title
     });
     view! {
-        <a class="bell" href="/inbox" aria-label=move || t!("live-inbox", count = unread.get())>
+        <a class="bell" href=routes::INBOX aria-label=move || t!("live-inbox", count = unread.get())>
             <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
                 <path d="M5 17h14l-1.8-3v-4a5.2 5.2 0 0 0-10.4 0v4zM10 20.2h4"/>
             </svg>

@@ -1,13 +1,12 @@
 //! The account page's sections on when, and with whom, a player plays.
 
 use leptos::{prelude::*, server_fn::ServerFn};
-use protocol::{AppError, tables::HOLIDAY_DAYS_A_YEAR};
+use protocol::{AppError, routes, tables::HOLIDAY_DAYS_A_YEAR};
 
 use super::load;
 use crate::{
     forms::{Field, PostForm},
     request::{redirect, service, signed_in},
-    table::profile_path,
     time::LocalTime,
 };
 
@@ -50,7 +49,7 @@ pub fn BlockedSection() -> impl IntoView {
         let row = |name: String| {
             let who = match name.as_str() {
                 "" => t!("blocked-guests").into_any(),
-                member => view! { <a href=profile_path(member)><bdi>{name.clone()}</bdi></a> }.into_any(),
+                member => view! { <a href=routes::profile(member)><bdi>{name.clone()}</bdi></a> }.into_any(),
             };
             view! {
                 <PostForm action=UnblockPlayer::PATH attr:class="row spread">
@@ -76,27 +75,27 @@ pub fn BlockedSection() -> impl IntoView {
 #[server(prefix = "/action", endpoint = "take-holiday")]
 async fn take_holiday(days: String) -> Result<(), AppError> {
     service().tables().take_holiday(&signed_in()?, days.trim().parse().unwrap_or(0)).await?;
-    redirect("/account#holiday");
+    redirect(&format!("{}#holiday", routes::ACCOUNT));
     Ok(())
 }
 
 #[server(prefix = "/action", endpoint = "end-holiday")]
 async fn end_holiday() -> Result<(), AppError> {
     service().tables().end_holiday(&signed_in()?).await?;
-    redirect("/account#holiday");
+    redirect(&format!("{}#holiday", routes::ACCOUNT));
     Ok(())
 }
 
 #[server(prefix = "/action", endpoint = "block-player")]
 pub async fn block_player(name: String) -> Result<(), AppError> {
     service().tables().block(&signed_in()?, &name).await?;
-    redirect("/account#blocked");
+    redirect(&format!("{}#blocked", routes::ACCOUNT));
     Ok(())
 }
 
 #[server(prefix = "/action", endpoint = "unblock-player")]
 async fn unblock_player(#[server(default)] name: String) -> Result<(), AppError> {
     service().tables().unblock(&signed_in()?, &name).await?;
-    redirect("/account#blocked");
+    redirect(&format!("{}#blocked", routes::ACCOUNT));
     Ok(())
 }

@@ -1,6 +1,6 @@
 use leptos::{prelude::*, server_fn::ServerFn};
 use leptos_meta::Title;
-use protocol::{AppError, notifications::NoticeKind};
+use protocol::{AppError, notifications::NoticeKind, routes};
 use service::News;
 
 use super::{ago::ago, load};
@@ -30,7 +30,7 @@ pub fn inbox_page() -> AnyView {
             <section id="inbox" class="page reading inbox" data-live="">
                 <div class="row spread"><h1>{t!("inbox-title")}</h1> {clearing}</div>
                 {list}
-                {(!me.is_guest).then(|| view! { <p><a href="/account/notifications">{t!("switches-link")}</a></p> })}
+                {(!me.is_guest).then(|| view! { <p><a href=routes::ACCOUNT_NOTIFICATIONS>{t!("switches-link")}</a></p> })}
             </section>
         })
     })

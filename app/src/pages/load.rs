@@ -2,7 +2,7 @@ use axum::http::StatusCode;
 use leptos::prelude::*;
 use leptos_axum::ResponseOptions;
 use leptos_meta::Title;
-use protocol::{AppError, ErrorKind};
+use protocol::{AppError, ErrorKind, routes};
 
 use crate::{
     drafts::unsent,
@@ -29,7 +29,7 @@ pub fn Failure(error: AppError) -> impl IntoView {
     let status = StatusCode::from_u16(error.kind.status()).unwrap_or_default();
     expect_context::<ResponseOptions>().set_status(status);
     if error.kind == ErrorKind::SignedOut && forms::refusal().is_none() {
-        redirect(&with_way_back("/sign-in"));
+        redirect(&with_way_back(routes::SIGN_IN));
     }
     // A link in a mail often opens in a browser that is not signed in, and a private table then does not exist.
     let is_no_table = error.code == "no-such-table";
@@ -42,9 +42,9 @@ pub fn Failure(error: AppError) -> impl IntoView {
         _ => (t!("failure-title", status = status.as_u16()), error.message(locale())),
     };
     let (way_on, label) =
-        if was_invited { ("/lobby", t!("room-to-lobby")) } else { ("/", t!("failure-home")) };
+        if was_invited { (routes::LOBBY, t!("room-to-lobby")) } else { (routes::HOME, t!("failure-home")) };
     let sign_in = (viewer().is_none() && !status.is_server_error() && error.kind != ErrorKind::TooLarge).then(|| {
-        view! { <a class="button" class:primary=may_be_theirs href=with_way_back("/sign-in")>{t!("nav-sign-in")}</a> }
+        view! { <a class="button" class:primary=may_be_theirs href=with_way_back(routes::SIGN_IN)>{t!("nav-sign-in")}</a> }
     });
     view! {
         <Title text=title.clone()/>

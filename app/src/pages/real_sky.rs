@@ -5,6 +5,7 @@ use jiff::civil::Date;
 use leptos::prelude::*;
 use leptos_axum::ResponseOptions;
 use leptos_meta::Title;
+use protocol::routes;
 use rules::{
     astralida::{Aspect, Sky},
     zodiac::{ByPlanet, Planet},
@@ -43,7 +44,7 @@ pub fn RealSkyPage() -> impl IntoView {
                         <input type="date" name="date" value=asked min=format!("{first}-01-01") max=format!("{last}-12-31") required/>
                     </label>
                     <button>{t!("real-sky-show")}</button>
-                    <a class="button" href="/sky">{t!("real-sky-today")}</a>
+                    <a class="button" href=routes::SKY>{t!("real-sky-today")}</a>
                 </form>
             </header>
             {day.map(|day| view! { <Planets day/> })}
@@ -102,7 +103,7 @@ fn Planets(day: Day) -> impl IntoView {
                 <tbody>{Planet::ALL.map(row)}</tbody>
             </table>
             <p class="row">
-                <a class="button primary" href=format!("/new/astralida?with=bots&sky={date}")>{t!("real-sky-play")}</a>
+                <a class="button primary" href=format!("{}?with=bots&sky={date}", routes::NEW_ASTRALIDA)>{t!("real-sky-play")}</a>
                 <a class="button" href=free_board::address(&sky)>{t!("real-sky-board")}</a>
             </p>
             <small>{t!("real-sky-rounding")}</small>

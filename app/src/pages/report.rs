@@ -4,7 +4,7 @@ use leptos::{prelude::*, server_fn::ServerFn};
 use protocol::{
     AppError,
     admin::{Place, Reported},
-    refusal,
+    refusal, routes,
     tables::{TableId, TableView, TextRef},
 };
 use service::admin::{MAX_REASON_LENGTH, has_own_premise};
@@ -17,7 +17,6 @@ use crate::{
     drafts::Draft,
     forms::{Field, PostForm},
     request::{path_parameter, redirect, service, signed_in, viewer},
-    table::profile_path,
 };
 
 /// For a message or a passage, and for a premise, which has no number.
@@ -50,7 +49,7 @@ pub fn report_name_page() -> AnyView {
         let member = service().accounts().find(&path_parameter::<String>("name")?).await?;
         let name = service().reports().text(&me, Reported::Name(member.id)).await?;
         let (profile, field) =
-            (profile_path(&name), view! { <input type="hidden" name="name" value=member.name/> });
+            (routes::profile(&name), view! { <input type="hidden" name="name" value=member.name/> });
         let form = form(ReportName::PATH, t!("report-name-about"), name, field.into_any());
         Ok(
             view! { <Gate title=t!("report-name-title")>{form} <p><a href=profile>{t!("report-name-back")}</a></p></Gate> },
@@ -62,7 +61,7 @@ pub fn report_name_page() -> AnyView {
 pub fn report_name_link(name: &str) -> Option<AnyView> {
     // A stand-in for a hidden name is the only kind with a `#`.
     viewer().filter(|me| me.name != name && !name.contains('#'))?;
-    let address = format!("{}/report", profile_path(name));
+    let address = routes::report_name(name);
     Some(view! { <p class="report-link"><a href=address>{t!("report-name-link")}</a></p> }.into_any())
 }
 
@@ -71,7 +70,7 @@ pub fn report_premise_link(table: &TableView) -> Option<AnyView> {
     let is_host = table.players.iter().any(|player| player.yours && player.is_host());
     let may_see = table.public || table.players.iter().any(|player| player.yours);
     viewer().filter(|_| may_see && !is_host && has_own_premise(table))?;
-    let address = format!("/report/{}/premise", table.id);
+    let address = routes::report_premise(table.id);
     Some(view! { <p class="report-link"><a href=address>{t!("report-premise-link")}</a></p> }.into_any())
 }
 

@@ -9,7 +9,7 @@ mod totals;
 use form::focus;
 use leptos::{ev::SubmitEvent, prelude::*};
 use protocol::{
-    AppError, ErrorKind,
+    AppError, ErrorKind, routes,
     tables::{Seat, TableId},
 };
 use state::read_desk;
@@ -164,7 +164,7 @@ fn put_hand_away() {
 
 fn alert(error: &AppError, table: TableId) -> impl IntoView + use<> {
     let message = if error.code == "offline" { t!("story-not-sent") } else { error.message(locale()) };
-    let link = || view! { " " <a href=format!("/sign-in?next={}", table.path())>{t!("live-sign-in")}</a> };
+    let link = || view! { " " <a href=format!("{}?next={}", routes::SIGN_IN, table.path())>{t!("live-sign-in")}</a> };
     let link = (error.kind == ErrorKind::SignedOut).then(link);
     view! { <p class="notice refusal" role="alert" tabindex="-1">{message} {link}</p> }
 }

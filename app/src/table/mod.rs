@@ -16,6 +16,6 @@ pub use chat::{Chat, Say};
 pub use clocks::Clocks;
 pub use company::Company;
 pub use invitation::Invitation;
-pub use names::{PlayerName, bot_name, game_name, names_of, player_name, profile_path, whose_move};
+pub use names::{PlayerName, bot_name, game_name, names_of, player_name, whose_move};
 pub use notes::{Notes, SaveNote};
 pub use notices::rematch_news;

@@ -1,5 +1,8 @@
 use leptos::prelude::*;
-use protocol::tables::{BotLevel, Cancellation, GameKind, Occupant, Player, Status, TableKind, TableView};
+use protocol::{
+    routes,
+    tables::{BotLevel, Cancellation, GameKind, Occupant, Player, Status, TableKind, TableView},
+};
 
 pub fn game_name(game: GameKind) -> String {
     t!("table-game", game = game.id())
@@ -31,18 +34,10 @@ pub fn names_of<'a>(players: impl IntoIterator<Item = &'a Player>) -> String {
 pub fn PlayerName<'a>(player: &'a Player) -> impl IntoView + use<> {
     let name = view! { <bdi>{player_name(player)}</bdi> };
     if player.occupant == Occupant::Account {
-        view! { <a class="player" href=profile_path(&player.name)>{name}</a> }.into_any()
+        view! { <a class="player" href=routes::profile(&player.name)>{name}</a> }.into_any()
     } else {
         name.into_any()
     }
-}
-
-pub fn profile_path(name: &str) -> String {
-    let escape = |byte: u8| match byte {
-        b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' | b'-' | b'_' => char::from(byte).to_string(),
-        _ => format!("%{byte:02X}"),
-    };
-    format!("/players/{}", name.bytes().map(escape).collect::<String>())
 }
 
 /// Where a table stands, in a few words: "Your move", "Ada to move", "Ada won".

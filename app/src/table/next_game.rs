@@ -1,7 +1,7 @@
 //! The way from a table to the next game that awaits the player.
 
 use leptos::{ev, html, prelude::*};
-use protocol::tables::TableId;
+use protocol::{routes, tables::TableId};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, KeyboardEvent};
 
@@ -23,7 +23,7 @@ pub fn NextGame(id: TableId, waiting: Signal<u32>, has_key: RwSignal<bool>) -> i
     view! {
         <a
             class="button small next-game"
-            href=format!("/games/next?after={id}")
+            href=format!("{}?after={id}", routes::NEXT_GAME)
             hidden=move || waiting.get() == 0
             aria-keyshortcuts=move || has_key.get().then_some("N")
             node_ref=link

@@ -1,4 +1,5 @@
 use leptos::prelude::*;
+use protocol::routes;
 use rules::{
     astralida::AspectKind,
     zodiac::{Dignity, House, Planet, Sign},
@@ -25,7 +26,7 @@ impl Notion {
 
     /// The address of the chapter that tells of it, which also serves as its key.
     pub fn key(self) -> String {
-        format!("/rules/astralida#{}", ["aim", "round", "end", "aspects"][self as usize])
+        format!("{}#{}", routes::ASTRALIDA_RULES, ["aim", "round", "end", "aspects"][self as usize])
     }
 }
 
@@ -42,14 +43,13 @@ pub enum Term {
 impl Term {
     /// The path of its page, which also serves as its key.
     pub fn key(self) -> String {
-        let (folder, id) = match self {
-            Self::Planet(planet) => ("cards", planet.id()),
-            Self::Sign(sign) => ("glossary/signs", sign.id()),
-            Self::House(house) => ("glossary/houses", house.id()),
-            Self::Aspect(kind) => ("glossary/aspects", kind.id()),
-            Self::Dignity(dignity) => ("glossary/dignities", dignity.id()),
-        };
-        format!("/{folder}/{id}")
+        match self {
+            Self::Planet(planet) => routes::card(planet),
+            Self::Sign(sign) => routes::glossary_entry("signs", sign.id()),
+            Self::House(house) => routes::glossary_entry("houses", house.id()),
+            Self::Aspect(kind) => routes::glossary_entry("aspects", kind.id()),
+            Self::Dignity(dignity) => routes::glossary_entry("dignities", dignity.id()),
+        }
     }
 
     pub fn name(self) -> String {

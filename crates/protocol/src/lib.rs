@@ -10,6 +10,7 @@ pub mod history;
 pub mod input;
 pub mod live;
 pub mod notifications;
+pub mod routes;
 pub mod sympathia;
 pub mod tables;
 mod time;

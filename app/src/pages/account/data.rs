@@ -1,5 +1,5 @@
 use leptos::{prelude::*, server_fn::ServerFn};
-use protocol::AppError;
+use protocol::{AppError, routes};
 
 use super::{AccountFrame, CurrentPasswordField, Panel, member};
 use crate::{
@@ -17,7 +17,7 @@ pub fn data_page() -> AnyView {
             <AccountFrame title=t!("data-title")>
                 <Panel title=t!("data-download-title")>
                     <p class="muted">{t!("data-download-about")}</p>
-                    <p><a class="button" href="/api/v1/account/export">{t!("data-download")}</a></p>
+                    <p><a class="button" href=routes::DATA_FILE>{t!("data-download")}</a></p>
                 </Panel>
                 <Panel title=t!("data-delete-title")>
                     <p class="muted">{t!("data-delete-about")}</p>
@@ -36,6 +36,6 @@ pub fn data_page() -> AnyView {
 async fn delete_account(current: String) -> Result<(), AppError> {
     service().accounts().delete(&member()?, &current).await?;
     AuthSession::current()?.sign_out().await?;
-    redirect("/");
+    redirect(routes::HOME);
     Ok(())
 }

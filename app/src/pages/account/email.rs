@@ -1,7 +1,7 @@
 //! The account's address, and the pages that links in mail lead to.
 
 use leptos::{prelude::*, server_fn::ServerFn};
-use protocol::AppError;
+use protocol::{AppError, routes};
 
 use super::{CurrentPasswordField, Gate, Panel, Success, is_done, member};
 use crate::{
@@ -58,7 +58,7 @@ pub fn UnsubscribePage() -> impl IntoView {
 #[component]
 fn LinkPage(action: &'static str, title: String, question: String, done: String) -> impl IntoView {
     let body = if is_done(action) {
-        view! { <Success><p>{done}</p> <a href="/account/notifications">{t!("switches-link")}</a></Success> }
+        view! { <Success><p>{done}</p> <a href=routes::ACCOUNT_NOTIFICATIONS>{t!("switches-link")}</a></Success> }
             .into_any()
     } else {
         let (secret, label) = (path_parameter::<String>("secret").unwrap_or_default(), title.clone());

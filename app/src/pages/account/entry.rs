@@ -1,5 +1,5 @@
 use leptos::{prelude::*, server_fn::ServerFn};
-use protocol::AppError;
+use protocol::{AppError, routes};
 use service::{MAX_NAME_LENGTH, MIN_PASSWORD_LENGTH, Principal, SignUpPolicy};
 
 use super::Gate;
@@ -23,10 +23,10 @@ pub fn SignInPage() -> impl IntoView {
                 <Field action name="name" label=who autocomplete="username"/>
                 <Field action name="password" kind="password" label=t!("account-password") autocomplete="current-password"/>
                 <button class="primary">{t!("sign-in-submit")}</button>
-                <a href="/recover">{t!("sign-in-forgot")}</a>
+                <a href=routes::RECOVER>{t!("sign-in-forgot")}</a>
             </PostForm>
             {may_sign_up.then(|| view! {
-                <p>{t!("sign-in-no-account")} " " <a href=onward("/sign-up")>{t!("sign-up-title")}</a></p>
+                <p>{t!("sign-in-no-account")} " " <a href=onward(routes::SIGN_UP)>{t!("sign-up-title")}</a></p>
             })}
         </Gate>
     }
@@ -42,7 +42,7 @@ pub fn SignUpPage() -> impl IntoView {
         <Gate title=t!("sign-up-title")>
             <GuestsNote/>
             {form}
-            <p>{t!("sign-up-have-account")} " " <a href=onward("/sign-in")>{t!("sign-in-title")}</a></p>
+            <p>{t!("sign-up-have-account")} " " <a href=onward(routes::SIGN_IN)>{t!("sign-in-title")}</a></p>
         </Gate>
     }
 }
@@ -61,7 +61,7 @@ fn SignUpForm(needs_invitation: bool) -> impl IntoView {
             <Field action name="name" label=t!("account-name") autocomplete="username" hint=t!("sign-up-name-hint", limit = MAX_NAME_LENGTH)/>
             <NewPasswordField action label=t!("account-password")/>
             <button class="primary">{t!("sign-up-submit")}</button>
-            <small>{t!("sign-up-no-email")} " " <a href="/privacy">{t!("nav-privacy")}</a></small>
+            <small>{t!("sign-up-no-email")} " " <a href=routes::PRIVACY>{t!("nav-privacy")}</a></small>
         </PostForm>
     }
 }
@@ -112,7 +112,9 @@ async fn sign_in(name: String, password: String, next: Option<String>) -> Result
 async fn enter(auth: AuthSession, principal: Principal, next: Option<String>) -> Result<(), AppError> {
     let me = auth.sign_in(principal).await?;
     let is_gate = |next: &String| {
-        ["/sign-in", "/sign-up", "/recover", "/reset"].iter().any(|gate| next.starts_with(gate))
+        [routes::SIGN_IN, routes::SIGN_UP, routes::RECOVER, "/reset"]
+            .iter()
+            .any(|gate| next.starts_with(gate))
     };
     redirect(&arrive(&me, &next.filter(|next| !is_gate(next)).unwrap_or_default()).await);
     Ok(())

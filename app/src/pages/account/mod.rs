@@ -17,7 +17,7 @@ use leptos::prelude::*;
 use leptos_meta::Title;
 pub use notifications::notifications_page;
 pub use overview::overview_page;
-use protocol::{AppError, Viewer, refusal};
+use protocol::{AppError, Viewer, refusal, routes};
 pub use recovery::{RecoverPage, reset_page};
 pub use security::security_page;
 pub use tokens::tokens_page;
@@ -37,11 +37,11 @@ fn member() -> Result<Viewer, AppError> {
 fn AccountFrame(title: String, children: Children) -> impl IntoView {
     let here = address();
     let tabs = [
-        ("/account", t!("account-title")),
-        ("/account/notifications", t!("switches-title")),
-        ("/account/security", t!("security-title")),
-        ("/account/tokens", t!("tokens-title")),
-        ("/account/data", t!("data-title")),
+        (routes::ACCOUNT, t!("account-title")),
+        (routes::ACCOUNT_NOTIFICATIONS, t!("switches-title")),
+        (routes::ACCOUNT_SECURITY, t!("security-title")),
+        (routes::ACCOUNT_TOKENS, t!("tokens-title")),
+        (routes::ACCOUNT_DATA, t!("data-title")),
     ];
     let tabs = tabs.map(|(path, label)| {
         let current = (here.split('?').next() == Some(path)).then_some("page");

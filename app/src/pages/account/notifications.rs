@@ -4,6 +4,7 @@ use leptos::{prelude::*, server_fn::ServerFn};
 use protocol::{
     AppError,
     notifications::{Channel, Subject, Switch},
+    routes,
 };
 
 use super::{AccountFrame, Panel, Success, is_done, member};
@@ -29,7 +30,7 @@ pub fn notifications_page() -> AnyView {
                     {is_done(action).then(|| view! { <Success>{t!("switches-saved")}</Success> })}
                     <PostForm action stay=true attr:class="stack">
                         <Switches off/>
-                        {lacks_address.then(|| view! { <small><a href="/account">{t!("switches-add-address")}</a></small> })}
+                        {lacks_address.then(|| view! { <small><a href=routes::ACCOUNT>{t!("switches-add-address")}</a></small> })}
                         <button>{t!("switches-save")}</button>
                     </PostForm>
                 </Panel>

@@ -1,5 +1,5 @@
 use leptos::{prelude::*, server_fn::ServerFn};
-use protocol::AppError;
+use protocol::{AppError, routes};
 
 use super::{AccountFrame, email::EmailPanel, member};
 use crate::{
@@ -10,7 +10,6 @@ use crate::{
     },
     request::{redirect, service},
     session::AuthSession,
-    table::profile_path,
 };
 
 pub fn overview_page() -> AnyView {
@@ -20,12 +19,12 @@ pub fn overview_page() -> AnyView {
         let renamed = service().accounts().is_name_hidden(&me).then(|| {
             view! { <p class="notice">{t!("admin-name-was-hidden", name = me.name)}</p> }
         });
-        let profile = profile_path(&details.name);
+        let profile = routes::profile(&details.name);
         let has_mail = service().config().mail.is_some();
         let has_way_back = details.has_recovery_code || (has_mail && details.email.is_some());
         let warning = (!has_way_back).then(|| {
             view! {
-                <p class="notice">{t!("account-no-way-back")} " " <a href="/account/security">{t!("recovery-make")}</a></p>
+                <p class="notice">{t!("account-no-way-back")} " " <a href=routes::ACCOUNT_SECURITY>{t!("recovery-make")}</a></p>
             }
         });
         // An address can still be removed after the operator has given up mail.
@@ -49,6 +48,6 @@ pub fn overview_page() -> AnyView {
 #[server(prefix = "/action", endpoint = "sign-out")]
 pub async fn sign_out() -> Result<(), AppError> {
     AuthSession::current()?.sign_out().await?;
-    redirect("/");
+    redirect(routes::HOME);
     Ok(())
 }

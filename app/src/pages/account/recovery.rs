@@ -1,7 +1,7 @@
 //! For somebody who has lost their password.
 
 use leptos::{prelude::*, server_fn::ServerFn};
-use protocol::AppError;
+use protocol::{AppError, routes};
 
 use super::{Gate, Panel, Success, entry::NewPasswordField, is_done};
 use crate::{
@@ -25,7 +25,7 @@ pub fn RecoverPage() -> impl IntoView {
                     <button class="primary">{t!("recover-submit")}</button>
                 </PostForm>
             </Panel>
-            <p>{t!("recover-otherwise")} " " <a href="/contact">{t!("nav-contact")}</a></p>
+            <p>{t!("recover-otherwise")} " " <a href=routes::CONTACT>{t!("nav-contact")}</a></p>
         </Gate>
     }
 }
@@ -74,12 +74,12 @@ async fn request_reset(who: String) -> Result<(), AppError> {
 async fn reset(secret: String, password: String) -> Result<(), AppError> {
     let auth = AuthSession::current()?;
     let principal = service().accounts().reset(&auth.visitor, &secret, &password).await?;
-    auth.sign_in(principal).await.map(|_| redirect("/account"))
+    auth.sign_in(principal).await.map(|_| redirect(routes::ACCOUNT))
 }
 
 #[server(prefix = "/action", endpoint = "recover")]
 async fn recover(name: String, code: String, password: String) -> Result<(), AppError> {
     let auth = AuthSession::current()?;
     let principal = service().accounts().recover(&auth.visitor, &name, &code, &password).await?;
-    auth.sign_in(principal).await.map(|_| redirect("/account"))
+    auth.sign_in(principal).await.map(|_| redirect(routes::ACCOUNT))
 }

@@ -1,5 +1,5 @@
 use leptos::{prelude::*, server_fn::ServerFn};
-use protocol::AppError;
+use protocol::{AppError, routes};
 use service::CredentialKind;
 
 use super::{
@@ -30,7 +30,7 @@ pub fn tokens_page() -> AnyView {
                 {forms::answer::<String>(action).map(|secret| view! { <ShownOnce secret>{t!("tokens-copy")}</ShownOnce> })}
                 {list}
                 <Panel title=t!("tokens-new")>
-                    <p class="muted">{t!("tokens-about")} " " <a href="/api/v1/openapi.json">{t!("tokens-openapi")}</a></p>
+                    <p class="muted">{t!("tokens-about")} " " <a href=routes::OPENAPI>{t!("tokens-openapi")}</a></p>
                     <PostForm action stay=true attr:class="stack">
                         <Field action name="label" label=t!("tokens-label") autocomplete="off"/>
                         <CurrentPasswordField action/>

@@ -4,6 +4,7 @@ use leptos::{prelude::*, server_fn::ServerFn};
 use protocol::{
     AppError,
     admin::{Health, Outbox, Problem},
+    routes,
 };
 
 use super::{admin, framed};
@@ -25,7 +26,7 @@ pub fn health_page() -> AnyView {
         let sent = is_done(SendTestMail::PATH)
             .then(|| view! { <Success><p>{t!("admin-test-mail-sent")}</p></Success> });
         let reports = (reports > 0).then(|| {
-            view! { <p class="notice"><a href="/admin/reports">{t!("admin-reports-waiting", count = reports)}</a></p> }
+            view! { <p class="notice"><a href=routes::ADMIN_REPORTS>{t!("admin-reports-waiting", count = reports)}</a></p> }
         });
         let problems = match &health.problems[..] {
             [] => view! { <p class="notice success">{t!("admin-all-well")}</p> }.into_any(),
@@ -83,7 +84,7 @@ fn sending(health: &Health, own_address: Option<String>) -> AnyView {
     let facts = facts([(t!("admin-outbox"), waiting), (t!("admin-last-error"), error)]);
     let test = match own_address {
         _ if !health.sends_mail => view! { <p class="muted">{t!("admin-mail-off")}</p> }.into_any(),
-        None => view! { <p class="muted">{t!("admin-no-own-address")} " " <a href="/account">{t!("admin-add-address")}</a></p> }.into_any(),
+        None => view! { <p class="muted">{t!("admin-no-own-address")} " " <a href=routes::ACCOUNT>{t!("admin-add-address")}</a></p> }.into_any(),
         Some(address) => view! {
             <PostForm action=SendTestMail::PATH stay=true attr:class="row">
                 <button>{t!("admin-test-mail")}</button>

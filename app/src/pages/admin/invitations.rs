@@ -1,7 +1,7 @@
 //! Links for signing up.
 
 use leptos::{prelude::*, server_fn::ServerFn};
-use protocol::{AppError, admin::Invitation};
+use protocol::{AppError, admin::Invitation, routes};
 use service::SignUpPolicy;
 
 use super::{admin, link_to_share};
@@ -14,7 +14,8 @@ use crate::{
 
 /// The link that has just been made, which is never shown again.
 pub fn just_made() -> Option<AnyView> {
-    let link = link_to_share(&format!("/sign-up?invitation={}", forms::answer::<String>(Invite::PATH)?));
+    let link =
+        link_to_share(&format!("{}?invitation={}", routes::SIGN_UP, forms::answer::<String>(Invite::PATH)?));
     let notice = view! {
         <Success><p>{t!("admin-invitation-made")}</p> <code class="secret" translate="no">{link}</code></Success>
     };

@@ -1,7 +1,10 @@
 //! What operators did.
 
 use leptos::prelude::*;
-use protocol::admin::{LogDetails, LogEntry};
+use protocol::{
+    admin::{LogDetails, LogEntry},
+    routes,
+};
 
 use super::{
     admin, framed,
@@ -22,7 +25,7 @@ pub fn log_page() -> AnyView {
                 <p class="muted">{t!("admin-log-about")}</p>
                 {list(&entries)}
             </section>
-            {next_page(&entries, |last| format!("/admin/log?before={}", last.id))}
+            {next_page(&entries, |last| format!("{}?before={}", routes::ADMIN_LOG, last.id))}
         };
         framed(&admin, t!("admin-log"), page.into_any()).await
     })

@@ -16,7 +16,7 @@ use leptos_meta::Title;
 pub use log::log_page;
 pub use people::people_page;
 pub use person::person_page;
-use protocol::AppError;
+use protocol::{AppError, routes};
 pub use reports::reports_page;
 use service::admin::{Admin, PAGE_SIZE};
 pub use site::site_page;
@@ -34,14 +34,14 @@ async fn framed(admin: &Admin, title: String, page: AnyView) -> Result<AnyView, 
     let (waiting, address) = (admin.open_reports().await?, address());
     let here = address.split('?').next().unwrap_or_default();
     let tabs = [
-        ("/admin", t!("admin-health"), 0),
-        ("/admin/reports", t!("admin-reports"), waiting),
-        ("/admin/people", t!("admin-people"), 0),
-        ("/admin/site", t!("admin-site"), 0),
-        ("/admin/log", t!("admin-log"), 0),
+        (routes::ADMIN, t!("admin-health"), 0),
+        (routes::ADMIN_REPORTS, t!("admin-reports"), waiting),
+        (routes::ADMIN_PEOPLE, t!("admin-people"), 0),
+        (routes::ADMIN_SITE, t!("admin-site"), 0),
+        (routes::ADMIN_LOG, t!("admin-log"), 0),
     ];
     let tabs = tabs.map(|(path, label, count)| {
-        let is_current = here == path || (path != "/admin" && here.starts_with(path));
+        let is_current = here == path || (path != routes::ADMIN && here.starts_with(path));
         let count = (count > 0).then(|| view! { " " <b class="waiting">{count}</b> });
         view! { <a href=path aria-current=is_current.then_some("page")>{label} {count}</a> }
     });

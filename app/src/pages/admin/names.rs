@@ -4,10 +4,11 @@ use leptos::prelude::*;
 use protocol::{
     AccountId,
     admin::{Person, Place},
+    routes,
 };
 
 pub fn person_path(id: AccountId) -> String {
-    format!("/admin/people/{}", id.0)
+    routes::admin_person(id)
 }
 
 /// Guests are told apart by their numbers.

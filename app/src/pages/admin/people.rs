@@ -1,7 +1,7 @@
 //! The list of people, and the search of it.
 
 use leptos::prelude::*;
-use protocol::{AccountId, admin::Person};
+use protocol::{AccountId, admin::Person, routes};
 use service::admin::PeopleSearch;
 
 use super::{
@@ -39,7 +39,7 @@ pub fn people_page() -> AnyView {
 
 fn form(search: &PeopleSearch) -> AnyView {
     view! {
-        <form class="row people-search" role="search" action="/admin/people">
+        <form class="row people-search" role="search" action=routes::ADMIN_PEOPLE>
             <div class="field">
                 <label for="search">{t!("admin-search-label")}</label>
                 <input id="search" type="search" name="search" value=search.text.clone() autocomplete="off"/>
@@ -64,5 +64,5 @@ fn address_after(search: &PeopleSearch, last: &Person) -> String {
     let mut query = form_urlencoded::Serializer::new(String::new());
     query.append_pair("search", &search.text).append_pair("before", &last.id.0.to_string());
     query.extend_pairs(search.banned_only.then_some(("banned", "true")));
-    format!("/admin/people?{}", query.finish())
+    format!("{}?{}", routes::ADMIN_PEOPLE, query.finish())
 }

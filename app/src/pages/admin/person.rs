@@ -1,7 +1,7 @@
 //! One member or guest, and what can be done about them.
 
 use leptos::{prelude::*, server_fn::ServerFn};
-use protocol::{AccountId, AppError, admin::Person};
+use protocol::{AccountId, AppError, admin::Person, routes};
 
 use super::{
     admin, framed, link_to_share, log,
@@ -11,7 +11,6 @@ use crate::{
     forms::{self, Field, PostForm},
     pages::{account::Success, ago::ago, load},
     request::path_parameter,
-    table::profile_path,
 };
 
 pub fn person_page() -> AnyView {
@@ -21,7 +20,7 @@ pub fn person_page() -> AnyView {
         let person = admin.person(id?).await?;
         let entries = admin.entries(Some(person.id), None).await?;
         let link = forms::answer::<String>(ResetPassword::PATH).map(|secret| {
-            let link = link_to_share(&format!("/reset/{secret}"));
+            let link = link_to_share(&routes::reset(&secret));
             view! { <Success><p>{t!("admin-reset-made")}</p> <code class="secret" translate="no">{link}</code></Success> }
         });
         let powers = match person.is_operator {
@@ -38,7 +37,7 @@ pub fn person_page() -> AnyView {
 fn facts(person: &Person) -> AnyView {
     let account = match person.is_guest {
         true => t!("table-guest").into_any(),
-        false => view! { <a href=profile_path(&person.name)>{t!("admin-profile")}</a> }.into_any(),
+        false => view! { <a href=routes::profile(&person.name)>{t!("admin-profile")}</a> }.into_any(),
     };
     let email = (!person.is_guest).then(|| person.email.clone().unwrap_or_else(|| t!("admin-no-address")));
     let facts = [

@@ -4,6 +4,7 @@ use leptos::{prelude::*, server_fn::ServerFn};
 use protocol::{
     AppError,
     admin::{Complaint, Decision, Place, Quote, Report, ReportedTable},
+    routes,
 };
 
 use super::{
@@ -30,7 +31,7 @@ pub fn reports_page() -> AnyView {
             {decided}
             {reports.is_empty().then(|| view! { <p class="panel muted">{t!("admin-no-reports")}</p> })}
             {reports.iter().map(card).collect_view()}
-            {next_page(&reports, |last| format!("/admin/reports?after={}", last.id))}
+            {next_page(&reports, |last| format!("{}?after={}", routes::ADMIN_REPORTS, last.id))}
         };
         framed(&admin, t!("admin-reports"), page.into_any()).await
     })

@@ -1,7 +1,7 @@
 //! The banner, and more time for every game.
 
 use leptos::{prelude::*, server_fn::ServerFn};
-use protocol::AppError;
+use protocol::{AppError, routes};
 use service::admin::MAX_BANNER_LENGTH;
 
 use super::{admin, framed};
@@ -11,7 +11,7 @@ use crate::{
     request::{query, redirect, service},
 };
 
-const PATH: &str = "/admin/site";
+const PATH: &str = routes::ADMIN_SITE;
 const HOURS_OFFERED: [u32; 5] = [1, 6, 24, 3 * 24, 7 * 24];
 
 pub fn site_page() -> AnyView {

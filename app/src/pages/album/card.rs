@@ -1,6 +1,7 @@
 use content::cards::CardText;
 use leptos::prelude::*;
 use leptos_meta::{Meta, Title};
+use protocol::routes;
 use rules::{
     astralida::{AnyCard, AspectKind, Card},
     zodiac::{Dignity, Planet, Sign},
@@ -55,7 +56,7 @@ pub fn CardPage() -> impl IntoView {
                 </article>
                 <div class="row spread">
                     <h2>{t!("album-kin")}</h2>
-                    <a href="/cards">{t!("album-whole")}</a>
+                    <a href=routes::CARDS>{t!("album-whole")}</a>
                 </div>
                 <ul class="grid gallery">{kin}</ul>
             </div>
@@ -88,7 +89,7 @@ fn Preview(card: AnyCard) -> impl IntoView {
         ("og:title", format!("{title} · {}", cards::name(card))),
         ("og:description", text.clone()),
         ("og:url", link(cards::address(card))),
-        ("og:image", link(format!("/cards/art/{card}.png"))),
+        ("og:image", link(routes::card_art(card, "png"))),
         ("og:image:alt", cards::name(card)),
     ];
     view! {

@@ -1,6 +1,6 @@
 use jiff::{Timestamp, tz::TimeZone};
 use leptos::prelude::*;
-use protocol::{AppError, tables::CollectedCard};
+use protocol::{AppError, routes, tables::CollectedCard};
 use rules::astralida::AnyCard;
 
 use crate::{
@@ -49,7 +49,7 @@ impl Collection {
     /// How often a card was won, with a link to the turn that won it first.
     pub fn story(&self, card: AnyCard) -> Option<AnyView> {
         let won = self.find(card)?;
-        let turn = format!("{}/review?at={}", won.first_table.path(), won.first_event + 1);
+        let turn = format!("{}?at={}", routes::review(won.first_table), won.first_event + 1);
         let date = TimeZone::UTC.to_datetime(Timestamp::from_millisecond(won.first_at.0).ok()?);
         let (round, year) = (won.first_round, date.year().to_string());
         let first = t!("album-first", round = round, day = date.day(), month = date.month(), year = year);

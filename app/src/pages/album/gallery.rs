@@ -1,4 +1,5 @@
 use leptos::prelude::*;
+use protocol::routes;
 use rules::{astralida::AnyCard, zodiac::Planet};
 
 use super::{Collection, card::text_of};
@@ -17,7 +18,7 @@ pub fn Gallery(collection: Collection) -> impl IntoView {
     let cards = AnyCard::all().filter(is_shown).map(item).collect_view();
 
     let filter = |id: &str, label: AnyView| {
-        let (href, is_current) = (format!("/cards?view=gallery&only={id}"), only == id);
+        let (href, is_current) = (format!("{}?view=gallery&only={id}", routes::CARDS), only == id);
         view! { <a class="button small" href=href aria-current=is_current.then_some("true")>{label}</a> }
     };
     let all = filter("", t!("album-all").into_any());

@@ -10,6 +10,7 @@ use collection::Collection;
 use gallery::Gallery;
 use leptos::prelude::*;
 use leptos_meta::Title;
+use protocol::routes;
 use rules::astralida::Card;
 use triangle::Triangle;
 
@@ -35,8 +36,8 @@ pub fn AlbumPage() -> impl IntoView {
                     <p class="prose muted">{t!("album-lead")}</p>
                     {progress}
                     <nav class="switch" aria-label=t!("album-views")>
-                        <a href="/cards" aria-current=(!is_gallery).then_some("page")>{t!("album-triangle")}</a>
-                        <a href="/cards?view=gallery" aria-current=is_gallery.then_some("page")>{t!("album-gallery")}</a>
+                        <a href=routes::CARDS aria-current=(!is_gallery).then_some("page")>{t!("album-triangle")}</a>
+                        <a href=format!("{}?view=gallery", routes::CARDS) aria-current=is_gallery.then_some("page")>{t!("album-gallery")}</a>
                     </nav>
                 </header>
                 {cards}
@@ -48,7 +49,8 @@ pub fn AlbumPage() -> impl IntoView {
 #[component]
 fn Progress(won: usize) -> impl IntoView {
     if won == 0 {
-        return view! { <p>{t!("album-none-yet")}" "<a href="/learn">{t!("album-learn")}</a></p> }.into_any();
+        return view! { <p>{t!("album-none-yet")}" "<a href=routes::LEARN>{t!("album-learn")}</a></p> }
+            .into_any();
     }
     view! {
         <label class="album-progress">

@@ -1,4 +1,5 @@
 use leptos::prelude::*;
+use protocol::routes;
 
 use crate::{
     assets::asset,
@@ -11,9 +12,11 @@ pub fn Header() -> impl IntoView {
     let door =
         |page, label| view! { <a class="button small" href=with_way_back(page)>{label}</a> }.into_any();
     let account = match viewer() {
-        Some(viewer) if viewer.is_guest => door("/sign-up", t!("nav-sign-up")),
-        Some(viewer) => view! { <a class="account" href="/account"><bdi>{viewer.name}</bdi></a> }.into_any(),
-        None => door("/sign-in", t!("nav-sign-in")),
+        Some(viewer) if viewer.is_guest => door(routes::SIGN_UP, t!("nav-sign-up")),
+        Some(viewer) => {
+            view! { <a class="account" href=routes::ACCOUNT><bdi>{viewer.name}</bdi></a> }.into_any()
+        }
+        None => door(routes::SIGN_IN, t!("nav-sign-in")),
     };
     // If the count cannot be had, the page itself will say why.
     let badge = viewer().map(|_| {
@@ -24,22 +27,22 @@ pub fn Header() -> impl IntoView {
     });
     let admin = viewer()
         .filter(|me| service().offers_admin_to(me))
-        .map(|_| view! { <Section path="/admin" label=t!("admin-title")/> });
+        .map(|_| view! { <Section path=routes::ADMIN label=t!("admin-title")/> });
     view! {
         <header class="site-header">
-            <a class="brand" href="/">
+            <a class="brand" href=routes::HOME>
                 <img src=asset("icon.svg") alt="" width="28" height="28"/>
                 {t!("site-name")}
             </a>
             <nav aria-label=t!("nav-main")>
-                <Section path="/lobby" label=t!("nav-lobby")/>
-                <Section path="/games" label=t!("nav-games")/>
-                <Section path="/cards" label=t!("nav-cards")/>
-                <Section path="/learn" label=t!("nav-learn")/>
+                <Section path=routes::LOBBY label=t!("nav-lobby")/>
+                <Section path=routes::GAMES label=t!("nav-games")/>
+                <Section path=routes::CARDS label=t!("nav-cards")/>
+                <Section path=routes::LEARN label=t!("nav-learn")/>
                 {admin}
             </nav>
             <div class="you">{badge} {account}</div>
-            <ConnectionNotice sign_in=with_way_back("/sign-in")/>
+            <ConnectionNotice sign_in=with_way_back(routes::SIGN_IN)/>
         </header>
     }
 }

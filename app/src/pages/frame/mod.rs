@@ -7,6 +7,7 @@ use header::Header;
 use leptos::prelude::*;
 use preferences::Preferences;
 pub use preferences::{LANGUAGE_COOKIE, Theme};
+use protocol::routes;
 
 use crate::{forms, language::locale, request::service};
 
@@ -25,10 +26,10 @@ pub fn Frame(children: Children) -> impl IntoView {
         <main id="content">{refusal} {children()}</main>
         <footer class="site-footer">
             <nav aria-label=t!("nav-about")>
-                <a href="/rules/astralida">{t!("nav-rules-astralida")}</a>
-                <a href="/rules/sympathia">{t!("nav-rules-sympathia")}</a>
-                <a href="/contact">{t!("nav-contact")}</a>
-                <a href="/privacy">{t!("nav-privacy")}</a>
+                <a href=routes::ASTRALIDA_RULES>{t!("nav-rules-astralida")}</a>
+                <a href=routes::SYMPATHIA_RULES>{t!("nav-rules-sympathia")}</a>
+                <a href=routes::CONTACT>{t!("nav-contact")}</a>
+                <a href=routes::PRIVACY>{t!("nav-privacy")}</a>
             </nav>
             <Preferences/>
         </footer>

@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 use leptos_meta::Title;
+use protocol::routes;
 
 use super::tile::{offer, shelf, tile};
 use crate::{
@@ -29,7 +30,7 @@ pub fn LobbyPage() -> impl IntoView {
             <div class="page">
                 <header class="row spread">
                     <h1>{t!("nav-lobby")}</h1>
-                    <a href="/new/sympathia">{t!("lobby-story")}</a>
+                    <a href=routes::NEW_SYMPATHIA>{t!("lobby-story")}</a>
                 </header>
                 <WaysToPlay/>
                 <div id="lobby" class="shelves" data-live="">{challenges} {open} {running}</div>
@@ -44,7 +45,7 @@ fn NoOpenTables() -> impl IntoView {
     view! {
         <section class="stack">
             <h2>{t!("lobby-open")}</h2>
-            <p class="vacancy">{t!("lobby-none")} " " <a href="/new/astralida?with=anyone">{t!("lobby-be-first")}</a></p>
+            <p class="vacancy">{t!("lobby-none")} " " <a href=format!("{}?with=anyone", routes::NEW_ASTRALIDA)>{t!("lobby-be-first")}</a></p>
         </section>
     }
 }
@@ -63,7 +64,7 @@ pub fn WaysToPlay() -> impl IntoView {
     ];
     let door = |(with, icon): (&'static str, &'static str)| {
         view! {
-            <a class="option-card" href=format!("/new/astralida?with={with}")>
+            <a class="option-card" href=format!("{}?with={with}", routes::NEW_ASTRALIDA)>
                 <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=icon/></svg>
                 <b>{t!("new-with", with = with)}</b>
                 <small>{t!("new-with-hint", with = with)}</small>

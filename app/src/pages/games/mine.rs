@@ -2,7 +2,10 @@ use std::collections::HashSet;
 
 use leptos::prelude::*;
 use leptos_meta::Title;
-use protocol::tables::{Status, TableId, TableKind};
+use protocol::{
+    routes,
+    tables::{Status, TableId, TableKind},
+};
 use service::{PAGE_SIZE, SeenTable};
 
 use super::{
@@ -28,7 +31,7 @@ pub fn MyGamesPage() -> impl IntoView {
             None => Default::default(),
         };
         let older = finished.last().filter(|_| finished.len() == PAGE_SIZE).map(|last| {
-            view! { <p><a class="button" href=format!("/games?after={}", last.id())>{t!("games-older")}</a></p> }
+            view! { <p><a class="button" href=format!("{}?after={}", routes::GAMES, last.id())>{t!("games-older")}</a></p> }
         });
         let nothing = (current.is_empty() && finished.is_empty()).then(
             || view! { <div class="stack"><p class="prose">{t!("games-none")}</p> <WaysToPlay/></div> },
@@ -43,10 +46,10 @@ pub fn MyGamesPage() -> impl IntoView {
                 <header class="row spread">
                     <h1>{t!("nav-games")}</h1>
                     <nav class="row page-links" aria-label=t!("nav-games")>
-                        <a href="/history">{t!("games-history")}</a>
-                        <a href="/leaderboard">{t!("games-leaderboard")}</a>
-                        <a href="/import">{t!("games-import")}</a>
-                        <a class="button primary" href="/new/astralida">{t!("new-title")}</a>
+                        <a href=routes::HISTORY>{t!("games-history")}</a>
+                        <a href=routes::LEADERBOARD>{t!("games-leaderboard")}</a>
+                        <a href=routes::IMPORT>{t!("games-import")}</a>
+                        <a class="button primary" href=routes::NEW_ASTRALIDA>{t!("new-title")}</a>
                     </nav>
                 </header>
                 <div id="my-games" class="shelves" data-live=""><AccountHint/> {nothing} {current} {finished} {older}</div>
@@ -60,8 +63,8 @@ pub fn MyGamesPage() -> impl IntoView {
 fn AccountHint() -> impl IntoView {
     let (hint, page, label) = match viewer() {
         Some(me) if !me.is_guest => return None,
-        Some(_) => (t!("games-guest"), "/sign-up", t!("games-sign-up")),
-        None => (t!("games-visitor"), "/sign-in", t!("nav-sign-in")),
+        Some(_) => (t!("games-guest"), routes::SIGN_UP, t!("games-sign-up")),
+        None => (t!("games-visitor"), routes::SIGN_IN, t!("nav-sign-in")),
     };
     Some(view! { <p class="notice">{hint} " " <a href=with_way_back(page)>{label}</a></p> })
 }
@@ -106,7 +109,7 @@ pub fn NextGamePage() -> impl IntoView {
         let awaiting = tables.filter(|table| table.awaits_you() && table.kind == TableKind::Standard);
         let ids = Vec::from_iter(awaiting.map(|table| table.id));
         let next = ids.iter().skip_while(|&&id| Some(id) != after).nth(1).or(ids.first());
-        redirect(&next.map_or_else(|| "/".to_owned(), |id| id.path()));
+        redirect(&next.map_or_else(|| routes::HOME.to_owned(), |id| id.path()));
         Ok(())
     })
 }

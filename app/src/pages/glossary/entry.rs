@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 use leptos_meta::{Meta, Title};
-use protocol::refusal;
+use protocol::{refusal, routes};
 use rules::zodiac::{Dignity, Planet, Sign};
 
 use super::shelf::{Item, Shelf};
@@ -18,7 +18,7 @@ use crate::{
 pub fn EntryPage() -> impl IntoView {
     let (folder, id) = (path_parameter::<String>("shelf"), path_parameter::<String>("id"));
     load(async move {
-        let path = format!("/glossary/{}/{}", folder?, id?);
+        let path = routes::glossary_entry(&folder?, &id?);
         let on = |shelf: Shelf| {
             shelf.items().into_iter().find(|(term, _)| term.key() == path).map(|item| (shelf, item))
         };
@@ -40,7 +40,7 @@ fn Article(shelf: Shelf, item: Item) -> impl IntoView {
         <div class="page">
             <article class="entry">
                 <div class="stack">
-                    <a class="eyebrow" href=format!("/glossary#{}", shelf.id())>{shelf.title()}</a>
+                    <a class="eyebrow" href=format!("{}#{}", routes::GLOSSARY, shelf.id())>{shelf.title()}</a>
                     <h1>{entry.title.clone()}</h1>
                     <div class="prose">
                         <p class="gist">{entry.gist.clone()}</p>

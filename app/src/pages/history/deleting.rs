@@ -1,6 +1,6 @@
 use leptos::{prelude::*, server_fn::ServerFn};
 use protocol::{
-    AppError,
+    AppError, routes,
     tables::{TableId, TableKind, TableView},
 };
 
@@ -33,6 +33,6 @@ pub fn deleting(table: &TableView) -> Option<AnyView> {
 #[server(prefix = "/action", endpoint = "delete-import")]
 async fn delete_import(table: TableId) -> Result<(), AppError> {
     service().tables().delete_import(table, &signed_in()?).await?;
-    redirect("/history?deleted=true");
+    redirect(&format!("{}?deleted=true", routes::HISTORY));
     Ok(())
 }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use protocol::{
-    Timestamp,
+    Timestamp, routes,
     tables::{Occupant, Player, TableKind, TableView},
 };
 use rules::zodiac::Planet;
@@ -52,7 +52,7 @@ fn line(table: &TableView, is_subject: impl Fn(&Player) -> bool) -> AnyView {
             <p class="history-result"><a href=id.path()>{result}</a><small>{when}</small></p>
             <div><ul class="row history-players">{players}</ul><small>{about}</small></div>
             <p class="row">
-                <a href=format!("/api/v1/tables/{id}/record") download=file>{t!("history-record")}</a>
+                <a href=routes::record_file(id) download=file>{t!("history-record")}</a>
                 {review}
             </p>
         </li>

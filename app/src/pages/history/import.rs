@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 use leptos_meta::Title;
-use protocol::tables::GameKind;
+use protocol::{routes, tables::GameKind};
 use service::{MAX_IMPORTED_GAMES, MAX_IMPORTED_RECORDS, SeenTable};
 
 use crate::{
@@ -8,7 +8,7 @@ use crate::{
     forms::{KeyField, area_content, typed},
 };
 
-pub const IMPORT_PATH: &str = "/import";
+pub const IMPORT_PATH: &str = routes::IMPORT;
 
 /// The server reads this form itself, since it carries a file.
 #[component]
@@ -39,8 +39,8 @@ pub fn ImportPage() -> impl IntoView {
 /// Where games that have just been imported are to be seen.
 pub fn address_of_imported(tables: &[SeenTable]) -> String {
     match tables {
-        [only] if only.game() == GameKind::Astralida => format!("{}/review", only.id().path()),
-        [only] => format!("{}/story", only.id().path()),
-        _ => format!("/history?imported={}", tables.len()),
+        [only] if only.game() == GameKind::Astralida => routes::review(only.id()),
+        [only] => routes::story(only.id()),
+        _ => format!("{}?imported={}", routes::HISTORY, tables.len()),
     }
 }

@@ -1,12 +1,14 @@
 use leptos::prelude::*;
 use leptos_meta::Title;
-use protocol::history::{Leader, Rating};
+use protocol::{
+    history::{Leader, Rating},
+    routes,
+};
 use service::{PROVISIONAL_GAMES, PROVISIONAL_OPPONENTS};
 
 use crate::{
     pages::load,
     request::{service, viewer},
-    table::profile_path,
     words,
 };
 
@@ -43,7 +45,7 @@ pub fn LeaderboardPage() -> impl IntoView {
 }
 
 fn row((place, Leader { name, rating }): (u32, Leader)) -> AnyView {
-    let (is_you, profile) = (viewer().is_some_and(|me| me.name == name), profile_path(&name));
+    let (is_you, profile) = (viewer().is_some_and(|me| me.name == name), routes::profile(&name));
     view! {
         <tr aria-current=is_you.then_some("true")>
             <td>{place}</td>

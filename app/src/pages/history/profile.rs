@@ -2,6 +2,7 @@ use leptos::prelude::*;
 use leptos_meta::Title;
 use protocol::{
     history::{Profile, RatingPoint, Tally},
+    routes,
     tables::{GameKind, Occupant},
 };
 use rules::zodiac::Planet;
@@ -49,11 +50,11 @@ pub fn ProfilePage() -> impl IntoView {
 fn links(name: &str) -> AnyView {
     let encoded: String = form_urlencoded::byte_serialize(name.as_bytes()).collect();
     match viewer() {
-        Some(me) if me.name == name => view! { <a class="button" href="/history">{t!("history-title")}</a> }.into_any(),
+        Some(me) if me.name == name => view! { <a class="button" href=routes::HISTORY>{t!("history-title")}</a> }.into_any(),
         me => view! {
             <p class="row">
-                {me.map(|_| view! { <a href=format!("/history?opponent={encoded}")>{t!("profile-together")}</a> })}
-                <a class="button primary" href=format!("/new/astralida?challenge={encoded}")>{t!("profile-challenge")}</a>
+                {me.map(|_| view! { <a href=format!("{}?opponent={encoded}", routes::HISTORY)>{t!("profile-together")}</a> })}
+                <a class="button primary" href=format!("{}?challenge={encoded}", routes::NEW_ASTRALIDA)>{t!("profile-challenge")}</a>
             </p>
         }
         .into_any(),
@@ -70,7 +71,7 @@ fn rating(profile: &Profile) -> AnyView {
                 <h2>{t!("profile-rating")}" "<b class="profile-points">{points(rating)}</b></h2>
                 <p class="row">
                     <span class="muted">{t!("profile-rated-games", count = rating.games)}</span>
-                    <a href="/leaderboard">{t!("leaderboard-title")}</a>
+                    <a href=routes::LEADERBOARD>{t!("leaderboard-title")}</a>
                 </p>
             </div>
             {chart(&profile.ratings)}

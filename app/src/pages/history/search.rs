@@ -3,6 +3,7 @@ use leptos_meta::Title;
 use protocol::{
     ErrorKind,
     history::{Search, Verdict},
+    routes,
     tables::{BotLevel, GameKind, TableId},
 };
 use rules::zodiac::Planet;
@@ -49,8 +50,8 @@ pub fn HistoryPage() -> impl IntoView {
                 <header class="row spread">
                     <h1>{t!("history-title")}</h1>
                     <p class="row">
-                        <a href="/leaderboard">{t!("leaderboard-title")}</a>
-                        <a href="/import">{t!("import-title")}</a>
+                        <a href=routes::LEADERBOARD>{t!("leaderboard-title")}</a>
+                        <a href=routes::IMPORT>{t!("import-title")}</a>
                     </p>
                 </header>
                 {imported}
@@ -68,7 +69,7 @@ fn found(page: &service::HistoryPage, is_later_page: bool) -> AnyView {
         let nothing = if is_filtered { t!("history-none-found") } else { t!("history-none") };
         return view! { <p class="prose">{nothing}</p> }.into_any();
     }
-    let link = |after, label: String| view! { <a class="button" href=format!("/history{}", filters(after))>{label}</a> };
+    let link = |after, label: String| view! { <a class="button" href=format!("{}{}", routes::HISTORY, filters(after))>{label}</a> };
     let newest = is_later_page.then(|| link(None, t!("history-newest")));
     let older = page.next.map(|last| link(Some(last), t!("history-older")));
     let export = if is_filtered { t!("history-export-found") } else { t!("history-export-all") };
@@ -76,7 +77,7 @@ fn found(page: &service::HistoryPage, is_later_page: bool) -> AnyView {
         {games(&page.games, |player| player.yours)}
         <div class="row spread">
             <p class="row">{newest}{older}</p>
-            <a href=format!("/api/v1/records{}", filters(None)) download="">{export}</a>
+            <a href=format!("{}{}", routes::RECORDS_FILE, filters(None)) download="">{export}</a>
         </div>
     }
     .into_any()
@@ -97,9 +98,10 @@ fn Filters() -> impl IntoView {
     let planets = Planet::ALL.map(|planet| (planet.id(), words::planet(planet))).into();
     let results = vec![(Verdict::Won.id(), t!("history-won")), (Verdict::Lost.id(), t!("history-lost"))];
     let bots = BotLevel::ALL.iter().map(|&level| view! { <option value=bot_name(level)></option> });
-    let reset = (!filters(None).is_empty()).then(|| view! { <a href="/history">{t!("history-reset")}</a> });
+    let reset =
+        (!filters(None).is_empty()).then(|| view! { <a href=routes::HISTORY>{t!("history-reset")}</a> });
     view! {
-        <form class="panel history-filters" role="search" action="/history">
+        <form class="panel history-filters" role="search" action=routes::HISTORY>
             <div class="field history-opponent">
                 <label for="opponent">{t!("history-opponent")}</label>
                 <input id="opponent" name="opponent" type="search" list="bots" value=query("opponent")/>

@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use protocol::tables::GameKind;
+use protocol::{routes, tables::GameKind};
 use rules::{
     astralida::{AspectKind, Sky},
     zodiac::Planet,
@@ -26,9 +26,9 @@ pub fn Welcome() -> impl IntoView {
                     <p class="prose">{t!("home-astralida-gist")}</p>
                     <div class="row">
                         <PlayBotButton class="primary large" label=t!("home-play-bot")/>
-                        <a class="button large" href="/learn">{t!("home-learn")}</a>
+                        <a class="button large" href=routes::LEARN>{t!("home-learn")}</a>
                     </div>
-                    <p class="muted">{reassurance} " " <a href="/lobby">{t!("home-with-people")}</a></p>
+                    <p class="muted">{reassurance} " " <a href=routes::LOBBY>{t!("home-with-people")}</a></p>
                 </div>
                 <TodaysSky/>
             </section>
@@ -47,7 +47,7 @@ fn TodaysSky() -> impl IntoView {
                     <AspectLines sky/>
                     <Tokens sky/>
                 </Wheel>
-                <figcaption><a href="/sky">{t!("home-sky")}</a></figcaption>
+                <figcaption><a href=routes::SKY>{t!("home-sky")}</a></figcaption>
             </figure>
         }
     })
@@ -67,9 +67,9 @@ fn Steps() -> impl IntoView {
                 {step(Symbol::CARD, t!("home-collect"), t!("home-collect-text"))}
             </ol>
             <p class="row page-links">
-                <a href="/rules/astralida">{t!("nav-rules-astralida")}</a>
-                <a href="/cards">{t!("home-cards")}</a>
-                <a href="/board">{t!("home-board")}</a>
+                <a href=routes::ASTRALIDA_RULES>{t!("nav-rules-astralida")}</a>
+                <a href=routes::CARDS>{t!("home-cards")}</a>
+                <a href=routes::BOARD>{t!("home-board")}</a>
             </p>
         </section>
     }
@@ -85,8 +85,8 @@ fn SympathiaTeaser() -> impl IntoView {
                 <h2>{game_name(GameKind::Sympathia)}</h2>
                 <p class="prose">{t!("home-sympathia-gist")}</p>
                 <p class="row page-links">
-                    <a class="button" href="/new/sympathia">{t!("home-start-story")}</a>
-                    <a href="/rules/sympathia">{t!("nav-rules-sympathia")}</a>
+                    <a class="button" href=routes::NEW_SYMPATHIA>{t!("home-start-story")}</a>
+                    <a href=routes::SYMPATHIA_RULES>{t!("nav-rules-sympathia")}</a>
                 </p>
             </div>
         </section>

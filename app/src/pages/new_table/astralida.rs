@@ -2,6 +2,7 @@ use leptos::{prelude::*, server_fn::ServerFn};
 use protocol::{
     AppError,
     astralida::AstralidaOptions,
+    routes,
     tables::{GameKind, GameOptions},
 };
 use rules::astralida::Options;
@@ -99,7 +100,7 @@ pub fn PlayBotButton(class: &'static str, label: String) -> impl IntoView {
     if may_play() {
         view! { <PostForm action=PlayBot::PATH><button class=class>{label}</button></PostForm> }.into_any()
     } else {
-        view! { <a class=format!("button {class}") href=with_way_back("/sign-in")>{t!("nav-sign-in")}</a> }
+        view! { <a class=format!("button {class}") href=with_way_back(routes::SIGN_IN)>{t!("nav-sign-in")}</a> }
             .into_any()
     }
 }

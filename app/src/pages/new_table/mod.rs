@@ -11,7 +11,10 @@ pub use controls::{Check, Segments, chosen};
 pub use form::TableForm;
 use leptos::prelude::*;
 use leptos_meta::Title;
-use protocol::tables::{BotLevel, GameKind, MAX_DEVICE_NAME_LENGTH, TurnLimit};
+use protocol::{
+    routes,
+    tables::{BotLevel, GameKind, MAX_DEVICE_NAME_LENGTH, TurnLimit},
+};
 
 use super::table::limit_name;
 use crate::{
@@ -83,7 +86,7 @@ pub fn NewTableForm(
 fn GameTabs(game: GameKind) -> impl IntoView {
     let kept = address().split_once('?').map(|(_, query)| format!("?{query}")).unwrap_or_default();
     let tab = |other: GameKind| {
-        let (path, current) = (format!("/new/{}{kept}", other.id()), (other == game).then_some("page"));
+        let (path, current) = (routes::new_table(other) + &kept, (other == game).then_some("page"));
         view! {
             <a href=path aria-current=current>
                 {game_name(other)}

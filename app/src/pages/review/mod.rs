@@ -11,7 +11,7 @@ use bots::analysis::Analysis;
 use leptos::prelude::*;
 use leptos_meta::Title;
 use protocol::{
-    AppError, refusal,
+    AppError, refusal, routes,
     tables::{Status, TableId, TableView},
 };
 use rules::astralida::{Position, Record, Seat};
@@ -89,7 +89,7 @@ fn heading(table: &TableView) -> AnyView {
             <p class="muted">{result}</p>
             <div class="row">
                 <a href=id.path()>{t!("review-to-table")}</a>
-                <a href=format!("/api/v1/tables/{id}/record") download=format!("astralida-{id}.json")>
+                <a href=routes::record_file(id) download=format!("astralida-{id}.json")>
                     {t!("table-record")}
                 </a>
                 {deleting}

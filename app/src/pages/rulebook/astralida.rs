@@ -1,5 +1,6 @@
 use content::rulebook::{self, Chapter};
 use leptos::prelude::*;
+use protocol::routes;
 use rules::{
     astralida::AspectKind,
     zodiac::{
@@ -22,8 +23,8 @@ pub fn AstralidaRulesPage() -> impl IntoView {
     view! {
         <Book book=rulebook::astralida(locale()) illustrate>
             <p class="row">
-                <a class="button primary" href="/learn">{t!("learn-title")}</a>
-                <a class="button" href="/board">{t!("free-board-title")}</a>
+                <a class="button primary" href=routes::LEARN>{t!("learn-title")}</a>
+                <a class="button" href=routes::BOARD>{t!("free-board-title")}</a>
             </p>
         </Book>
     }

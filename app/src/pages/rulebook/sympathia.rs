@@ -3,6 +3,7 @@ use content::{
     sympathia::{self, ExampleStep, Law},
 };
 use leptos::prelude::*;
+use protocol::routes;
 use rules::zodiac::{Planet, Sign};
 
 use super::{Book, items};
@@ -31,8 +32,8 @@ pub fn SympathiaRulesPage() -> impl IntoView {
                 {example.steps.iter().map(step).collect_view()}
             </section>
             <p class="row">
-                <a class="button primary" href="/new/sympathia">{t!("rules-begin-story")}</a>
-                <a class="button" href="/tarot">{t!("rules-tarot")}</a>
+                <a class="button primary" href=routes::NEW_SYMPATHIA>{t!("rules-begin-story")}</a>
+                <a class="button" href=routes::TAROT>{t!("rules-tarot")}</a>
             </p>
         </Book>
     }

@@ -1,7 +1,7 @@
 //! A story as one reader has it, and the words in which pages and exports tell it.
 
 use protocol::{
-    AppError, refusal,
+    AppError, refusal, routes,
     sympathia::{Secrets, StoryOptions, StoryView},
     tables::{Seat, TableView},
 };
@@ -82,7 +82,7 @@ impl Book {
     }
 
     pub fn address(&self) -> String {
-        format!("{}/story", self.table.id.path())
+        routes::story(self.table.id)
     }
 
     pub fn stage(&self) -> Step {

@@ -1,6 +1,7 @@
 //! The story as a book: the premise, a chapter for each turn, and the ending.
 
 use leptos::prelude::*;
+use protocol::routes;
 use rules::sympathia::{Entry, Passage, Scene, Seat, Step};
 
 use super::{
@@ -69,7 +70,7 @@ fn Voice<'a>(book: &'a Book, opposed: Option<Seat>, passage: &'a Passage) -> Any
 #[component]
 pub fn ReportLink<'a>(book: &'a Book, seat: Seat, event: usize) -> AnyView {
     let is_own = book.table.players.get(usize::from(seat)).is_some_and(|player| player.yours);
-    let link = || view! { <a class="report" href=format!("/report/{}/event/{event}", book.table.id)>{t!("story-report")}</a> };
+    let link = || view! { <a class="report" href=routes::report_event(book.table.id, event)>{t!("story-report")}</a> };
     (viewer().is_some() && !is_own).then(link).into_any()
 }
 

@@ -11,7 +11,7 @@ use futures::try_join;
 use leptos::{prelude::*, server_fn::ServerFn};
 use leptos_meta::Title;
 use protocol::{
-    AppError,
+    AppError, routes,
     tables::{Note, Occupant, TableView},
 };
 pub use seating::{Answer, JoinButton};
@@ -82,7 +82,7 @@ async fn game(seen: &SeenTable, table: &TableView) -> Result<AnyView, AppError> 
 /// For somebody whose invitation leads to a public game that began without them.
 fn came_too_late(table: &TableView) -> Option<AnyView> {
     (query("invite").is_some() && !table.is_yours()).then(|| {
-        let way_on = view! { <a href="/lobby">{t!("room-to-lobby")}</a> };
+        let way_on = view! { <a href=routes::LOBBY>{t!("room-to-lobby")}</a> };
         view! { <div class="table-notices"><p>{t!("room-begun-without-you")} " " {way_on}</p></div> }
             .into_any()
     })
@@ -116,8 +116,8 @@ fn menu(table: &TableView) -> AnyView {
         </div>
         {terms}
         <p class="row page-links">
-            <a href=format!("/rules/{}", game.id())>{t!("table-rules")}</a>
-            <a href=format!("/api/v1/tables/{id}/record") download=format!("{}-{id}.json", game.id())>
+            <a href=routes::rules(game)>{t!("table-rules")}</a>
+            <a href=routes::record_file(id) download=format!("{}-{id}.json", game.id())>
                 {t!("table-record")}
             </a>
         </p>

@@ -2,7 +2,7 @@
 
 use leptos::{prelude::*, server_fn::ServerFn};
 use protocol::{
-    AppError,
+    AppError, routes,
     tables::{BotLevel, TableId, TableView},
 };
 use service::SignUpPolicy;
@@ -43,7 +43,7 @@ pub(super) fn choices(table: &TableView) -> AnyView {
 #[component]
 fn Entrance(table: TableId, guests_welcome: bool) -> impl IntoView {
     let by_way_of = |page| on_the_way_to(page, table, query("invite").as_deref());
-    let (sign_up, sign_in) = (by_way_of("/sign-up"), by_way_of("/sign-in"));
+    let (sign_up, sign_in) = (by_way_of(routes::SIGN_UP), by_way_of(routes::SIGN_IN));
     let may_sign_up = service().config().sign_up != SignUpPolicy::Closed;
     view! {
         <div class="row">
@@ -109,14 +109,14 @@ async fn join_table(table: TableId, invite: Option<String>) -> Result<(), AppErr
 #[server(prefix = "/action", endpoint = "leave-table")]
 async fn leave_table(table: TableId) -> Result<(), AppError> {
     service().tables().leave(table, &signed_in()?).await?;
-    redirect("/lobby");
+    redirect(routes::LOBBY);
     Ok(())
 }
 
 #[server(prefix = "/action", endpoint = "withdraw-table")]
 async fn withdraw_table(table: TableId) -> Result<(), AppError> {
     service().tables().withdraw(table, &signed_in()?).await?;
-    redirect("/lobby");
+    redirect(routes::LOBBY);
     Ok(())
 }
 

@@ -1,5 +1,8 @@
 use leptos::prelude::*;
-use protocol::tables::{Cancellation, GameKind, Player, RematchOffer, Slot, Status, TableView, TurnLimit};
+use protocol::{
+    routes,
+    tables::{Cancellation, GameKind, Player, RematchOffer, Slot, Status, TableView, TurnLimit},
+};
 
 use super::{Terms, games, seating};
 use crate::{
@@ -49,7 +52,7 @@ pub fn WaitingRoom(
             <div class="stack about">
                 <div id="seat-ring" class="seat-ring" aria-hidden="true" data-live="">{ring}</div>
                 <div class="prose">{about}</div>
-                <p><a href=format!("/rules/{}", game.id())>{t!("table-rules")}</a></p>
+                <p><a href=routes::rules(game)>{t!("table-rules")}</a></p>
             </div>
         </div>
     }
@@ -86,8 +89,8 @@ fn why_closed(table: &TableView) -> Option<String> {
 fn WayOn(game: GameKind) -> impl IntoView {
     view! {
         <p class="row">
-            <a class="button primary" href="/lobby">{t!("room-to-lobby")}</a>
-            <a class="button" href=format!("/new/{}", game.id())>{t!("lobby-be-first")}</a>
+            <a class="button primary" href=routes::LOBBY>{t!("room-to-lobby")}</a>
+            <a class="button" href=routes::new_table(game)>{t!("lobby-be-first")}</a>
         </p>
     }
 }

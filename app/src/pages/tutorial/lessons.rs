@@ -1,5 +1,6 @@
 //! The position and the goal of each lesson. What the lessons say is in the `content` crate.
 
+use protocol::routes;
 use rules::{
     astralida::{
         AspectKind, Astralirs, Card, Character, Flip, Options, Outcome, Phase, Player, Position, Sky, Turn,
@@ -105,7 +106,7 @@ pub static LESSONS: [Lesson; 7] = [
 
 impl Lesson {
     pub fn path(&self) -> String {
-        format!("/learn/{}", self.id)
+        routes::lesson(self.id)
     }
 
     pub fn die(&self) -> Die {

@@ -9,11 +9,12 @@ use leptos::prelude::*;
 use leptos_meta::Title;
 pub use lesson::LessonPage;
 use lessons::LESSONS;
+use protocol::routes;
 use rules::astralida::AnyCard;
 
 use crate::{cards::CardFace, language::locale};
 
-const FINALE: &str = "/learn/play";
+const FINALE: &str = routes::LEARN_FINALE;
 
 #[component]
 pub fn LearnPage() -> impl IntoView {
@@ -40,12 +41,12 @@ pub fn LearnPage() -> impl IntoView {
             </ol>
             <h2>{t!("learn-more")}</h2>
             <ul class="grid further">
-                <Signpost href="/rules/astralida" title=t!("nav-rules-astralida") gist=t!("learn-astralida-gist")/>
-                <Signpost href="/rules/sympathia" title=t!("nav-rules-sympathia") gist=t!("learn-sympathia-gist")/>
-                <Signpost href="/glossary" title=t!("glossary-title") gist=t!("learn-glossary-gist")/>
-                <Signpost href="/cards" title=t!("album-title") gist=t!("learn-album-gist")/>
-                <Signpost href="/sky" title=t!("real-sky-title") gist=t!("learn-sky-gist")/>
-                <Signpost href="/board" title=t!("free-board-title") gist=t!("learn-board-gist")/>
+                <Signpost href=routes::ASTRALIDA_RULES title=t!("nav-rules-astralida") gist=t!("learn-astralida-gist")/>
+                <Signpost href=routes::SYMPATHIA_RULES title=t!("nav-rules-sympathia") gist=t!("learn-sympathia-gist")/>
+                <Signpost href=routes::GLOSSARY title=t!("glossary-title") gist=t!("learn-glossary-gist")/>
+                <Signpost href=routes::CARDS title=t!("album-title") gist=t!("learn-album-gist")/>
+                <Signpost href=routes::SKY title=t!("real-sky-title") gist=t!("learn-sky-gist")/>
+                <Signpost href=routes::BOARD title=t!("free-board-title") gist=t!("learn-board-gist")/>
             </ul>
         </div>
     }

@@ -8,7 +8,7 @@ use composer::Composer;
 pub use composer::Say;
 use leptos::{html, prelude::*};
 use protocol::{
-    AppError,
+    AppError, routes,
     tables::{CHAT_PAGE, ChatMessage, TableId},
 };
 
@@ -105,7 +105,7 @@ fn is_off_screen(element: &web_sys::Element) -> bool {
 #[component]
 fn Message(table: TableId, message: ChatMessage) -> impl IntoView {
     let report = (!message.yours && message.text.is_some()).then(|| {
-        view! { <a href=format!("/report/{table}/chat/{}", message.number)>{t!("chat-report")}</a> }
+        view! { <a href=routes::report_message(table, message.number)>{t!("chat-report")}</a> }
     });
     let (yours, at) = (message.yours, message.at);
     view! {

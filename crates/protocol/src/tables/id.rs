@@ -34,7 +34,7 @@ impl TableId {
 
     /// The path of the table's page.
     pub fn path(self) -> String {
-        format!("/tables/{self}")
+        crate::routes::table(self)
     }
 }
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use i18n::tr;
-use protocol::{AccountId, Viewer, notifications::Channel, refusal};
+use protocol::{AccountId, Viewer, notifications::Channel, refusal, routes};
 
 use super::{
     MailSettings, News, NoticeKind, Notifications,
@@ -61,8 +61,10 @@ impl Notifications<'_> {
         let address = self.service.accounts().recipient(me.id).await?.and_then(|own| own.email);
         let to = address.ok_or_else(|| refusal!(Conflict, "no-confirmed-address"))?;
         self.service.limit(TEST_MAILS, me.id)?;
-        let (subject, text) =
-            (tr!(me.locale, "mail-test-subject"), tr!(me.locale, "mail-test", link = mail.link("/")));
+        let (subject, text) = (
+            tr!(me.locale, "mail-test-subject"),
+            tr!(me.locale, "mail-test", link = mail.link(routes::HOME)),
+        );
         let sending = self.send_letter(mail, me.id, Letter { to, subject, text, one_click: None });
         let outcome = tokio::time::timeout(TEST_TIMEOUT, sending).await;
         let outcome = outcome.unwrap_or_else(|_| Err(Failure::transient("no answer in time")));
@@ -124,12 +126,12 @@ impl Notifications<'_> {
             Some(if news.table.is_some() { tr!(locale, "mail-to-table", link = link) } else { link }),
             is_sent_once(news.kind).then(|| tr!(locale, "mail-sent-once", kind = news.kind.id())),
         ];
-        let unsubscribe = mail.link(&format!("/unsubscribe/{key}"));
+        let unsubscribe = mail.link(&routes::unsubscribe(key));
         let text = tr!(
             locale,
             "mail-news",
             news = Vec::from_iter(paragraphs.into_iter().flatten()).join("\n\n"),
-            settings = mail.link("/account/notifications"),
+            settings = mail.link(routes::ACCOUNT_NOTIFICATIONS),
             unsubscribe = unsubscribe.as_str(),
         );
         Some(Letter { to: address, subject, text, one_click: Some(format!("{unsubscribe}/one-click")) })
@@ -138,7 +140,7 @@ impl Notifications<'_> {
     async fn reset(self, mail: &MailSettings, to: &Recipient) -> Result<Option<Letter>> {
         let Some(address) = &to.email else { return Ok(None) };
         let secret = self.service.accounts().issue(Ticket::RESET, Some(to.viewer.id), Some(address)).await?;
-        let (locale, link) = (to.viewer.locale, mail.link(&format!("/reset/{secret}")));
+        let (locale, link) = (to.viewer.locale, mail.link(&routes::reset(&secret)));
         let text = tr!(locale, "mail-reset", name = to.viewer.name.as_str(), link = link);
         Ok(Some(Letter {
             to: address.clone(),
@@ -152,7 +154,7 @@ impl Notifications<'_> {
         let Some(address) = &to.unconfirmed_email else { return Ok(None) };
         let secret =
             self.service.accounts().issue(Ticket::CONFIRM, Some(to.viewer.id), Some(address)).await?;
-        let (locale, link) = (to.viewer.locale, mail.link(&format!("/confirm-email/{secret}")));
+        let (locale, link) = (to.viewer.locale, mail.link(&routes::confirm_email(&secret)));
         let text = tr!(locale, "mail-confirm", name = to.viewer.name.as_str(), link = link);
         Ok(Some(Letter {
             to: address.clone(),

@@ -2,7 +2,7 @@
 
 use i18n::{Locale, tr};
 use protocol::{
-    Timestamp, Viewer,
+    Timestamp, Viewer, routes,
     tables::{ChatMessage, GameKind, Occupant, TableId, TableView, TurnLimit},
 };
 use serde::Serialize;
@@ -81,9 +81,9 @@ impl News {
     pub fn path(&self) -> String {
         match (self.table, self.kind) {
             (Some(table), _) => table.path(),
-            (None, NoticeKind::ReportFiled) => "/admin/reports".to_owned(),
-            (None, NoticeKind::MailRefused) => "/account".to_owned(),
-            (None, _) => "/inbox".to_owned(),
+            (None, NoticeKind::ReportFiled) => routes::ADMIN_REPORTS.to_owned(),
+            (None, NoticeKind::MailRefused) => routes::ACCOUNT.to_owned(),
+            (None, _) => routes::INBOX.to_owned(),
         }
     }
 

@@ -117,3 +117,31 @@ async fn attempt(client: &Client, row: &Row, scene: &Scene, role: Role) -> (u16,
         response.headers().get(header::CONTENT_TYPE).is_some_and(|kind| kind == "text/event-stream");
     (status, if is_endless || status == 101 { String::new() } else { response.text().await.unwrap() })
 }
+
+#[tokio::test]
+async fn every_link_leads_to_a_route() {
+    use protocol::routes as to;
+    let database = Database::sqlite().await;
+    let routes = routes::declared(&Site::start(&database, &[]).visitor().get(to::OPENAPI).await.1);
+    let id = protocol::tables::TableId::new(1);
+    let mut links = Vec::from_iter(to::FIXED.iter().map(ToString::to_string));
+    links.extend(
+        [to::table, to::review, to::story, to::record_file, to::story_file, to::report_premise]
+            .map(|to| to(id)),
+    );
+    links.extend(
+        [to::reset, to::confirm_email, to::unsubscribe, to::lesson, to::profile, to::report_name]
+            .map(|to| to("x")),
+    );
+    links.extend(
+        protocol::tables::GameKind::ALL.iter().flat_map(|&game| [to::new_table(game), to::rules(game)]),
+    );
+    links.extend([to::glossary_entry("signs", "leo"), to::card("sun"), to::card_art("back", "svg")]);
+    links.extend([
+        to::report_message(id, 1),
+        to::report_event(id, 1),
+        to::admin_person(protocol::AccountId(1)),
+    ]);
+    links.retain(|link| routes::answering(&routes, &reqwest::Method::GET, link).is_none());
+    assert_eq!(links, [""; 0]);
+}

@@ -11,7 +11,10 @@ mod state;
 mod telling;
 
 use leptos::prelude::*;
-use protocol::tables::{Seat, TableKind, TableView};
+use protocol::{
+    routes,
+    tables::{Seat, TableKind, TableView},
+};
 use rules::sympathia::Step;
 pub use state::read_desk_state;
 
@@ -123,7 +126,7 @@ fn DeskTop<'a>(book: &'a Book, sitter: Sitter) -> AnyView {
             <p class="row story-tools">
                 <a class="button small" href=book.address()>{t!("story-read-whole")}</a>
                 {(book.stage() == Step::Over).then(|| view! { <Shelf book/> })}
-                <a class="button small" href="/tarot">{t!("story-deck")}</a>
+                <a class="button small" href=routes::TAROT>{t!("story-deck")}</a>
             </p>
         </div>
     }

@@ -1,0 +1,142 @@
+//! Every address that the site links to, from a page, a mail or the command line. A test holds each against the router.
+
+use std::fmt::{Display, Write as _};
+
+use crate::{
+    AccountId,
+    tables::{GameKind, TableId},
+};
+
+macro_rules! fixed {
+    ($($name:ident = $path:literal;)+) => {
+        $(pub const $name: &str = $path;)+
+        pub const FIXED: &[&str] = &[$($name),+];
+    };
+}
+
+fixed! {
+    HOME = "/";
+    SIGN_IN = "/sign-in";
+    SIGN_UP = "/sign-up";
+    RECOVER = "/recover";
+    ACCOUNT = "/account";
+    ACCOUNT_NOTIFICATIONS = "/account/notifications";
+    ACCOUNT_SECURITY = "/account/security";
+    ACCOUNT_TOKENS = "/account/tokens";
+    ACCOUNT_DATA = "/account/data";
+    INBOX = "/inbox";
+    NEW_ASTRALIDA = "/new/astralida";
+    NEW_SYMPATHIA = "/new/sympathia";
+    TAROT = "/tarot";
+    LEARN = "/learn";
+    LEARN_FINALE = "/learn/play";
+    ASTRALIDA_RULES = "/rules/astralida";
+    SYMPATHIA_RULES = "/rules/sympathia";
+    GLOSSARY = "/glossary";
+    CARDS = "/cards";
+    SKY = "/sky";
+    BOARD = "/board";
+    LOBBY = "/lobby";
+    GAMES = "/games";
+    NEXT_GAME = "/games/next";
+    HISTORY = "/history";
+    IMPORT = "/import";
+    LEADERBOARD = "/leaderboard";
+    CONTACT = "/contact";
+    PRIVACY = "/privacy";
+    ADMIN = "/admin";
+    ADMIN_REPORTS = "/admin/reports";
+    ADMIN_PEOPLE = "/admin/people";
+    ADMIN_SITE = "/admin/site";
+    ADMIN_LOG = "/admin/log";
+    OPENAPI = "/api/v1/openapi.json";
+    DATA_FILE = "/api/v1/account/export";
+    RECORDS_FILE = "/api/v1/records";
+}
+
+pub fn reset(secret: &str) -> String {
+    format!("/reset/{secret}")
+}
+
+pub fn confirm_email(secret: &str) -> String {
+    format!("/confirm-email/{secret}")
+}
+
+pub fn unsubscribe(key: &str) -> String {
+    format!("/unsubscribe/{key}")
+}
+
+pub fn new_table(game: GameKind) -> String {
+    format!("/new/{}", game.id())
+}
+
+pub fn rules(game: GameKind) -> String {
+    format!("/rules/{}", game.id())
+}
+
+pub fn table(id: TableId) -> String {
+    format!("/tables/{id}")
+}
+
+pub fn review(id: TableId) -> String {
+    format!("/tables/{id}/review")
+}
+
+pub fn story(id: TableId) -> String {
+    format!("/tables/{id}/story")
+}
+
+pub fn record_file(id: TableId) -> String {
+    format!("/api/v1/tables/{id}/record")
+}
+
+pub fn story_file(id: TableId) -> String {
+    format!("/api/v1/tables/{id}/story.md")
+}
+
+pub fn lesson(id: &str) -> String {
+    format!("/learn/{id}")
+}
+
+pub fn glossary_entry(shelf: &str, id: &str) -> String {
+    format!("/glossary/{shelf}/{id}")
+}
+
+/// An aspect's card, or a planet's.
+pub fn card(id: impl Display) -> String {
+    format!("/cards/{id}")
+}
+
+pub fn card_art(id: impl Display, extension: &str) -> String {
+    format!("/cards/art/{id}.{extension}")
+}
+
+pub fn profile(name: &str) -> String {
+    name.bytes().fold("/players/".to_owned(), |mut path, byte| {
+        match byte {
+            b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' | b'-' | b'_' => path.push(byte.into()),
+            _ => _ = write!(path, "%{byte:02X}"),
+        }
+        path
+    })
+}
+
+pub fn report_message(table: TableId, number: u32) -> String {
+    format!("/report/{table}/chat/{number}")
+}
+
+pub fn report_event(table: TableId, number: usize) -> String {
+    format!("/report/{table}/event/{number}")
+}
+
+pub fn report_premise(table: TableId) -> String {
+    format!("/report/{table}/premise")
+}
+
+pub fn report_name(name: &str) -> String {
+    profile(name) + "/report"
+}
+
+pub fn admin_person(AccountId(id): AccountId) -> String {
+    format!("/admin/people/{id}")
+}
