@@ -13,7 +13,7 @@ use crate::{
 #[component]
 pub fn HolidaySection() -> impl IntoView {
     load(async {
-        let holiday = service().tables().holiday(&signed_in()?).await?;
+        let holiday = service().holidays().holiday(&signed_in()?).await?;
         let left = t!("holiday-left", left = holiday.days_left, total = HOLIDAY_DAYS_A_YEAR);
         let form = match holiday.until {
             Some(at) => view! {
@@ -43,7 +43,7 @@ pub fn HolidaySection() -> impl IntoView {
 #[component]
 pub fn BlockedSection() -> impl IntoView {
     load(async {
-        let mut blocked = service().tables().blocked(&signed_in()?).await?;
+        let mut blocked = service().blocks().blocked(&signed_in()?).await?;
         // Guests have no names, and share a row.
         blocked.dedup();
         let row = |name: String| {
@@ -74,28 +74,28 @@ pub fn BlockedSection() -> impl IntoView {
 
 #[server(prefix = "/action", endpoint = "take-holiday")]
 async fn take_holiday(days: String) -> Result<(), AppError> {
-    service().tables().take_holiday(&signed_in()?, days.trim().parse().unwrap_or(0)).await?;
+    service().holidays().take_holiday(&signed_in()?, days.trim().parse().unwrap_or(0)).await?;
     redirect(&format!("{}#holiday", routes::ACCOUNT));
     Ok(())
 }
 
 #[server(prefix = "/action", endpoint = "end-holiday")]
 async fn end_holiday() -> Result<(), AppError> {
-    service().tables().end_holiday(&signed_in()?).await?;
+    service().holidays().end_holiday(&signed_in()?).await?;
     redirect(&format!("{}#holiday", routes::ACCOUNT));
     Ok(())
 }
 
 #[server(prefix = "/action", endpoint = "block-player")]
 pub async fn block_player(name: String) -> Result<(), AppError> {
-    service().tables().block(&signed_in()?, &name).await?;
+    service().blocks().block(&signed_in()?, &name).await?;
     redirect(&format!("{}#blocked", routes::ACCOUNT));
     Ok(())
 }
 
 #[server(prefix = "/action", endpoint = "unblock-player")]
 async fn unblock_player(#[server(default)] name: String) -> Result<(), AppError> {
-    service().tables().unblock(&signed_in()?, &name).await?;
+    service().blocks().unblock(&signed_in()?, &name).await?;
     redirect(&format!("{}#blocked", routes::ACCOUNT));
     Ok(())
 }

@@ -126,7 +126,7 @@ async fn report_name(name: String, #[server(default)] reason: String) -> Result<
 
 #[server(prefix = "/action", endpoint = "block-author")]
 async fn block_author(table: TableId, number: u32) -> Result<(), AppError> {
-    service().tables().block_author(&signed_in()?, table, number).await?;
+    service().blocks().block_author(&signed_in()?, table, number).await?;
     redirect(&table.path());
     Ok(())
 }

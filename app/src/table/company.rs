@@ -28,7 +28,7 @@ impl Company {
         let table = seen.table();
         let awaiting = async {
             let Some(me) = viewer() else { return Ok(0) };
-            service().tables().awaiting_count(&me).await
+            service().lists().awaiting_count(&me).await
         };
         let (awaiting, present, rematch) =
             futures::try_join!(awaiting, seen.present(), seen.rematch_offer())?;

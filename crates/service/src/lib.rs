@@ -5,11 +5,13 @@ pub mod admin;
 pub mod allowance;
 pub mod backup;
 mod clock;
+mod collection;
 mod config;
 mod db;
 mod download;
 pub mod games;
 mod history;
+mod hooks;
 mod housekeeping;
 pub mod idempotency;
 mod jobs;
@@ -35,6 +37,7 @@ pub use accounts::{
     SESSION_LIFE, SignUpPolicy, Visitor,
 };
 pub use clock::Clock;
+pub use collection::Collection;
 pub use config::Config;
 use db::Db;
 pub use db::OpenError;
@@ -43,7 +46,10 @@ pub use notifications::{MAIL_DELAY, MailSettings, MailSettingsError, News, Notif
 use protocol::{AppError, Timestamp};
 pub use review::{Analysed, MAX_QUEUED_ANALYSES, Review};
 pub use seeds::Seeds;
-pub use tables::{MAX_IMPORTED_GAMES, PAGE_SIZE, ReportedText, SeenTable, Submission, Tables};
+pub use tables::{
+    Blocks, Chat, Checker, Holidays, Imports, Lists, MAX_IMPORTED_GAMES, Notes, PAGE_SIZE, ReportedText,
+    Scheduler, SeenTable, Submission, Tables, Texts,
+};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 pub type Result<T, E = AppError> = std::result::Result<T, E>;

@@ -34,7 +34,7 @@ impl Service {
             kind: self.db.pick(DatabaseKind::Sqlite, DatabaseKind::Postgres),
             size: size.unsigned_abs(),
             free_disk: self.db.file().and_then(|file| fs4::available_space(file).ok()),
-            takes_writes: self.tables().can_be_written(),
+            takes_writes: self.scheduler().can_be_written(),
             last_backup: last_backup.await?.map(Timestamp),
         })
     }

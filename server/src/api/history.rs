@@ -14,7 +14,7 @@ use utoipa_axum::{router::OpenApiRouter, routes};
 
 use super::{
     extract::{Path, Query, SignedIn},
-    tables::view::{JsonText, View},
+    tables::view::{View, views},
 };
 use crate::http::{language, refusal::Refusal};
 
@@ -30,8 +30,7 @@ pub fn routes() -> OpenApiRouter<Service> {
 #[derive(serde::Serialize, ToSchema)]
 struct Page {
     /// Newest first, 20 to a page.
-    #[schema(value_type = Vec<View>)]
-    games: Option<Box<serde_json::value::RawValue>>,
+    games: Vec<View>,
     /// The `after` of the next page, if there is one.
     next: Option<String>,
 }
@@ -45,7 +44,7 @@ async fn search_history(
     Query(search): Query<Search>,
 ) -> Result<Json<Page>, Refusal> {
     let page = service.history().search(&me, &search).await?;
-    let games = serde_json::value::RawValue::from_string(JsonText::views(&page.games).0).ok();
+    let Json(games) = views(&page.games);
     Ok(Json(Page { games, next: page.next.map(|id| id.to_string()) }))
 }
 
@@ -72,9 +71,9 @@ async fn import_records(
     State(service): State<Service>,
     SignedIn(me): SignedIn,
     file: Bytes,
-) -> Result<(StatusCode, JsonText), Refusal> {
+) -> Result<(StatusCode, Json<Vec<View>>), Refusal> {
     let tables = service.history().import(&me, file.into(), language::current()).await?;
-    Ok((StatusCode::CREATED, JsonText::views(&tables)))
+    Ok((StatusCode::CREATED, views(&tables)))
 }
 
 /// Get a member's results and rating

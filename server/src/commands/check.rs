@@ -6,10 +6,10 @@ use crate::settings::DatabaseFlag;
 /// Names each bad table on standard output, and shows progress on standard error.
 pub async fn run(database: DatabaseFlag) -> Result<()> {
     let service = Service::open_served(Config::new(database.url)).await?;
-    let total = service.tables().count().await?;
+    let total = service.checker().count().await?;
     let (mut checked, mut bad, mut last) = (0, 0, None);
     loop {
-        let verdicts = service.tables().check(last).await?;
+        let verdicts = service.checker().check(last).await?;
         if verdicts.is_empty() {
             break;
         }

@@ -68,7 +68,7 @@ async fn report(State(service): State<Service>) -> Result<impl IntoResponse, Sta
         ConstGauge::new(live_connections),
     );
     registry.register("database_up", "Whether the database answers", ConstGauge::new(database_up));
-    let writable = ConstGauge::new(i64::from(service.tables().can_be_written()));
+    let writable = ConstGauge::new(i64::from(service.scheduler().can_be_written()));
     registry.register("database_writable", "Whether the database takes writes", writable);
 
     let mut text = String::new();

@@ -79,7 +79,7 @@ pub fn router(service: Service, settings: &Settings) -> Router {
 
 async fn health(State(service): State<Service>) -> Result<&'static str, Refusal> {
     service.check_health().await?;
-    if !service.tables().can_be_written() {
+    if !service.scheduler().can_be_written() {
         return Err(refusal!(Unavailable, "unavailable").into());
     }
     Ok("ok\n")

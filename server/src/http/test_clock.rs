@@ -16,6 +16,6 @@ pub struct Skip {
 
 /// Answers once all that has fallen due is done.
 pub async fn skip(State(service): State<Service>, Body(skip): Body<Skip>) -> Result<StatusCode, Refusal> {
-    service.tables().skip_time(Duration::from_secs(skip.seconds.into())).await?;
+    service.scheduler().skip_time(Duration::from_secs(skip.seconds.into())).await?;
     Ok(StatusCode::NO_CONTENT)
 }

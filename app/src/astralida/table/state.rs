@@ -37,7 +37,7 @@ pub async fn take_turn(
     buy: Option<Planet>,
 ) -> Result<View, AppError> {
     let turn = Turn { planet, free, work, buy };
-    service().tables().play(table, &signed_in()?, version, turn).await?.view::<Astralida>().await
+    service().astralida().play(table, &signed_in()?, version, turn).await?.view::<Astralida>().await
 }
 
 #[server(prefix = "/action", endpoint = "view-astralida")]

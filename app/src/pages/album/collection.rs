@@ -14,7 +14,7 @@ pub struct Collection(Vec<CollectedCard>);
 impl Collection {
     pub async fn of_viewer() -> Result<Self, AppError> {
         match viewer() {
-            Some(me) => Ok(Self(service().tables().collection(&me).await?)),
+            Some(me) => Ok(Self(service().collection().cards(&me).await?)),
             None => Ok(Self(Vec::new())),
         }
     }

@@ -14,11 +14,11 @@ pub fn LobbyPage() -> impl IntoView {
     load(async {
         let (service, me) = (service(), viewer());
         let own = match &me {
-            Some(me) => service.tables().current(me).await?,
+            Some(me) => service.lists().current(me).await?,
             None => Vec::new(),
         };
         let (open, running) =
-            (service.tables().lobby(me.as_ref(), None).await?, service.tables().watchable().await?);
+            (service.lists().lobby(me.as_ref(), None).await?, service.lists().watchable().await?);
         let challenges = own.iter().filter(|seen| seen.table().may.decline).map(offer).collect();
         let challenges = shelf(t!("games-challenges"), "stack", challenges);
         let open = open.iter().filter(|seen| !seen.table().may.decline).map(offer).collect();

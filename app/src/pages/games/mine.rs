@@ -24,10 +24,8 @@ pub fn MyGamesPage() -> impl IntoView {
     load(async {
         let after = query("after").map(|id| id.parse::<TableId>()).transpose()?;
         let (current, finished) = match viewer() {
-            Some(me) if after.is_some() => (Vec::new(), service().tables().finished(&me, after).await?),
-            Some(me) => {
-                (service().tables().current(&me).await?, service().tables().finished(&me, None).await?)
-            }
+            Some(me) if after.is_some() => (Vec::new(), service().lists().finished(&me, after).await?),
+            Some(me) => (service().lists().current(&me).await?, service().lists().finished(&me, None).await?),
             None => Default::default(),
         };
         let older = finished.last().filter(|_| finished.len() == PAGE_SIZE).map(|last| {
@@ -104,7 +102,7 @@ pub fn unfinished(tables: &[SeenTable], unread: &HashSet<TableId>) -> AnyView {
 pub fn NextGamePage() -> impl IntoView {
     load(async {
         let after = query("after").and_then(|id| id.parse::<TableId>().ok());
-        let tables = service().tables().current(&signed_in()?).await?;
+        let tables = service().lists().current(&signed_in()?).await?;
         let tables = tables.iter().map(SeenTable::table);
         let awaiting = tables.filter(|table| table.awaits_you() && table.kind == TableKind::Standard);
         let ids = Vec::from_iter(awaiting.map(|table| table.id));

@@ -32,7 +32,7 @@ pub fn deleting(table: &TableView) -> Option<AnyView> {
 
 #[server(prefix = "/action", endpoint = "delete-import")]
 async fn delete_import(table: TableId) -> Result<(), AppError> {
-    service().tables().delete_import(table, &signed_in()?).await?;
+    service().imports().delete_import(table, &signed_in()?).await?;
     redirect(&format!("{}?deleted=true", routes::HISTORY));
     Ok(())
 }

@@ -21,7 +21,7 @@ use crate::{
 pub fn HomePage() -> impl IntoView {
     let page = load(async {
         let tables = match viewer() {
-            Some(me) => service().tables().current(&me).await?,
+            Some(me) => service().lists().current(&me).await?,
             None => Vec::new(),
         };
         Ok(if tables.is_empty() { view! { <Welcome/> }.into_any() } else { own_games(&tables).await? })

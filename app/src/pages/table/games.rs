@@ -8,7 +8,7 @@ use protocol::{
     tables::{GameKind, Player, TableView},
 };
 use rules::zodiac::ByPlanet;
-use service::SeenTable;
+use service::{SeenTable, games::SeenAstralida};
 
 use crate::{pages::games::Emblem, wheel::StillWheel, words};
 

@@ -70,5 +70,5 @@ pub fn Composer(table: TableId, draft: Draft, refused: String, last_said: Option
 #[server(prefix = "/action", endpoint = "say", client = Idempotent)]
 pub async fn say(table: TableId, text: String) -> Result<(), AppError> {
     use crate::request::{service, signed_in};
-    service().tables().say(table, &signed_in()?, &text).await
+    service().chat().say(table, &signed_in()?, &text).await
 }

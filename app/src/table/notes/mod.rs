@@ -174,5 +174,5 @@ pub async fn save_note(
         Some(keep) => (keep.text(&read_note(table).await?.text, &text), shown),
         None => (text, revision),
     };
-    Ok(service().tables().revise_note(table, &signed_in()?, &text, seen).await?.revision)
+    Ok(service().notes().revise_note(table, &signed_in()?, &text, seen).await?.revision)
 }

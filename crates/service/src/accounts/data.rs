@@ -67,14 +67,14 @@ impl Accounts<'_> {
         if !me.is_guest {
             out.field("results", self.service.history().profile(&me.name).await?).await?;
         }
-        self.service.tables().export(me, out).await
+        self.service.account_tables().export(me, out).await
     }
 
     /// Games that others took part in stay for them, under an anonymous name. The name is free again.
     pub async fn delete(self, me: &Viewer, password: &str) -> Result<()> {
         self.confirm_password(me, password).await?;
-        let mut tx = self.service.tables().leave_everything(me).await?;
-        let mut hints = self.service.tables().erase(&mut tx, me).await?;
+        let mut tx = self.service.account_tables().leave_everything(me).await?;
+        let mut hints = self.service.account_tables().erase(&mut tx, me).await?;
         // The reports of its chat have gone with that, and may have been the last.
         hints.extend(crate::admin::silence_if_done(&self.service, &mut tx).await?);
         live::end_streams(&mut tx, me.id, self.service.now()).await?;

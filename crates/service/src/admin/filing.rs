@@ -78,7 +78,7 @@ impl Reports<'_> {
     /// The words that `me` would be reporting, if `me` may read them and they are not hidden already.
     pub async fn text(self, me: &Viewer, reported: Reported) -> Result<String> {
         match reported {
-            Reported::Text(text) => Ok(self.service.tables().reported_text(me, text).await?.text),
+            Reported::Text(text) => Ok(self.service.texts().reported_text(me, text).await?.text),
             Reported::Name(account) => {
                 let name = self.service.accounts().chosen_name(account).await?;
                 name.ok_or_else(|| refusal!(NotFound, "not-found"))

@@ -75,7 +75,7 @@ impl Admin {
         let (action, mut hints) = match (decision, reported) {
             (Decision::Dismiss, _) => (AdminAction::Dismiss, Vec::new()),
             (_, Reported::Text(text)) => {
-                (AdminAction::Hide, self.service.tables().blank(&mut tx, text).await?)
+                (AdminAction::Hide, self.service.texts().blank(&mut tx, text).await?)
             }
             (_, Reported::Name(account)) => {
                 self.service.accounts().hide_name(&mut tx, account).await?;
@@ -135,7 +135,7 @@ impl Admin {
 
     async fn excerpt(&self, reported: Reported) -> Result<Excerpt> {
         match reported {
-            Reported::Text(text) => self.service.tables().excerpt(text).await,
+            Reported::Text(text) => self.service.texts().excerpt(text).await,
             Reported::Name(account) => {
                 let text = self.service.accounts().chosen_name(account).await?;
                 Ok(Excerpt { reported: Writing { author: Some(account), text }, ..Excerpt::default() })

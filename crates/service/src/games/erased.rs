@@ -1,14 +1,15 @@
 //! A [`Game`] with its types erased, so that the platform is written once.
 
+use serde_json::Value;
 use std::{any::Any, marker::PhantomData, ops::RangeInclusive, sync::Arc};
 
 use i18n::Locale;
 use protocol::{
-    AppError, refusal,
-    tables::{BotLevel, GameOptions, Logged, Seat, Slot, Standing},
+    AppError, Timestamp, refusal,
+    tables::{BotLevel, GameOptions, Logged, Origin, Seat, Slot, Standing},
 };
-use rules::{dice::Seed, record::AnyRecord};
-use serde::{Serialize, de::DeserializeOwned};
+use rules::dice::Seed;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{Award, Events, Game, History, Viewpoint};
 
@@ -17,11 +18,12 @@ const HIDDEN_TEXT: &str = "[…]";
 
 /// What is known of a game before any table plays it.
 pub(crate) trait AnyRules: Sync {
-    fn format(&self) -> u32;
+    fn event_format(&self) -> u32;
+    fn state_format(&self) -> u32;
     fn has_bots(&self) -> bool;
     fn has_ratings(&self) -> bool;
     fn has_words(&self) -> bool;
-    fn api_fields_before_start(&self) -> &'static str;
+    fn api_fields_before_start(&self) -> Value;
     fn complete(&self, options: &GameOptions, locale: Locale) -> Result<GameOptions, AppError>;
     fn seats(&self, options: &GameOptions) -> Result<RangeInclusive<u8>, AppError>;
     fn start(&self, options: &GameOptions, players: u8, seed: &Seed) -> Result<Start, AppError>;
@@ -47,12 +49,11 @@ pub(crate) trait AnyGame: Any + Send + Sync {
     fn last_placed(&self) -> Option<Seat>;
     fn awaiting(&self) -> Vec<Seat>;
     fn step(&self) -> u32;
-    fn agrees_with(&self, record: &AnyRecord, events: &[StoredEvent]) -> Result<bool, AppError>;
     fn fingerprint(&self) -> Option<String>;
-    fn gives_cards(&self) -> bool;
+    fn gives_awards(&self) -> bool;
     fn has_left(&self, seat: Seat) -> bool;
     fn standings(&self) -> Option<Vec<Standing>>;
-    fn api_fields(&self, seats: &[Seat]) -> String;
+    fn api_fields(&self, seats: &[Seat]) -> Value;
     fn view(
         &self,
         seats: Vec<Seat>,
@@ -67,19 +68,30 @@ pub(crate) trait AnyGame: Any + Send + Sync {
     ) -> Result<String, AppError>;
 }
 
+#[derive(Deserialize)]
 pub(crate) struct StoredEvent {
-    pub json: Logged<String>,
-    pub hidden: bool,
+    format: u32,
+    origin: Origin,
+    at: Timestamp,
+    /// 1 if an operator has hidden its words.
+    hidden: u8,
+    body: String,
 }
 
 impl StoredEvent {
+    /// As it was played.
+    fn read<G: Game>(&self) -> Result<Logged<G::Event>, AppError> {
+        Ok(Logged { event: G::read_event(self.format, &self.body)?, origin: self.origin, at: self.at })
+    }
+
+    /// As they may be shown.
     pub fn read_all<G: Game>(events: &[Self]) -> Result<Vec<Logged<G::Event>>, AppError> {
-        let read = |Self { json, hidden }: &Self| {
-            let mut event = from_stored(&json.event)?;
-            if *hidden {
-                G::texts(&mut event).into_iter().for_each(|text| HIDDEN_TEXT.clone_into(text));
+        let read = |stored: &Self| {
+            let mut logged = stored.read::<G>()?;
+            if stored.hidden != 0 {
+                G::texts(&mut logged.event).into_iter().for_each(|text| HIDDEN_TEXT.clone_into(text));
             }
-            Ok(Logged { event, origin: json.origin, at: json.at })
+            Ok(logged)
         };
         events.iter().map(read).collect()
     }
@@ -102,7 +114,7 @@ impl Progress {
     pub fn of<G: Game>(game: &G, change: impl FnOnce(&mut G) -> Events<G>) -> Result<Self, AppError> {
         let mut next = game.clone();
         let events = change(&mut next)?;
-        // A card belongs to the round in which it was taken, which the change may have ended.
+        // An award belongs to the round in which it was won, which the change may have ended.
         let events = events.iter().map(|event| (to_json(event), game.award(event))).collect();
         Ok(Self { game: Arc::new(next), events })
     }
@@ -126,8 +138,12 @@ pub(super) fn rules<G: Game>() -> &'static dyn AnyRules {
 }
 
 impl<G: Game> AnyRules for RulesOf<G> {
-    fn format(&self) -> u32 {
-        G::FORMAT
+    fn event_format(&self) -> u32 {
+        G::EVENT_FORMAT
+    }
+
+    fn state_format(&self) -> u32 {
+        G::STATE_FORMAT
     }
 
     fn has_bots(&self) -> bool {
@@ -142,8 +158,8 @@ impl<G: Game> AnyRules for RulesOf<G> {
         G::HAS_WORDS
     }
 
-    fn api_fields_before_start(&self) -> &'static str {
-        G::API_FIELDS_BEFORE_START
+    fn api_fields_before_start(&self) -> Value {
+        G::API_FIELDS_BEFORE_START.iter().map(|&name| (name, Value::Null)).collect()
     }
 
     fn complete(&self, options: &GameOptions, locale: Locale) -> Result<GameOptions, AppError> {
@@ -161,6 +177,17 @@ impl<G: Game> AnyRules for RulesOf<G> {
 
     fn load(&self, state: &str) -> Result<Arc<dyn AnyGame>, AppError> {
         Ok(Arc::new(from_stored::<G>(state)?))
+    }
+
+    fn rebuild(
+        &self,
+        state: &str,
+        options: &GameOptions,
+        events: &[StoredEvent],
+        seed: Option<Seed>,
+    ) -> Result<Arc<dyn AnyGame>, AppError> {
+        let events = events.iter().map(StoredEvent::read::<G>).collect::<Result<_, _>>()?;
+        Ok(Arc::new(G::rebuild(state, &options.read()?, History { names: Vec::new(), events, seed })?))
     }
 
     fn public_text(&self, event: &str) -> Result<Option<(Seat, String)>, AppError> {
@@ -237,16 +264,12 @@ impl<G: Game> AnyGame for G {
         Game::step(self)
     }
 
-    fn agrees_with(&self, record: &AnyRecord, events: &[StoredEvent]) -> Result<bool, AppError> {
-        Ok(Game::agrees_with(self, record, &StoredEvent::read_all::<G>(events)?))
-    }
-
     fn fingerprint(&self) -> Option<String> {
         Game::fingerprint(self)
     }
 
-    fn gives_cards(&self) -> bool {
-        Game::gives_cards(self)
+    fn gives_awards(&self) -> bool {
+        Game::gives_awards(self)
     }
 
     fn has_left(&self, seat: Seat) -> bool {
@@ -257,8 +280,8 @@ impl<G: Game> AnyGame for G {
         Game::standings(self)
     }
 
-    fn api_fields(&self, seats: &[Seat]) -> String {
-        to_json(&Game::api_fields(self, seats))
+    fn api_fields(&self, seats: &[Seat]) -> Value {
+        serde_json::to_value(Game::api_fields(self, seats)).expect("a game is plain data")
     }
 
     fn view(

@@ -1,30 +1,25 @@
-//! The seam between the platform and a game. A new game is one [`Game`] and one line in [`rules_of`].
+//! The seam between the platform and a game. A new game is one [`Game`], and its arms in `list`.
 
 mod astralida;
 mod erased;
+mod list;
 mod sympathia;
 
 use std::ops::RangeInclusive;
 
-pub use astralida::Astralida;
 pub(crate) use astralida::Fork;
+pub use astralida::{Astralida, AstralidaTables, SeenAstralida};
 pub(crate) use erased::{AnyGame, AnyRules, Progress, StoredEvent, damaged, from_stored, to_json};
 use i18n::Locale;
+pub(crate) use list::{Imported, first_in_play, imported, rules_of};
 use protocol::{
     AppError,
     input::{self, Fault},
     tables::{BotLevel, GameKind, Logged, Seat, Slot, Standing},
 };
-use rules::{dice::Seed, record::AnyRecord};
+use rules::dice::Seed;
 use serde::{Serialize, de::DeserializeOwned};
 pub use sympathia::Sympathia;
-
-pub(crate) fn rules_of(game: GameKind) -> &'static dyn AnyRules {
-    match game {
-        GameKind::Astralida => erased::rules::<Astralida>(),
-        GameKind::Sympathia => erased::rules::<Sympathia>(),
-    }
-}
 
 /// A game in progress, secrets included. The platform stores it after every change, so whatever
 /// grows without bound belongs in the events instead.
@@ -33,13 +28,15 @@ pub(crate) fn rules_of(game: GameKind) -> &'static dyn AnyRules {
 pub trait Game: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
     const KIND: GameKind;
     /// The version of the stored form of the events.
-    const FORMAT: u32 = 1;
+    const EVENT_FORMAT: u32 = 1;
+    /// The version of the stored state. Raise it with any change to its fields: [`Game::rebuild`] does the rest.
+    const STATE_FORMAT: u32 = 1;
     const HAS_BOTS: bool = false;
     const HAS_RATINGS: bool = false;
     /// Whether its options and commands carry players' words, which then count against their allowance.
     const HAS_WORDS: bool = false;
-    /// What stands in for [`Game::api_fields`] until the start.
-    const API_FIELDS_BEFORE_START: &str = "{}";
+    /// Those of [`Game::api_fields`] that are null, rather than absent, until the start.
+    const API_FIELDS_BEFORE_START: &[&str] = &[];
 
     /// Chosen when the table is made. The JSON API takes them beside `game` and `seats`.
     type Options: Serialize + DeserializeOwned;
@@ -65,6 +62,18 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
     /// Reads a command from the API, refusing any key that it does not have.
     fn read_command(json: &str) -> Result<Self::Command, Fault> {
         input::read(json.as_bytes())
+    }
+
+    /// Makes the state again from its events. Of the `stored` one, of any version, it reads only the set-up.
+    fn rebuild(stored: &str, options: &Self::Options, past: History<Self>) -> Result<Self, AppError>;
+
+    /// A game that changes its events reads the older formats here.
+    fn read_event(format: u32, json: &str) -> Result<Self::Event, AppError> {
+        if format == Self::EVENT_FORMAT {
+            from_stored(json)
+        } else {
+            Err(damaged("an event of another format"))
+        }
     }
 
     /// Takes a command from any seat, awaited or not, even after the end: the game decides.
@@ -108,21 +117,18 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
     /// The record so far, as `astralida replay` reads it.
     fn record(&self, history: History<Self>) -> impl Serialize;
 
-    /// Whether this state is where its record and its events lead, for `astralida check`.
-    fn agrees_with(&self, record: &AnyRecord, events: &[Logged<Self::Event>]) -> bool;
-
     /// What a record of this game is recognised by, if advice on it would help a player while it runs.
     fn fingerprint(&self) -> Option<String> {
         None
     }
 
-    /// The card that an event from this state gives for good, if the game's options give cards.
+    /// What an event from this state adds to its player's collection.
     fn award(&self, _event: &Self::Event) -> Option<Award> {
         None
     }
 
     /// Whether [`Game::award`] can give anything in this game.
-    fn gives_cards(&self) -> bool {
+    fn gives_awards(&self) -> bool {
         false
     }
 
@@ -165,7 +171,7 @@ pub struct Viewpoint<G: Game> {
     /// The seats that the viewer controls: none for a spectator, several at one device.
     pub seats: Vec<Seat>,
     pub events: Vec<Logged<G::Event>>,
-    /// The cards in the viewer's collection, if this table gives cards to them.
+    /// What the viewer has collected, if this table can add to it.
     pub collection: Option<Vec<String>>,
 }
 
@@ -181,6 +187,6 @@ pub struct History<G: Game> {
 #[derive(Clone)]
 pub struct Award {
     pub seat: Seat,
-    pub card: String,
+    pub item: String,
     pub round: u32,
 }

@@ -64,7 +64,7 @@ impl History<'_> {
                 || table.seed.parse::<Seed>().is_ok_and(|seed| commitments.contains(&seed.commitment()))
         };
         let ids = Vec::from_iter(finished.iter().filter(is_candidate).map(|table| table.id));
-        self.service.tables().list(&ids, Some(me)).await
+        self.service.lists().list(&ids, Some(me)).await
     }
 }
 

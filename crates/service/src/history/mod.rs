@@ -1,12 +1,14 @@
 //! Finished games: searching them, carrying them in and out as records, and what they say of a player.
 
 mod duplicates;
+mod encounters;
 mod opponents;
 mod profile;
 mod ratings;
 mod records;
 mod search;
 
+pub(crate) use encounters::{adopt_encounters, note_encounters};
 pub(crate) use ratings::rate;
 pub use ratings::{PROVISIONAL_GAMES, PROVISIONAL_OPPONENTS};
 pub use records::MAX_IMPORTED_RECORDS;

@@ -30,7 +30,7 @@ impl History<'_> {
         .bind(member.id.0)
         .bind(viewer.map_or(-1, |viewer| viewer.id.0))
         .bind(RECENT_GAMES);
-        self.service.tables().list(&ids.fetch_all(self.service.db.read()).await?, viewer).await
+        self.service.lists().list(&ids.fetch_all(self.service.db.read()).await?, viewer).await
     }
 
     async fn results(self, account: AccountId) -> Result<Vec<Tally>> {

@@ -4,12 +4,22 @@ use std::time::Duration;
 
 use futures::{StreamExt, TryStreamExt, stream, stream::BoxStream};
 use i18n::{Locale, tr};
-use protocol::{AppError, ErrorKind, Viewer, history::Search, input, refusal, tables::TableId};
+use protocol::{
+    AppError, ErrorKind, Viewer,
+    history::Search,
+    input, refusal,
+    tables::{TableId, TableKind},
+};
 use rules::record::{self, AnyRecord, Played, RecordError};
 use sha2::{Digest, Sha256};
 
 use super::History;
-use crate::{Result, SeenTable, allowance, download, games::to_json, rates::Rate};
+use crate::{
+    Result, SeenTable, allowance, download,
+    games::{self, Imported, to_json},
+    rates::Rate,
+    tables::{Resumed, ResumedPlayer},
+};
 
 pub const MAX_IMPORTED_RECORDS: usize = 1000;
 const IMPORTS: Rate = Rate::new("import", 30, Duration::from_secs(20));
@@ -51,8 +61,7 @@ impl History<'_> {
         if records.len() > MAX_IMPORTED_RECORDS {
             return Err(refusal!(TooLarge, "too-many-records", limit = MAX_IMPORTED_RECORDS));
         }
-        let tables = self.service.tables();
-        if let Some(index) = tables.first_in_play(&records).await? {
+        if let Some(index) = games::first_in_play(self.service, &records).await? {
             let place = place((records.len() > 1).then_some(index), language);
             return Err(refusal!(Conflict, "record-in-play", place = place));
         }
@@ -60,7 +69,7 @@ impl History<'_> {
         let new = records.iter().zip(&originals).filter(|(_, original)| original.is_none());
         let (ids, bytes): (Vec<_>, Vec<_>) =
             new.map(|(record, _)| (table_for(me, record), bytes_for(record))).unzip();
-        tables.check_room_for_imports(me, &ids).await?;
+        self.service.imports().check_room_for_imports(me, &ids).await?;
         allowance::check_room(&self.service.db, me.id, &ids, bytes.into_iter().sum()).await?;
         let games = records.iter().zip(dates).zip(originals);
         let imports = Vec::from_iter(games.map(|((record, played), original)| async move {
@@ -73,11 +82,18 @@ impl History<'_> {
     }
 
     async fn import_one(self, me: &Viewer, record: &AnyRecord, played: Option<Played>) -> Result<SeenTable> {
-        let (tables, id) = (self.service.tables(), table_for(me, record));
-        match record {
-            AnyRecord::Astralida(record) => tables.import_game(me, id, record, played).await,
-            AnyRecord::Sympathia(record) => tables.import_story(me, id, record, played).await,
-        }
+        let Imported { game, options, progress } = games::imported(record)?;
+        let resumed = Resumed {
+            id: table_for(me, record),
+            game,
+            options,
+            kind: TableKind::Imported,
+            players: record.names().into_iter().map(|name| ResumedPlayer::Named(name.to_owned())).collect(),
+            seed: self.service.config.seeds.draw(),
+            progress,
+            played,
+        };
+        self.service.tables().resume(me, resumed).await
     }
 }
 

@@ -51,7 +51,7 @@ impl History<'_> {
         places.dedup();
         let ids = Vec::from_iter(places.iter().take(PAGE_SIZE).map(|&(_, id)| id));
         let next = ids.last().filter(|_| places.len() > PAGE_SIZE).copied().map(TableId::new);
-        Ok(HistoryPage { games: self.service.tables().list(&ids, Some(me)).await?, next })
+        Ok(HistoryPage { games: self.service.lists().list(&ids, Some(me)).await?, next })
     }
 
     /// The earliest moment to include, and the place before which the page starts.

@@ -29,13 +29,3 @@ impl Service {
         Notifications { service: self }
     }
 }
-
-impl Notifications<'_> {
-    /// The background job.
-    pub(crate) async fn keep_sending(service: Service) {
-        // Makes the push key at the first start. A failure is logged, and the key is made when it is needed.
-        let _ = service.notifications().push_key().await;
-        futures::future::join_all(crate::queue::Lane::ALL.map(|lane| lane.keep_running(service.clone())))
-            .await;
-    }
-}

@@ -45,7 +45,7 @@ impl Notifications<'_> {
     /// Leaves out the entries whose tables are no longer the reader's.
     pub(super) async fn news(self, reader: &Viewer, entries: Vec<Entry>) -> Result<Vec<News>> {
         let ids = Vec::from_iter(entries.iter().map(|entry| entry.table_id));
-        let tables = self.service.tables().list(&ids, Some(reader)).await?;
+        let tables = self.service.lists().list(&ids, Some(reader)).await?;
         let mut all = Vec::new();
         for entry in entries {
             let seen = tables.iter().find(|seen| seen.id().get() == entry.table_id);

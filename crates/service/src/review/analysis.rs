@@ -61,7 +61,7 @@ impl Review<'_> {
             return Ok(Analysed::Fully(analysis));
         }
         self.service.limit(ANALYSES, viewer.map(|viewer| viewer.id))?;
-        self.enqueue(id, seen.astralida_record().await?)?;
+        self.enqueue(id, self.service.astralida().record(&seen).await?)?;
         Ok(Analysed::Partly { percent: 0 })
     }
 

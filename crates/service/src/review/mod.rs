@@ -25,7 +25,7 @@ impl Review<'_> {
     /// The game to review. One that is still running is refused, since advice on it would be help.
     pub async fn record(self, seen: &SeenTable) -> Result<Record> {
         require_finished(seen)?;
-        seen.astralida_record().await
+        self.service.astralida().record(seen).await
     }
 }
 

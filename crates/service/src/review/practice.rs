@@ -30,14 +30,17 @@ impl Review<'_> {
     ) -> Result<SeenTable> {
         let tables = self.service.tables();
         let record = self.record(&tables.open(id, Some(me), None).await?).await?;
-        tables.practise(me, Fork { bots: vec![level; record.names.len()], record, at, seat }).await
+        self.service
+            .astralida()
+            .practise(me, Fork { bots: vec![level; record.names.len()], record, at, seat })
+            .await
     }
 
     /// Goes back to before the player's last turn, with the same die. The table that is left stays at its
     /// address, but is no longer listed.
     pub async fn take_back(self, id: TableId, me: &Viewer) -> Result<SeenTable> {
         let (seen, table) = self.practice_table(id, me).await?;
-        let record = seen.astralida_record().await?;
+        let record = self.service.astralida().record(&seen).await?;
         let is_own =
             |event: &Event| matches!(*event, Event::Turn { seat, .. } if table.you == Some(seat as Seat));
         let at = record
@@ -48,12 +51,9 @@ impl Review<'_> {
         let bots = table.players.iter().map(|player| player.bot.unwrap_or(BotLevel::Novice)).collect();
 
         let tables = self.service.tables();
-        let fork = tables.practise(me, Fork { record, at, seat: table.you, bots }).await?;
-        tables.save_note(fork.id(), me, &seen.note().await?).await?;
-        sqlx::query("UPDATE participants SET listed = 0 WHERE table_id = $1 AND finished_at IS NULL")
-            .bind(id.get())
-            .execute(self.service.db.write())
-            .await?;
+        let fork = self.service.astralida().practise(me, Fork { record, at, seat: table.you, bots }).await?;
+        self.service.notes().save_note(fork.id(), me, &seen.note().await?).await?;
+        tables.put_aside(id).await?;
         Ok(fork)
     }
 

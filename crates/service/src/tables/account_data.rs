@@ -4,8 +4,8 @@ use protocol::{AccountId, ErrorKind, Timestamp, Viewer, live::Hint, tables::Tabl
 use serde::Serialize;
 use sqlx::FromRow;
 
-use super::{SeenTable, Tables, caps::lock_account, holidays::holidays_of};
-use crate::{Result, db::Tx, download::Download, live::Topic};
+use super::{SeenTable, caps::lock_account, holidays::holidays_of};
+use crate::{Result, Service, db::Tx, download::Download, live::Topic};
 
 const MESSAGES_AT_ONCE: i64 = 200;
 
@@ -19,7 +19,7 @@ pub(crate) async fn adopt(tx: &mut Tx, guest: AccountId, account: AccountId) -> 
     if guest == account {
         return Ok(());
     }
-    super::results::adopt(tx, guest, account).await?;
+    crate::history::adopt_encounters(tx, guest, account).await?;
     let statements = [
         "UPDATE notes SET account_id = $2 WHERE account_id = $1
            AND table_id NOT IN (SELECT table_id FROM notes WHERE account_id = $2)",
@@ -65,12 +65,23 @@ struct MessageRow {
     body: String,
 }
 
-impl Tables<'_> {
+#[derive(Clone, Copy)]
+pub(crate) struct AccountTables<'a> {
+    service: &'a Service,
+}
+
+impl Service {
+    pub(crate) fn account_tables(&self) -> AccountTables<'_> {
+        AccountTables { service: self }
+    }
+}
+
+impl AccountTables<'_> {
     /// Writes all that the tables hold about `me`, with no secret that `me` could not see at the table.
     pub(crate) async fn export(&self, me: &Viewer, out: &mut Download) -> Result<()> {
-        out.field("cards", self.collection(me).await?).await?;
+        out.field("cards", self.service.collection().cards(me).await?).await?;
         out.field("holidays", holidays_of(self.service.db.read(), me.id).await?).await?;
-        out.field("blocked", self.blocked(me).await?).await?;
+        out.field("blocked", self.service.blocks().blocked(me).await?).await?;
         self.export_messages(me, out).await?;
         self.export_games(me, out).await
     }
@@ -83,7 +94,7 @@ impl Tables<'_> {
         out.open('[');
         // One at a time, since a story can run to megabytes.
         for id in ids {
-            let Some(seen) = self.list(&[id], Some(me)).await?.pop() else { continue };
+            let Some(seen) = self.service.lists().list(&[id], Some(me)).await?.pop() else { continue };
             let record = if seen.table.game.is_some() { seen.record().await? } else { "null".to_owned() };
             out.open_item('{');
             out.field("table", seen.table()).await?;
@@ -138,8 +149,8 @@ impl Tables<'_> {
             }
             for seen in pending {
                 let outcome = match seen.table.is_open() {
-                    true => self.leave(seen.id(), me).await,
-                    false => self.resign(seen.id(), me, None).await.map(drop),
+                    true => self.service.tables().leave(seen.id(), me).await,
+                    false => self.service.tables().resign(seen.id(), me, None).await.map(drop),
                 };
                 // The table may have started or ended meanwhile, which the next round sees.
                 outcome
@@ -152,7 +163,7 @@ impl Tables<'_> {
         let ids =
             "SELECT table_id FROM participants WHERE account_id = $1 AND listed = 1 AND finished_at IS NULL";
         let ids: Vec<i64> = sqlx::query_scalar(ids).bind(me.id.0).fetch_all(self.service.db.read()).await?;
-        let mut tables = self.list(&ids, Some(me)).await?;
+        let mut tables = self.service.lists().list(&ids, Some(me)).await?;
         let is_shared = |seen: &SeenTable| seen.table.accounts().any(|account| account != me.id);
         tables.retain(|seen| seen.table.is_open() || seen.table().may.resign && is_shared(seen));
         Ok(tables)

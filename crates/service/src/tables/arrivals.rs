@@ -23,7 +23,7 @@ impl Tables<'_> {
             Ok(())
         };
         // The table can be read even while nothing can be written.
-        Ok(self.change(id, arrive).await.map_or(seen, |table| self.seen(table, viewer)))
+        Ok(self.service.table_store().change(id, arrive).await.map_or(seen, |table| self.seen(table, viewer)))
     }
 
     /// Counts those who hold a live table open without reading it again.

@@ -7,19 +7,30 @@ use protocol::{
     tables::{TableId, TextRef},
 };
 
-use super::{Tables, lock_account};
-use crate::{Result, live::Topic};
+use super::lock_account;
+use crate::{Result, Service, live::Topic};
 
 const MAX_BLOCKS: i64 = 1_000;
 
-impl Tables<'_> {
+#[derive(Clone, Copy)]
+pub struct Blocks<'a> {
+    service: &'a Service,
+}
+
+impl Service {
+    pub fn blocks(&self) -> Blocks<'_> {
+        Blocks { service: self }
+    }
+}
+
+impl Blocks<'_> {
     pub async fn block(&self, me: &Viewer, name: &str) -> Result<()> {
         self.block_account(me, self.service.accounts().find(name).await?.id).await
     }
 
     /// The way to block a guest, who has no name.
     pub async fn block_author(&self, me: &Viewer, table: TableId, number: u32) -> Result<()> {
-        let author = self.reported_text(me, TextRef::Chat { table, number }).await?.author;
+        let author = self.service.texts().reported_text(me, TextRef::Chat { table, number }).await?.author;
         self.block_account(me, author.ok_or_else(|| refusal!(NotFound, "no-such-player"))?).await
     }
 
@@ -39,9 +50,9 @@ impl Tables<'_> {
         }
         // Their chat no longer counts as news.
         self.service.live().commit(tx, &[(Topic::Account(me.id), Hint::News)]).await?;
-        for seen in self.current(me).await? {
+        for seen in self.service.lists().current(me).await? {
             if seen.table.host() == Some(other) && !seen.is_player() {
-                self.leave(seen.id(), me).await?;
+                self.service.tables().leave(seen.id(), me).await?;
             }
         }
         Ok(())

@@ -125,7 +125,7 @@ impl Change {
     /// The one way in which a game moves on, whoever or whatever moved it.
     pub fn advance(&mut self, Progress { game, events }: Progress, origin: Origin) -> Result<()> {
         for (json, award) in events {
-            let award = award.filter(|_| self.table.gives_cards());
+            let award = award.filter(|_| self.table.gives_awards());
             let award = award.and_then(|award| Some((self.table.at_seat(award.seat)?.account()?, award)));
             self.events.push(NewEvent { number: self.table.event_count, origin, json, award });
             self.table.event_count += 1;

@@ -10,9 +10,9 @@ use protocol::{
 };
 use sqlx::FromRow;
 
-use super::{SeenTable, Tables, caps::lock_account};
+use super::{SeenTable, caps::lock_account};
 use crate::{
-    Result,
+    Result, Service,
     allowance::{Writing, cost},
     live::Topic,
     notifications::{self, Notice, NoticeKind},
@@ -54,7 +54,7 @@ impl SeenTable {
         .bind(viewer.0)
         .bind(i64::from(CHAT_PAGE))
         .bind(before.map_or(i64::MAX, i64::from))
-        .fetch_all(self.tables().service.db.read())
+        .fetch_all(self.service.db.read())
         .await?;
         Ok(rows.into_iter().rev().map(|row| self.message(row)).collect())
     }
@@ -69,7 +69,7 @@ impl SeenTable {
              ORDER BY m.number DESC LIMIT 1",
         );
         let row = row.bind(self.id().get()).bind(self.viewer.map(|viewer| viewer.0));
-        Ok(row.fetch_optional(self.tables().service.db.read()).await?.map(|row| self.message(row)))
+        Ok(row.fetch_optional(self.service.db.read()).await?.map(|row| self.message(row)))
     }
 
     fn message(&self, row: MessageRow) -> ChatMessage {
@@ -83,13 +83,24 @@ impl SeenTable {
     }
 }
 
-impl Tables<'_> {
+#[derive(Clone, Copy)]
+pub struct Chat<'a> {
+    service: &'a Service,
+}
+
+impl Service {
+    pub fn chat(&self) -> Chat<'_> {
+        Chat { service: self }
+    }
+}
+
+impl Chat<'_> {
     pub async fn say(&self, id: TableId, me: &Viewer, text: &str) -> Result<()> {
         let text = within(clean_line(text), MAX_CHAT_LENGTH)?;
         if text.is_empty() {
             return Err(refusal!(Invalid, "message-empty"));
         }
-        let table = self.load(id).await?;
+        let table = self.service.table_store().load(id).await?;
         table.require_player(me.id)?;
         self.service.limit(WRITING, me.id)?;
 

@@ -6,14 +6,25 @@ use protocol::{
 };
 
 use super::{
-    SeenTable, Tables,
+    SeenTable,
     table::{Table, bits},
 };
-use crate::{Result, games::AnyGame};
+use crate::{Result, Service, games::AnyGame};
 
 const PAGE: i64 = 500;
 
-impl Tables<'_> {
+#[derive(Clone, Copy)]
+pub struct Checker<'a> {
+    service: &'a Service,
+}
+
+impl Service {
+    pub fn checker(&self) -> Checker<'_> {
+        Checker { service: self }
+    }
+}
+
+impl Checker<'_> {
     pub async fn count(&self) -> Result<i64> {
         Ok(sqlx::query_scalar("SELECT COUNT(*) FROM tables").fetch_one(self.service.db.read()).await?)
     }
@@ -35,20 +46,31 @@ impl Tables<'_> {
 
     /// A table that is deleted between the reading of its row and of its events is no fault.
     async fn fault_of(&self, id: i64) -> Result<Option<String>> {
-        let Some(seen) = self.list(&[id], None).await?.pop() else { return Ok(None) };
+        let Some(seen) = self.service.lists().list(&[id], None).await?.pop() else { return Ok(None) };
         let fault = seen.fault().await?;
-        Ok(if fault.is_some() && self.list(&[id], None).await?.is_empty() { None } else { fault })
+        Ok(if fault.is_some() && self.service.lists().list(&[id], None).await?.is_empty() {
+            None
+        } else {
+            fault
+        })
     }
 }
 
 impl SeenTable {
     async fn fault(&self) -> Result<Option<String>> {
         let Some(game) = &self.table.game else { return Ok(None) };
-        let events = self.tables().load_events(&self.table).await?;
-        let fault = match rules::record::read(self.record().await?.as_bytes()) {
-            Err(error) => return Ok(Some(format!("its record does not replay: {error}"))),
-            Ok(record) if !game.agrees_with(&record, &events)? => Some("its record replays to another state"),
-            Ok(_) => self.table.disagreement_with(&**game),
+        if let Err(error) = rules::record::read(self.record().await?.as_bytes()) {
+            return Ok(Some(format!("its record does not replay: {error}")));
+        }
+        let (rebuilt, seats) =
+            (self.service.table_store().rebuild(&self.table, &game.store()).await?, self.table.roster.seats);
+        let outline = |game: &dyn AnyGame| {
+            let seats = Vec::from_iter(0..seats);
+            (game.api_fields(&seats), Vec::from_iter(seats.iter().map(|&seat| game.misses_left(seat))))
+        };
+        let fault = match outline(&*rebuilt) == outline(&**game) {
+            true => self.table.disagreement_with(&**game),
+            false => Some("its record replays to another state"),
         };
         Ok(fault.map(str::to_owned))
     }

@@ -117,6 +117,9 @@ pub(super) enum Alarm {
 }
 
 impl Clocks {
+    /// Raise it with any change to the stored form that an older one would not fit.
+    pub const FORMAT: u32 = 1;
+
     pub fn of(&self, seat: Seat) -> Option<&SeatClock> {
         self.running.iter().find(|clock| clock.seat == seat)
     }

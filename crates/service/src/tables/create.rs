@@ -142,13 +142,13 @@ impl Tables<'_> {
         if change.table.roster.status != Status::Over {
             self.service.limit(NEW_TABLES, me.id)?;
         }
-        Ok(self.commit(change).await?.map(|table| self.seen(table, Some(me))))
+        Ok(self.service.table_store().commit(change).await?.map(|table| self.seen(table, Some(me))))
     }
 
     /// A seat kept for `holder`, unless they have blocked the host.
     pub(super) async fn challenged(&self, me: &Viewer, holder: Holder) -> Result<Participant> {
         if let Holder::Account { id, name, .. } = &holder
-            && self.has_blocked(*id, me.id).await?
+            && self.service.blocks().has_blocked(*id, me.id).await?
         {
             return Err(refusal!(Forbidden, "challenge-refused", name = name.as_str()));
         }

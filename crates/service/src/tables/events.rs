@@ -2,17 +2,36 @@
 
 use std::ops::Range;
 
-use protocol::{
-    Timestamp,
-    tables::{Logged, Origin, Seat, TableView},
-};
+use protocol::tables::{Seat, TableView};
 
-use super::{SeenTable, Tables, table::Table};
+use super::{SeenTable, store::Store, table::Table};
 use crate::{
     Result,
-    db::with_ids,
-    games::{Game, StoredEvent, Viewpoint, damaged, to_json},
+    games::{Game, StoredEvent, Viewpoint, from_stored, to_json},
 };
+
+/// Events come as one JSON array, since sqlx hands rows between threads one at a time.
+macro_rules! events_where {
+    ($db:expr, $sqlite:literal, $postgres:literal) => {
+        $db.pick(
+            concat!(
+                "SELECT json_group_array(json_object(
+                    'format', format, 'origin', origin, 'at', at, 'hidden', hidden, 'body', body) ORDER BY number)
+                 FROM events WHERE ",
+                $sqlite
+            ),
+            concat!(
+                "SELECT COALESCE(CAST(json_agg(json_build_object(
+                    'format', format, 'origin', origin, 'at', at, 'hidden', hidden, 'body', body) ORDER BY number) AS TEXT), '[]')
+                 FROM events WHERE ",
+                $postgres
+            ),
+        )
+    };
+    ($db:expr, $condition:literal) => {
+        events_where!($db, $condition, $condition)
+    };
+}
 
 impl SeenTable {
     /// Like [`SeenTable::view_as`], but made from no event.
@@ -25,7 +44,7 @@ impl SeenTable {
     }
 
     pub(crate) async fn events_in<G: Game>(&self, numbers: Range<usize>) -> Result<Vec<G::Event>> {
-        read::<G>(&self.tables().load_events_in(&self.table, numbers).await?)
+        read::<G>(&self.service.table_store().load_events_in(&self.table, numbers).await?)
     }
 
     /// The events with these numbers, in the order of play.
@@ -33,45 +52,31 @@ impl SeenTable {
         if numbers.is_empty() {
             return Ok(Vec::new());
         }
-        let db = &self.tables().service.db;
-        let sql = with_ids!(
+        let db = &self.service.db;
+        let sql = events_where!(
             db,
-            "SELECT string_agg(origin || ' ' || at || ' ' || hidden || ' ' || body, '\n' ORDER BY number)
-             FROM events WHERE table_id = $2 AND number",
-            ""
+            "table_id = $2 AND number IN (SELECT value FROM json_each($1))",
+            "table_id = $2 AND number = ANY (CAST(translate($1, '[]', '{}') AS BIGINT[]))"
         );
-        let lines = sqlx::query_scalar(sql).bind(to_json(&numbers)).bind(self.id().get());
-        read::<G>(&split(lines.fetch_one(db.read()).await?)?)
+        let events = sqlx::query_scalar::<_, String>(sql).bind(to_json(&numbers)).bind(self.id().get());
+        read::<G>(&from_stored::<Vec<_>>(&events.fetch_one(db.read()).await?)?)
     }
 }
 
-impl Tables<'_> {
+impl Store<'_> {
     /// The events that led to this very state of the table, however many have followed since.
     pub(super) async fn load_events(&self, table: &Table) -> Result<Vec<StoredEvent>> {
         self.load_events_in(table, 0..usize::MAX).await
     }
 
     async fn load_events_in(&self, table: &Table, numbers: Range<usize>) -> Result<Vec<StoredEvent>> {
-        let lines = sqlx::query_scalar(
-            "SELECT string_agg(origin || ' ' || at || ' ' || hidden || ' ' || body, '\n' ORDER BY number)
-             FROM events WHERE table_id = $1 AND number >= $2 AND number < $3",
-        )
-        .bind(table.id.get())
-        .bind(numbers.start as i64)
-        .bind(numbers.end.min(table.event_count as usize) as i64);
-        split(lines.fetch_one(self.service.db.read()).await?)
+        let sql = events_where!(self.service.db, "table_id = $1 AND number >= $2 AND number < $3");
+        let events = sqlx::query_scalar::<_, String>(sql)
+            .bind(table.id.get())
+            .bind(numbers.start as i64)
+            .bind(numbers.end.min(table.event_count as usize) as i64);
+        from_stored(&events.fetch_one(self.service.db.read()).await?)
     }
-}
-
-/// Events come as one text, since sqlx hands rows between threads one at a time. Stored JSON has no line breaks.
-fn split(lines: Option<String>) -> Result<Vec<StoredEvent>> {
-    let event = |line: &str| {
-        let mut fields = line.splitn(4, ' ');
-        let (origin, at) = (Origin::from_id(fields.next()?)?, Timestamp(fields.next()?.parse().ok()?));
-        let (hidden, event) = (fields.next()? != "0", fields.next()?.to_owned());
-        Some(StoredEvent { json: Logged { event, origin, at }, hidden })
-    };
-    lines.unwrap_or_default().lines().map(|line| event(line).ok_or_else(|| damaged("an event"))).collect()
 }
 
 fn read<G: Game>(events: &[StoredEvent]) -> Result<Vec<G::Event>> {

@@ -8,7 +8,7 @@ use std::{
 use protocol::Timestamp;
 use tokio::sync::Mutex;
 
-use super::Tables;
+use super::scheduler::Scheduler;
 use crate::Result;
 
 const INTERVAL: Duration = Duration::from_secs(3);
@@ -22,16 +22,16 @@ pub(super) struct Heartbeat {
     has_failed: AtomicBool,
 }
 
-impl Tables<'_> {
+impl Scheduler<'_> {
     /// Whether the database took the latest heartbeat. On a full disk it answers, but takes none.
     pub fn can_be_written(&self) -> bool {
-        !self.shared().heartbeat.has_failed.load(Relaxed)
+        !self.service.tables.heartbeat.has_failed.load(Relaxed)
     }
 
     /// Notes that the site is up, and gives every running clock back any time for which it was not.
     /// Deadlines may be enforced up to the moment that this gives, whatever the clock does afterwards.
     pub async fn beat(&self) -> Result<Timestamp> {
-        let heartbeat = &self.shared().heartbeat;
+        let heartbeat = &self.service.tables.heartbeat;
         let mut previous = heartbeat.previous.lock().await;
         let now = self.service.now();
         let beaten = self.beat_at(now, *previous).await;
@@ -78,7 +78,7 @@ impl Tables<'_> {
     /// Moves the clock on as if the site had been up all that time. For tests.
     pub async fn skip_time(&self, span: Duration) -> Result<()> {
         {
-            let mut previous = self.shared().heartbeat.previous.lock().await;
+            let mut previous = self.service.tables.heartbeat.previous.lock().await;
             self.record_heartbeat(self.service.now() + span).await?;
             self.service.config.clock.advance(span);
             *previous = Some(self.service.now());

@@ -10,15 +10,23 @@ use protocol::{
 };
 use sqlx::{Any, Executor};
 
-use super::{
-    Tables,
-    clocks::{Absence, DAY},
-};
-use crate::{Result, db::Tx, live::Topic};
+use super::clocks::{Absence, DAY};
+use crate::{Result, Service, db::Tx, live::Topic};
 
 const YEAR: Duration = DAY.saturating_mul(365);
 
-impl Tables<'_> {
+#[derive(Clone, Copy)]
+pub struct Holidays<'a> {
+    service: &'a Service,
+}
+
+impl Service {
+    pub fn holidays(&self) -> Holidays<'_> {
+        Holidays { service: self }
+    }
+}
+
+impl Holidays<'_> {
     pub async fn holiday(&self, me: &Viewer) -> Result<Holiday> {
         Ok(allowance(&holidays_of(self.service.db.read(), me.id).await?, self.service.now()))
     }

@@ -7,9 +7,9 @@ use protocol::{
     tables::{Status, TableId, TableKind},
 };
 
-use super::{SeenTable, Tables, table::Table};
+use super::{SeenTable, table::Table};
 use crate::{
-    Result,
+    Result, Service,
     db::{with_ids, with_rows},
     games::to_json,
 };
@@ -17,18 +17,29 @@ use crate::{
 /// How many imported games one account may keep.
 pub const MAX_IMPORTED_GAMES: usize = 2000;
 
-impl Tables<'_> {
+#[derive(Clone, Copy)]
+pub struct Imports<'a> {
+    service: &'a Service,
+}
+
+impl Service {
+    pub fn imports(&self) -> Imports<'_> {
+        Imports { service: self }
+    }
+}
+
+impl Imports<'_> {
     /// Erases a game that `me` has imported, with its analysis and notes.
     pub async fn delete_import(&self, id: TableId, me: &Viewer) -> Result<()> {
         // Nobody but its importer can open an imported table.
-        if self.open(id, Some(me), None).await?.table.terms.kind != TableKind::Imported {
+        if self.service.tables().open(id, Some(me), None).await?.table.terms.kind != TableKind::Imported {
             return Err(refusal!(Forbidden, "not-imported"));
         }
         sqlx::query("DELETE FROM tables WHERE id = $1")
             .bind(id.get())
             .execute(self.service.db.write())
             .await?;
-        self.shared().cache.forget(id);
+        self.service.tables.cache.forget(id);
         Ok(())
     }
 
@@ -53,20 +64,23 @@ impl Tables<'_> {
     }
 
     /// The games with these fingerprints that people are playing against each other, private ones too.
-    pub(crate) async fn contests(&self, fingerprints: &[String]) -> Result<Vec<SeenTable>> {
+    pub(crate) async fn running_with(&self, fingerprints: &[String]) -> Result<Vec<SeenTable>> {
         let (db, rows) = (&self.service.db, Vec::from_iter(fingerprints.iter().map(|text| [text])));
         let sql = with_rows!(
             db,
             "SELECT id FROM tables WHERE status = 'playing' AND contest IN (SELECT value->>0 FROM",
             ")"
         );
-        self.list(&sqlx::query_scalar(sql).bind(to_json(&rows)).fetch_all(db.read()).await?, None).await
+        self.service
+            .lists()
+            .list(&sqlx::query_scalar(sql).bind(to_json(&rows)).fetch_all(db.read()).await?, None)
+            .await
     }
 }
 
 impl Table {
     /// The game's fingerprint, for as long as people are playing it against each other.
-    pub(super) fn contest(&self) -> Option<String> {
+    pub(super) fn fingerprint(&self) -> Option<String> {
         let is_running = self.terms.kind == TableKind::Standard && self.roster.status == Status::Playing;
         self.game.as_ref().filter(|_| is_running && self.accounts().count() > 1)?.fingerprint()
     }

@@ -5,13 +5,24 @@ use protocol::{
     tables::{GameKind, Status, TableId},
 };
 
-use super::{SeenTable, Tables};
-use crate::Result;
+use super::SeenTable;
+use crate::{Result, Service};
 
 pub const PAGE_SIZE: usize = 20;
 const LOBBY_SIZE: i64 = 50;
 
-impl Tables<'_> {
+#[derive(Clone, Copy)]
+pub struct Lists<'a> {
+    service: &'a Service,
+}
+
+impl Service {
+    pub fn lists(&self) -> Lists<'_> {
+        Lists { service: self }
+    }
+}
+
+impl Lists<'_> {
     /// The newest public tables with an empty seat, but for those of hosts with whom the viewer has a block.
     pub async fn lobby(&self, viewer: Option<&Viewer>, game: Option<GameKind>) -> Result<Vec<SeenTable>> {
         let ids = sqlx::query_scalar(
@@ -73,7 +84,7 @@ impl Tables<'_> {
     pub async fn finished(&self, me: &Viewer, after: Option<TableId>) -> Result<Vec<SeenTable>> {
         let mut bound = (i64::MAX, i64::MAX);
         if let Some(id) = after {
-            let last = self.open(id, Some(me), None).await?;
+            let last = self.service.tables().open(id, Some(me), None).await?;
             bound = (last.table.roster.finished_at.unwrap_or_default().0, id.get());
         }
         let ids = sqlx::query_scalar(
@@ -90,6 +101,13 @@ impl Tables<'_> {
 
     /// The tables with these stored ids, in that order. The query that found them decides who may see them.
     pub(crate) async fn list(&self, ids: &[i64], viewer: Option<&Viewer>) -> Result<Vec<SeenTable>> {
-        Ok(self.load_all(ids).await?.into_iter().map(|table| self.seen(table, viewer)).collect())
+        Ok(self
+            .service
+            .table_store()
+            .load_all(ids)
+            .await?
+            .into_iter()
+            .map(|table| self.service.tables().seen(table, viewer))
+            .collect())
     }
 }

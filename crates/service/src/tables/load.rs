@@ -15,14 +15,14 @@ use protocol::{
 use sqlx::FromRow;
 
 use super::{
-    Tables,
     clocks::{Absence, Clocks},
+    store::Store,
     table::{Holder, Participant, Roster, Table, Terms, no_such_table},
 };
 use crate::{
     Result,
     db::with_ids,
-    games::{damaged, from_stored, rules_of, to_json},
+    games::{AnyGame, damaged, from_stored, to_json},
     lock,
 };
 
@@ -52,18 +52,18 @@ impl Cache {
     }
 }
 
-impl Tables<'_> {
+impl Store<'_> {
     /// The table as it is now.
     pub(super) async fn load(&self, id: TableId) -> Result<Arc<Table>> {
-        if let Some(cached) = self.shared().cache.get(id) {
+        if let Some(cached) = self.service.tables.cache.get(id) {
             let revision = sqlx::query_scalar("SELECT revision FROM tables WHERE id = $1").bind(id.get());
             if revision.fetch_optional(self.service.db.read()).await? == Some(cached.revision) {
                 return Ok(cached);
             }
-            self.shared().cache.forget(id);
+            self.service.tables.cache.forget(id);
         }
         let table = self.load_all(&[id.get()]).await?.pop().ok_or_else(no_such_table)?;
-        self.shared().cache.keep(&table);
+        self.service.tables.cache.keep(&table);
         Ok(table)
     }
 
@@ -92,7 +92,7 @@ impl Tables<'_> {
         let mut tables: Vec<TableRow> = sqlx::query_as(tables).bind(&list).fetch_all(&mut *tx).await?;
         let participants: Vec<ParticipantRow> =
             sqlx::query_as(participants).bind(&list).fetch_all(&mut *tx).await?;
-        let holidays: Vec<(i64, i64, i64)> = sqlx::query_as(holidays).bind(&list).fetch_all(&mut *tx).await?;
+        let holidays: Vec<HolidayRow> = sqlx::query_as(holidays).bind(&list).fetch_all(&mut *tx).await?;
         tx.commit().await?;
 
         let mut by_table: HashMap<i64, Vec<Participant>> = HashMap::new();
@@ -100,11 +100,37 @@ impl Tables<'_> {
             by_table.entry(row.table_id).or_default().push(row.into_participant(&holidays)?);
         }
         tables.sort_by_cached_key(|row| ids.iter().position(|&id| id == row.id));
-        let assemble = |row: TableRow| {
-            let participants = by_table.remove(&row.id).unwrap_or_default();
-            row.into_table(participants).map(Arc::new)
-        };
-        tables.into_iter().map(assemble).collect()
+        let mut loaded = Vec::new();
+        for mut row in tables {
+            let (participants, cached) =
+                (by_table.remove(&row.id).unwrap_or_default(), std::mem::take(&mut row.cached));
+            loaded.push(Arc::new(self.with_cached(row.into_table(participants)?, cached).await?));
+        }
+        Ok(loaded)
+    }
+
+    /// Adds the game and the clocks. What is of another version is made again, and the next change saves it.
+    async fn with_cached(&self, mut table: Table, cached: CachedRow) -> Result<Table> {
+        if let Some(state) = &cached.state {
+            let is_current = cached.state_format == i64::from(table.rules().state_format());
+            table.game = Some(if is_current {
+                table.rules().load(state)?
+            } else {
+                self.rebuild(&table, state).await?
+            });
+        }
+        if cached.clocks_format == i64::from(Clocks::FORMAT) {
+            table.clocks = from_stored(&cached.clocks)?;
+            table.clocks.add_downtime(Duration::from_millis(cached.downtime.unsigned_abs()));
+        } else if let Some(game) = table.game.as_ref().filter(|_| table.roster.status == Status::Playing) {
+            // Whoever is awaited gets a whole turn.
+            table.clocks.follow(game.step(), &game.awaiting(), table.terms.turn_limit, self.service.now());
+        }
+        Ok(table)
+    }
+
+    pub(super) async fn rebuild(&self, table: &Table, state: &str) -> Result<Arc<dyn AnyGame>> {
+        table.rules().rebuild(state, &table.terms.options, &self.load_events(table).await?, table.own_seed())
     }
 }
 
@@ -131,9 +157,24 @@ struct TableRow {
     version: i64,
     event_count: i64,
     played: i64,
+    #[sqlx(flatten)]
+    cached: CachedRow,
+}
+
+#[derive(Default, FromRow)]
+struct CachedRow {
     downtime: i64,
     clocks: String,
+    clocks_format: i64,
     state: Option<String>,
+    state_format: i64,
+}
+
+#[derive(FromRow)]
+struct HolidayRow {
+    account_id: i64,
+    starts_at: i64,
+    ends_at: i64,
 }
 
 impl TableRow {
@@ -159,18 +200,16 @@ impl TableRow {
             cancellation: self.cancellation.map(|id| named(Cancellation::from_id, &id)).transpose()?,
             rematch: self.rematch.map(TableId::new),
         };
-        let mut clocks: Clocks = from_stored(&self.clocks)?;
-        clocks.add_downtime(Duration::from_millis(self.downtime.unsigned_abs()));
         Ok(Table {
             id: TableId::new(self.id),
-            game: self.state.map(|state| rules_of(terms.game).load(&state)).transpose()?,
+            game: None,
             terms: Arc::new(terms),
             roster: Arc::new(roster),
             revision: self.revision,
             version: self.version as u32,
             event_count: self.event_count as u32,
             played: self.played,
-            clocks,
+            clocks: Clocks::default(),
         })
     }
 }
@@ -190,10 +229,11 @@ struct ParticipantRow {
     won: Option<i64>,
     score: Option<i64>,
     called_off: i64,
+    listed: i64,
 }
 
 impl ParticipantRow {
-    fn into_participant(self, holidays: &[(i64, i64, i64)]) -> Result<Participant> {
+    fn into_participant(self, holidays: &[HolidayRow]) -> Result<Participant> {
         let holder = match (self.bot, self.account_id.map(AccountId), self.name, self.account_kind.as_deref())
         {
             (Some(level), ..) => Holder::Bot(named(BotLevel::from_id, &level)?),
@@ -211,15 +251,19 @@ impl ParticipantRow {
             score: self.score.unwrap_or(0) as u32,
             role: self.role,
         });
-        let own = holidays.iter().filter(|(account, ..)| Some(*account) == self.account_id);
+        let own = holidays.iter().filter(|away| Some(away.account_id) == self.account_id);
         Ok(Participant {
             holder,
             seat: self.seat.map(|seat| seat as u8),
             challenged: self.challenged != 0,
             standing,
             called_off: self.called_off != 0,
+            put_aside: self.listed == 0,
             holidays: own
-                .map(|&(_, from, to)| Absence { starts_at: Timestamp(from), ends_at: Timestamp(to) })
+                .map(|away| Absence {
+                    starts_at: Timestamp(away.starts_at),
+                    ends_at: Timestamp(away.ends_at),
+                })
                 .collect(),
         })
     }

@@ -12,7 +12,6 @@ mod change;
 mod chat;
 mod check;
 mod clocks;
-mod collection;
 mod create;
 mod events;
 mod heartbeat;
@@ -30,28 +29,32 @@ mod save;
 mod scheduler;
 mod seating;
 mod seen;
+mod store;
 mod table;
 mod writer;
 
 use std::sync::Arc;
 
 pub(crate) use account_data::adopt;
+pub use blocks::Blocks;
 pub(crate) use caps::lock_account;
 use change::Change;
+pub use chat::Chat;
+pub use check::Checker;
 pub(crate) use create::{Resumed, ResumedPlayer, random_id};
-pub use imports::MAX_IMPORTED_GAMES;
-pub use lists::PAGE_SIZE;
+pub use holidays::Holidays;
+pub use imports::{Imports, MAX_IMPORTED_GAMES};
+pub use lists::{Lists, PAGE_SIZE};
 pub use moves::Submission;
-use protocol::{Viewer, refusal, tables::TableId};
+pub use notes::Notes;
+use protocol::{Viewer, tables::TableId};
 pub use reported::ReportedText;
+pub use reported::Texts;
+pub use scheduler::Scheduler;
 pub use seen::SeenTable;
 use table::Table;
 
 use crate::{Result, Service};
-
-/// Each attempt that fails means that another change has succeeded, so this is far more than a
-/// table's players can use up.
-const ATTEMPTS: usize = 32;
 
 /// What the tables of one instance share.
 #[derive(Default)]
@@ -59,7 +62,7 @@ pub(crate) struct Shared {
     cache: load::Cache,
     writer: writer::Writer,
     heartbeat: heartbeat::Heartbeat,
-    scheduler: scheduler::Scheduler,
+    scheduler: scheduler::Workload,
 }
 
 #[derive(Clone, Copy)]
@@ -81,38 +84,13 @@ impl Tables<'_> {
         viewer: Option<&Viewer>,
         invite: Option<&str>,
     ) -> Result<SeenTable> {
-        let table = self.load(id).await?;
+        let table = self.service.table_store().load(id).await?;
         table.admit(viewer.map(|viewer| viewer.id), invite)?;
         Ok(self.seen(table, viewer))
     }
 
-    fn shared(&self) -> &Shared {
-        &self.service.tables
-    }
-
     fn seen(&self, table: Arc<Table>, viewer: Option<&Viewer>) -> SeenTable {
         SeenTable::new(self.service.clone(), table, viewer)
-    }
-
-    async fn change(&self, id: TableId, edit: impl Fn(&mut Change) -> Result<()>) -> Result<Arc<Table>> {
-        // The commit checks the revision, so the first attempt need not ask the database.
-        let mut cached = self.shared().cache.get(id);
-        for _ in 0..ATTEMPTS {
-            let is_guess = cached.is_some();
-            let table = match cached.take() {
-                Some(table) => table,
-                None => self.load(id).await?,
-            };
-            let mut change = Change::to(table, self.service.now());
-            match edit(&mut change) {
-                Err(_) if is_guess => continue,
-                edited => edited?,
-            }
-            if let Some(table) = self.commit(change).await? {
-                return Ok(table);
-            }
-        }
-        Err(refusal!(Unavailable, "busy"))
     }
 
     /// A change that a person makes, and so sees.
@@ -127,6 +105,6 @@ impl Tables<'_> {
             change.arrive(me.id);
             edit(change)
         };
-        Ok(self.seen(self.change(id, in_person).await?, Some(me)))
+        Ok(self.seen(self.service.table_store().change(id, in_person).await?, Some(me)))
     }
 }

@@ -6,8 +6,8 @@ use protocol::{
 };
 use rules::text::paragraphs;
 
-use super::{SeenTable, Tables, caps::lock_account};
-use crate::{Result, allowance::Writing, text::within};
+use super::{SeenTable, caps::lock_account};
+use crate::{Result, Service, allowance::Writing, text::within};
 
 #[derive(sqlx::FromRow)]
 struct NoteRow {
@@ -33,13 +33,24 @@ impl SeenTable {
             sqlx::query_as("SELECT body, revision FROM notes WHERE table_id = $1 AND account_id = $2")
                 .bind(self.id().get())
                 .bind(viewer.0)
-                .fetch_optional(self.tables().service.db.read())
+                .fetch_optional(self.service.db.read())
                 .await?;
         Ok(row.map(Note::from).unwrap_or_default())
     }
 }
 
-impl Tables<'_> {
+#[derive(Clone, Copy)]
+pub struct Notes<'a> {
+    service: &'a Service,
+}
+
+impl Service {
+    pub fn notes(&self) -> Notes<'_> {
+        Notes { service: self }
+    }
+}
+
+impl Notes<'_> {
     /// Replaces the note, whatever it says.
     pub async fn save_note(&self, id: TableId, me: &Viewer, text: &str) -> Result<()> {
         self.revise_note(id, me, text, None).await.map(drop)
@@ -50,7 +61,7 @@ impl Tables<'_> {
     /// Saving what it already says always succeeds, so that a save whose answer was lost can be sent again.
     pub async fn revise_note(&self, id: TableId, me: &Viewer, text: &str, seen: Option<u32>) -> Result<Note> {
         let text = within(paragraphs(text).replace('\0', ""), MAX_NOTE_LENGTH)?;
-        let table = self.load(id).await?;
+        let table = self.service.table_store().load(id).await?;
         table.require_player(me.id)?;
         let mut tx = self.service.db.begin().await?;
         lock_account(&self.service.db, &mut tx, me.id).await?;

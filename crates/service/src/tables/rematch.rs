@@ -24,7 +24,7 @@ impl SeenTable {
             (None, Some(old)) if self.table.game.is_none() => [old, self.id()],
             _ => return Ok(None),
         };
-        let tables = self.tables().load_all(&ids.map(TableId::get)).await?;
+        let tables = self.service.table_store().load_all(&ids.map(TableId::get)).await?;
         let [old, new] = &tables[..] else { return Ok(None) };
         let earlier = self.of_table(old.clone());
         if !earlier.is_player() || old.terms.kind != TableKind::Standard {
@@ -50,12 +50,13 @@ impl SeenTable {
 impl Tables<'_> {
     /// Challenges the same company on the same terms, or joins the rematch that another has offered.
     pub async fn rematch(&self, id: TableId, me: &Viewer) -> Result<SeenTable> {
-        let old = self.load(id).await?;
+        let old = self.service.table_store().load(id).await?;
         old.require_player(me.id)?;
         if !old.allows_rematch() {
             return Err(refusal!(Conflict, "no-rematch"));
         }
-        let offered = self.load_all(old.roster.rematch.map(TableId::get).as_slice()).await?.pop();
+        let offered =
+            self.service.table_store().load_all(old.roster.rematch.map(TableId::get).as_slice()).await?.pop();
         let spent = match offered {
             Some(offer)
                 if offer.roster.status != Status::Over
@@ -69,6 +70,8 @@ impl Tables<'_> {
 
         // The old table settles the new one's id, so that two who ask at once make one table.
         let old = self
+            .service
+            .table_store()
             .change(id, |change| {
                 if change.table.roster.rematch.is_none_or(|offer| Some(offer) == spent) {
                     change.roster().rematch = Some(random_id());
@@ -100,7 +103,7 @@ impl Tables<'_> {
                 }
                 // One player's block leaves their seat open, rather than keep all the others from playing again.
                 Holder::Account { id, .. }
-                    if old.roster.seats > 2 && self.has_blocked(*id, me.id).await? => {}
+                    if old.roster.seats > 2 && self.service.blocks().has_blocked(*id, me.id).await? => {}
                 Holder::Account { .. } => participants.push(self.challenged(me, holder.clone()).await?),
                 Holder::Bot(_) | Holder::Named { .. } => participants.push(Participant::new(holder.clone())),
                 Holder::Deleted => {}

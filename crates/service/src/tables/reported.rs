@@ -10,9 +10,9 @@ use protocol::{
 };
 use sqlx::FromRow;
 
-use super::{Tables, load::named, table::Table};
+use super::{load::named, table::Table};
 use crate::{
-    Result,
+    Result, Service,
     admin::excerpt::{CONTEXT, Excerpt, ExcerptSource, Writing},
     db::Tx,
     games::rules_of,
@@ -46,10 +46,21 @@ struct PremiseRow {
     state: Option<String>,
 }
 
-impl Tables<'_> {
+#[derive(Clone, Copy)]
+pub struct Texts<'a> {
+    service: &'a Service,
+}
+
+impl Service {
+    pub fn texts(&self) -> Texts<'_> {
+        Texts { service: self }
+    }
+}
+
+impl Texts<'_> {
     /// The text that `me` reports, if `me` may see its table or chat.
     pub async fn reported_text(&self, me: &Viewer, reference: TextRef) -> Result<ReportedText> {
-        let table = self.load(reference.table()).await?;
+        let table = self.service.table_store().load(reference.table()).await?;
         match reference {
             TextRef::Chat { .. } => table.require_player(me.id)?,
             TextRef::Event { .. } | TextRef::Premise { .. } => table.admit(Some(me.id), None)?,
@@ -60,7 +71,7 @@ impl Tables<'_> {
 
     /// Empty if the table is gone.
     pub(crate) async fn excerpt(&self, reference: TextRef) -> Result<Excerpt> {
-        match self.load_all(&[reference.table().get()]).await?.pop() {
+        match self.service.table_store().load_all(&[reference.table().get()]).await?.pop() {
             Some(table) => self.excerpt_of(&table, reference).await,
             None => Ok(Excerpt::default()),
         }

@@ -11,7 +11,8 @@ use serde::Serialize;
 use super::{
     caps,
     change::Change,
-    collection, results,
+    clocks::Clocks,
+    results,
     table::{Holder, bits},
 };
 use crate::{
@@ -39,13 +40,12 @@ pub(super) async fn changes(service: &Service, tx: &mut Tx, changes: &[&Change])
         update_rosters(db, tx, &rosters).await?;
         replace_participants(db, tx, &rosters).await?;
         caps::enforce(service, tx, &rosters).await?;
-        results::record(db, tx, &rosters).await?;
     }
     for charge in changes.iter().filter_map(|change| change.charge()) {
         charge.make(tx).await?;
     }
     append_events(db, tx, &changes).await?;
-    collection::credit(tx, &changes).await?;
+    results::run_hooks(db, tx, &changes).await?;
 
     let settled = changes.iter().flat_map(|change| change.settled.iter().map(|&who| (who, change.table.id)));
     notifications::settle(service, tx, &Vec::from_iter(settled)).await?;
@@ -89,7 +89,9 @@ struct StateRow {
     played: i64,
     due_at: Option<Timestamp>,
     clocks: String,
+    clocks_format: u32,
     state: Option<String>,
+    state_format: u32,
 }
 
 async fn update_tables(
@@ -107,6 +109,8 @@ async fn update_tables(
         played: table.played,
         due_at: table.due_at(*now),
         clocks: to_json(&table.clocks),
+        clocks_format: Clocks::FORMAT,
+        state_format: table.rules().state_format(),
         state: table.game.as_ref().map(|game| game.store()),
     };
     let rows = to_json(&Vec::from_iter(changes.map(row)));
@@ -116,7 +120,8 @@ async fn update_tables(
             version = CAST(value->>'version' AS BIGINT), event_count = CAST(value->>'event_count' AS BIGINT),
             awaiting = CAST(value->>'awaiting' AS BIGINT), urgent = CAST(value->>'urgent' AS BIGINT),
             played = CAST(value->>'played' AS BIGINT), due_at = CAST(value->>'due_at' AS BIGINT),
-            clocks = value->>'clocks', state = value->>'state'
+            clocks = value->>'clocks', clocks_format = CAST(value->>'clocks_format' AS BIGINT),
+            state = value->>'state', state_format = CAST(value->>'state_format' AS BIGINT)
          FROM (SELECT value FROM",
         ") AS next
          WHERE id = CAST(value->>'id' AS BIGINT) AND revision + 1 = CAST(value->>'revision' AS BIGINT)
@@ -147,7 +152,7 @@ async fn update_rosters(db: &Db, tx: &mut Tx, changes: &[&Change]) -> Result<()>
         finished_at: table.roster.finished_at,
         cancellation: table.roster.cancellation,
         rematch: table.roster.rematch.map(TableId::get),
-        fingerprint: table.contest(),
+        fingerprint: table.fingerprint(),
     };
     let rows = to_json(&Vec::from_iter(changes.iter().copied().map(row)));
     let sql = with_rows!(
@@ -194,6 +199,7 @@ async fn replace_participants(db: &Db, tx: &mut Tx, changes: &[&Change]) -> Resu
         for (slot, participant) in table.participants().iter().enumerate() {
             let (account, standing) = (participant.account(), participant.standing.as_ref());
             let is_first = table.participants()[..slot].iter().all(|earlier| earlier.account() != account);
+            let is_put_aside = participant.put_aside && table.roster.finished_at.is_none();
             rows.push(ParticipantRow {
                 table_id: table.id.get(),
                 slot,
@@ -202,7 +208,7 @@ async fn replace_participants(db: &Db, tx: &mut Tx, changes: &[&Change]) -> Resu
                 bot: participant.bot(),
                 name: if let Holder::Named { name, .. } = &participant.holder { Some(name) } else { None },
                 challenged: participant.challenged.into(),
-                listed: (account.is_some() && is_first && !withdrawn).into(),
+                listed: (account.is_some() && is_first && !withdrawn && !is_put_aside).into(),
                 game: table.terms.game,
                 role: standing.and_then(|standing| standing.role.as_deref()),
                 rank: standing.map(|standing| standing.rank),
@@ -245,7 +251,7 @@ async fn append_events(db: &Db, tx: &mut Tx, changes: &[&Change]) -> Result<()> 
         rows.extend(events.iter().map(|event| EventRow {
             table_id: table.id.get(),
             number: event.number,
-            format: table.rules().format(),
+            format: table.rules().event_format(),
             origin: event.origin,
             at: *now,
             body: &event.json,

@@ -10,9 +10,9 @@ use protocol::{
 };
 use tokio::sync::{Notify, Semaphore};
 
-use super::{Tables, change::Change};
+use super::change::Change;
 use crate::{
-    Result,
+    Result, Service,
     db::with_ids,
     games::{Progress, to_json},
 };
@@ -25,27 +25,38 @@ const CANDIDATES: i64 = 2048;
 /// How long other instances leave a claimed table alone.
 const LEASE: Duration = Duration::from_secs(5);
 
-pub(super) struct Scheduler {
+pub(super) struct Workload {
     woken: Notify,
     /// How many bots think at once. They leave a core to the people.
     cores: usize,
     thinkers: Semaphore,
 }
 
-impl Default for Scheduler {
+impl Default for Workload {
     fn default() -> Self {
         let cores = (available_parallelism().map_or(1, usize::from) - 1).max(1);
         Self { woken: Notify::new(), cores, thinkers: Semaphore::new(cores) }
     }
 }
 
-impl Scheduler {
+impl Workload {
     pub fn wake(&self) {
         self.woken.notify_one();
     }
 }
 
-impl Tables<'_> {
+#[derive(Clone, Copy)]
+pub struct Scheduler<'a> {
+    pub(super) service: &'a Service,
+}
+
+impl Service {
+    pub fn scheduler(&self) -> Scheduler<'_> {
+        Scheduler { service: self }
+    }
+}
+
+impl Scheduler<'_> {
     /// The background job.
     pub(crate) async fn keep_time(&self) {
         while !self.service.stopping.is_cancelled() {
@@ -56,7 +67,7 @@ impl Tables<'_> {
                 continue;
             }
             tokio::select! {
-                () = self.shared().scheduler.woken.notified() => {}
+                () = self.service.tables.scheduler.woken.notified() => {}
                 () = tokio::time::sleep(POLL) => {}
                 () = self.service.stopped() => {}
             }
@@ -95,7 +106,7 @@ impl Tables<'_> {
         )
         .bind(due_by.0)
         .bind(CANDIDATES)
-        .bind(self.shared().scheduler.cores as i64)
+        .bind(self.service.tables.scheduler.cores as i64)
         .bind(BATCH)
         .fetch_all(db.read())
         .await?;
@@ -116,7 +127,7 @@ impl Tables<'_> {
 
     /// If another change overtakes this one, that change says when the table is next due.
     async fn attend_to(&self, id: i64, due_by: Timestamp) -> Result<()> {
-        let Some(table) = self.load_all(&[id]).await?.pop() else { return Ok(()) };
+        let Some(table) = self.service.table_store().load_all(&[id]).await?.pop() else { return Ok(()) };
         let mut change = Change::to(table, self.service.now());
         match change.table.awaited_bot() {
             Some((seat, level)) => {
@@ -127,16 +138,16 @@ impl Tables<'_> {
             }
             None => {
                 change.is_quiet = change.table.is_open();
-                self.admit_listeners(&mut change).await?;
+                self.service.tables().admit_listeners(&mut change).await?;
                 change.ring_alarms(due_by)?;
             }
         }
-        self.commit(change).await.map(drop)
+        self.service.table_store().commit(change).await.map(drop)
     }
 
     async fn think(&self, change: &Change, seat: Seat, level: BotLevel) -> Result<Progress> {
         let (game, seed) = (change.table.started_game()?.clone(), change.table.terms.seed);
-        let _core = self.shared().scheduler.thinkers.acquire().await;
+        let _core = self.service.tables.scheduler.thinkers.acquire().await;
         let thought = tokio::task::spawn_blocking(move || game.bot_turn(seat, level, &seed));
         thought.await.map_err(|_| refusal!(Internal, "internal"))?
     }

@@ -16,13 +16,13 @@ use crate::{Result, notifications::NoticeKind};
 impl Tables<'_> {
     /// Takes an empty seat, or accepts a challenge. For one who has a seat already, it changes nothing.
     pub async fn join(&self, id: TableId, me: &Viewer, invite: Option<&str>) -> Result<SeenTable> {
-        let table = self.load(id).await?;
+        let table = self.service.table_store().load(id).await?;
         table.admit(Some(me.id), invite)?;
         if table.require_player(me.id).is_ok() {
             return Ok(self.seen(table, Some(me)));
         }
         if let Some(host) = table.host()
-            && self.has_blocked(host, me.id).await?
+            && self.service.blocks().has_blocked(host, me.id).await?
         {
             return Err(refusal!(Forbidden, "not-welcome"));
         }
@@ -98,6 +98,15 @@ impl Tables<'_> {
             change.start_if_full()
         })
         .await
+    }
+
+    /// Leaves an unfinished table out of its players' lists. It stays at its address.
+    pub(crate) async fn put_aside(&self, id: TableId) -> Result<()> {
+        let put_aside = |change: &mut Change| {
+            change.roster().participants.iter_mut().for_each(|player| player.put_aside = true);
+            Ok(())
+        };
+        self.service.table_store().change(id, put_aside).await.map(drop)
     }
 
     async fn change_as_host(

@@ -10,7 +10,6 @@ use protocol::{
 use rules::record::Played;
 
 use super::{
-    Tables,
     clocks::Absence,
     create::check_bots,
     names::ShownName,
@@ -23,7 +22,7 @@ use crate::{
 
 #[derive(Clone)]
 pub struct SeenTable {
-    service: Service,
+    pub(super) service: Service,
     pub(super) table: Arc<Table>,
     pub(super) viewer: Option<AccountId>,
     language: Locale,
@@ -39,10 +38,6 @@ impl SeenTable {
     pub(super) fn new(service: Service, table: Arc<Table>, viewer: Option<&Viewer>) -> Self {
         let language = viewer.map(|viewer| viewer.locale).unwrap_or_default();
         Self { service, table, viewer: viewer.map(|viewer| viewer.id), language }
-    }
-
-    pub(super) fn tables(&self) -> Tables<'_> {
-        self.service.tables()
     }
 
     /// Another table, as the same viewer sees it.
@@ -128,10 +123,10 @@ impl SeenTable {
     }
 
     /// The JSON object of the fields that the game adds to the API's view.
-    pub fn api_fields(&self) -> String {
+    pub fn api_fields(&self) -> serde_json::Value {
         match &self.table.game {
             Some(game) => game.api_fields(&self.seats()),
-            None => self.table.rules().api_fields_before_start().to_owned(),
+            None => self.table.rules().api_fields_before_start(),
         }
     }
 
@@ -140,8 +135,8 @@ impl SeenTable {
         let table = &self.table;
         let game = table.started_game()?;
         let names = self.table().players.into_iter().map(|player| player.name).collect();
-        let seed = (table.terms.kind != TableKind::Imported).then_some(table.terms.seed);
-        let record = game.record(names, &self.tables().load_events(table).await?, seed)?;
+        let seed = table.own_seed();
+        let record = game.record(names, &self.service.table_store().load_events(table).await?, seed)?;
         let moment = |at: Option<Timestamp>| jiff::Timestamp::from_millisecond(at?.0).ok();
         Ok(match moment(table.roster.started_at) {
             Some(started) => Played { started, finished: moment(table.roster.finished_at) }.add_to(record),
@@ -179,13 +174,12 @@ impl SeenTable {
     }
 
     async fn events_and_collection(&self) -> Result<(Vec<StoredEvent>, Option<Vec<String>>)> {
-        let tables = self.tables();
-        futures::try_join!(tables.load_events(&self.table), self.collection())
+        futures::try_join!(self.service.table_store().load_events(&self.table), self.collection())
     }
 
     async fn collection(&self) -> Result<Option<Vec<String>>> {
-        match self.viewer.filter(|_| self.is_player() && self.table.gives_cards()) {
-            Some(viewer) => self.tables().card_ids(viewer).await.map(Some),
+        match self.viewer.filter(|_| self.is_player() && self.table.gives_awards()) {
+            Some(viewer) => self.service.collection().card_ids(viewer).await.map(Some),
             None => Ok(None),
         }
     }

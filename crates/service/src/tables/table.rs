@@ -68,6 +68,8 @@ pub(super) struct Participant {
     pub standing: Option<Standing>,
     /// The game counts for nothing for them.
     pub called_off: bool,
+    /// The table is left out of their lists until it ends.
+    pub put_aside: bool,
     /// Earliest first.
     pub holidays: Vec<Absence>,
 }
@@ -102,6 +104,7 @@ impl Participant {
             challenged: false,
             standing: None,
             called_off: false,
+            put_aside: false,
             holidays: Vec::new(),
         }
     }
@@ -132,6 +135,11 @@ impl Participant {
 impl Table {
     pub fn rules(&self) -> &'static dyn AnyRules {
         rules_of(self.terms.game)
+    }
+
+    /// An imported game was not played with this table's dice.
+    pub fn own_seed(&self) -> Option<Seed> {
+        (self.terms.kind != TableKind::Imported).then_some(self.terms.seed)
     }
 
     pub fn pace(&self) -> Pace {
@@ -253,8 +261,8 @@ impl Table {
         self.awaiting().find_map(|seat| Some((seat, self.at_seat(seat)?.bot()?)))
     }
 
-    pub fn gives_cards(&self) -> bool {
-        self.terms.kind == TableKind::Standard && self.game.as_ref().is_some_and(|game| game.gives_cards())
+    pub fn gives_awards(&self) -> bool {
+        self.terms.kind == TableKind::Standard && self.game.as_ref().is_some_and(|game| game.gives_awards())
     }
 }
 

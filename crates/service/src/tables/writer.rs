@@ -12,7 +12,7 @@ use futures::FutureExt;
 use protocol::refusal;
 use tokio::sync::oneshot;
 
-use super::{Tables, change::Change, save, table::Table};
+use super::{change::Change, save, store::Store, table::Table};
 use crate::{Result, db::Tx, lock};
 
 const MAX_BATCH: usize = 256;
@@ -53,12 +53,12 @@ impl Writer {
     }
 }
 
-impl Tables<'_> {
+impl Store<'_> {
     /// Gives the table as it now is on disk, or None if another change has overtaken this one.
     pub(super) async fn commit(&self, change: Change) -> Result<Option<Arc<Table>>> {
         let (answer, answered) = oneshot::channel();
         {
-            let mut queue = lock(&self.shared().writer.0);
+            let mut queue = lock(&self.service.tables.writer.0);
             if queue.waiting.len() >= MAX_QUEUE {
                 return Err(refusal!(Unavailable, "busy"));
             }
@@ -66,14 +66,14 @@ impl Tables<'_> {
             if !std::mem::replace(&mut queue.is_being_written, true) {
                 // A task of its own, so that a request that is dropped takes no other with it.
                 let service = self.service.clone();
-                self.service.tasks.spawn(async move { service.tables().write_until_idle().await });
+                self.service.tasks.spawn(async move { service.table_store().write_until_idle().await });
             }
         }
         answered.await.map_err(|_| refusal!(Unavailable, "unavailable"))?
     }
 
     async fn write_until_idle(&self) {
-        while self.shared().writer.has_work() {
+        while self.service.tables.writer.has_work() {
             // A panic fails its own batch, and must not leave the queue without a writer.
             let batch = AssertUnwindSafe(self.write_next_batch()).catch_unwind();
             if tokio::time::timeout(BATCH_TIMEOUT, batch).await.is_err() {
@@ -84,7 +84,7 @@ impl Tables<'_> {
 
     async fn write_next_batch(&self) {
         let tx = self.service.db.begin().await;
-        let batch = self.shared().writer.take_batch();
+        let batch = self.service.tables.writer.take_batch();
         let refused = match tx {
             Ok(tx) => self.write(tx, batch).await,
             Err(error) => fail(batch, error.into()),
@@ -125,12 +125,12 @@ impl Tables<'_> {
         let (changes_roster, table) = (change.changes_roster(), Arc::new(change.table));
         // A newcomer's holidays are known only to the database.
         if changes_roster {
-            self.shared().cache.forget(table.id);
+            self.service.tables.cache.forget(table.id);
         } else {
-            self.shared().cache.keep(&table);
+            self.service.tables.cache.keep(&table);
         }
         if table.awaited_bot().is_some() {
-            self.shared().scheduler.wake();
+            self.service.tables.scheduler.wake();
         }
         table
     }

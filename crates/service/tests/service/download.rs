@@ -40,7 +40,7 @@ async fn chatter(post: &Post, messages: usize) -> Vec<String> {
     let table = post.game_awaiting_ann().await;
     let said = Vec::from_iter((0..messages).map(|number| format!("{number:\"<MAX_CHAT_LENGTH$}")));
     for text in &said {
-        post.service.tables().say(table, &post.ann, text).await.unwrap();
+        post.service.chat().say(table, &post.ann, text).await.unwrap();
     }
     said
 }

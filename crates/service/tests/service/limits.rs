@@ -7,7 +7,7 @@ use protocol::{
     history::Search,
     tables::{GameKind, NewTable, TableId, TableKind},
 };
-use service::{Config, CredentialKind, Result, Service};
+use service::{Config, CredentialKind, Result, Service, games::SeenAstralida};
 use sqlx::{AnyConnection, Connection};
 use testkit::Database;
 
@@ -45,7 +45,7 @@ async fn an_accounts_rates_are_as_stated() {
     let (ada, tables, history) = (member(&service, "Ada").await, service.tables(), service.history());
     let id = tables.create(&ada, NewTable::new(GameKind::Astralida, 2)).await.unwrap().id();
 
-    assert_rate(&service, 20, SECOND * 2, async || tables.say(id, &ada, "Hello").await).await;
+    assert_rate(&service, 20, SECOND * 2, async || service.chat().say(id, &ada, "Hello").await).await;
     assert_rate(&service, 30, SECOND * 20, async || history.import(&ada, "{}".into(), ada.locale).await)
         .await;
     assert_rate(&service, 10, SECOND * 60, async || history.export(&ada, Search::default()).await).await;
@@ -55,7 +55,10 @@ async fn an_accounts_rates_are_as_stated() {
     service.config().clock.advance(SECOND * 10);
     let game = tables.open(at_one_device(&service, &ada).await.unwrap(), Some(&ada), None).await.unwrap();
     let turn = game.legal_turns()[0];
-    assert_rate(&service, 1000, SECOND / 50, async || tables.play(game.id(), &ada, 0, turn).await).await;
+    assert_rate(&service, 1000, SECOND / 50, async || {
+        service.astralida().play(game.id(), &ada, 0, turn).await
+    })
+    .await;
 }
 
 #[tokio::test]
@@ -103,6 +106,6 @@ async fn an_account_may_block_1000_players() {
     for name in ["Boris", "Chloé"] {
         member(&service, name).await;
     }
-    assert_eq!(service.tables().block(&ada, "Boris").await, Ok(()));
-    assert_eq!(service.tables().block(&ada, "Chloé").await.unwrap_err().code, "too-many-blocks");
+    assert_eq!(service.blocks().block(&ada, "Boris").await, Ok(()));
+    assert_eq!(service.blocks().block(&ada, "Chloé").await.unwrap_err().code, "too-many-blocks");
 }

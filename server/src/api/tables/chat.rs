@@ -57,6 +57,6 @@ pub async fn say(
     Path(id): Path<TableId>,
     Body(message): Body<Text>,
 ) -> Result<StatusCode, Refusal> {
-    service.tables().say(id, &me, &message.text).await?;
+    service.chat().say(id, &me, &message.text).await?;
     Ok(StatusCode::NO_CONTENT)
 }

@@ -58,7 +58,7 @@ pub async fn save_note(
     Path(id): Path<TableId>,
     Body(note): Body<NoteBody>,
 ) -> Result<Response, Refusal> {
-    let saved = service.tables().revise_note(id, &me, &note.text, note.revision).await?;
+    let saved = service.notes().revise_note(id, &me, &note.text, note.revision).await?;
     Ok(match note.revision {
         Some(_) => Json(saved).into_response(),
         None => StatusCode::NO_CONTENT.into_response(),

@@ -1,14 +1,14 @@
 //! Looking at a table, and playing at it.
 
-use axum::extract::State;
+use axum::{Json, extract::State, http::header, response::IntoResponse};
 use protocol::tables::{GameKind, TableId};
 use rules::{astralida::Turn, zodiac::Planet};
 use serde::Deserialize;
 use serde_json::{Map, Value};
-use service::{Service, Submission};
+use service::{Service, Submission, games::SeenAstralida};
 use utoipa::{IntoParams, ToSchema};
 
-use super::view::{Invitation, JsonText, View};
+use super::view::{Invitation, View, view};
 use crate::{
     api::extract::{Anyone, Body, Path, Query, SignedIn},
     http::refusal::Refusal,
@@ -72,19 +72,16 @@ pub async fn show(
     Anyone(viewer): Anyone,
     Path(id): Path<TableId>,
     Query(query): Query<ShowQuery>,
-) -> Result<JsonText, Refusal> {
+) -> Result<Json<View>, Refusal> {
     let seen = service.tables().visit(id, viewer.as_ref(), query.invite.as_deref()).await?;
-    let mut view = JsonText::view(&seen);
-    if let Some(offer) = seen.rematch_offer().await? {
-        view = view.with("rematch_offer", &JsonText::of(&offer).0);
-    }
-    if query.legal == Some(true) && seen.game() == GameKind::Astralida {
-        view = view.with("legal", &JsonText::of(&seen.legal_turns()).0);
-    }
+    let mut view = View::from(&seen);
+    view.rematch_offer = seen.rematch_offer().await?;
+    view.legal =
+        (query.legal == Some(true) && seen.game() == GameKind::Astralida).then(|| seen.legal_turns());
     if query.detail == Some(true) {
-        view = view.with("detail", seen.view_in_json().await?.as_deref().unwrap_or("null"));
+        view.detail = Some(seen.view_in_json().await?.and_then(|json| RawValue::from_string(json).ok()));
     }
-    Ok(view)
+    Ok(Json(view))
 }
 
 /// Take a turn of Astralida
@@ -97,8 +94,8 @@ pub async fn take_turn(
     SignedIn(me): SignedIn,
     Path(id): Path<TableId>,
     Body(MoveRequest { version, planet, free, work, buy }): Body<MoveRequest>,
-) -> Result<JsonText, Refusal> {
-    Ok(service.tables().play(id, &me, version, Turn { planet, free, work, buy }).await?.into())
+) -> Result<Json<View>, Refusal> {
+    Ok(view(service.astralida().play(id, &me, version, Turn { planet, free, work, buy }).await?))
 }
 
 /// Give a command of Sympathia
@@ -110,9 +107,9 @@ pub async fn command(
     SignedIn(me): SignedIn,
     Path(id): Path<TableId>,
     Body(CommandRequest { seat, version, for_the_game }): Body<CommandRequest>,
-) -> Result<JsonText, Refusal> {
+) -> Result<Json<View>, Refusal> {
     let command = Value::Object(for_the_game).to_string();
-    Ok(service.tables().command_in_json(id, &me, Submission { seat, version }, &command).await?.into())
+    Ok(view(service.tables().command_in_json(id, &me, Submission { seat, version }, &command).await?))
 }
 
 /// Resign, or leave a story
@@ -123,8 +120,8 @@ pub async fn resign(
     SignedIn(me): SignedIn,
     Path(id): Path<TableId>,
     Body(request): Body<Option<ResignRequest>>,
-) -> Result<JsonText, Refusal> {
-    Ok(service.tables().resign(id, &me, request.and_then(|request| request.seat)).await?.into())
+) -> Result<Json<View>, Refusal> {
+    Ok(view(service.tables().resign(id, &me, request.and_then(|request| request.seat)).await?))
 }
 
 /// Give an opponent two more minutes on a live clock, or a day on any other
@@ -135,8 +132,8 @@ pub async fn give_time(
     SignedIn(me): SignedIn,
     Path(id): Path<TableId>,
     Body(request): Body<ClockRequest>,
-) -> Result<JsonText, Refusal> {
-    Ok(service.tables().give_time(id, &me, request.seat).await?.into())
+) -> Result<Json<View>, Refusal> {
+    Ok(view(service.tables().give_time(id, &me, request.seat).await?))
 }
 
 /// Start the seven-day clock of an opponent who has idled for 30 days on a table with no limit
@@ -147,8 +144,8 @@ pub async fn hurry(
     SignedIn(me): SignedIn,
     Path(id): Path<TableId>,
     Body(request): Body<ClockRequest>,
-) -> Result<JsonText, Refusal> {
-    Ok(service.tables().hurry(id, &me, request.seat).await?.into())
+) -> Result<Json<View>, Refusal> {
+    Ok(view(service.tables().hurry(id, &me, request.seat).await?))
 }
 
 /// Get the record so far
@@ -159,7 +156,7 @@ pub async fn record(
     Anyone(viewer): Anyone,
     Path(id): Path<TableId>,
     Query(link): Query<Invitation>,
-) -> Result<JsonText, Refusal> {
+) -> Result<impl IntoResponse, Refusal> {
     let seen = service.tables().open(id, viewer.as_ref(), link.invite.as_deref()).await?;
-    Ok(JsonText(seen.record().await?))
+    Ok(([(header::CONTENT_TYPE, "application/json")], seen.record().await?))
 }

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use service::Service;
 use utoipa::{IntoParams, ToSchema};
 
-use super::view::{JsonText, View};
+use super::view::{View, views};
 use crate::{
     api::extract::{Body, Path, Query, SignedIn},
     http::refusal::Refusal,
@@ -28,22 +28,23 @@ pub struct HolidayRequest {
 }
 
 /// List your tables and challenges
-///
-/// Each has `unread_chat` too.
 #[utoipa::path(get, path = "/api/v1/tables", tag = "player", params(ListQuery),
     responses((status = 200, description = "Those that await you first, by urgency", body = Vec<View>)))]
 pub async fn list(
     State(service): State<Service>,
     SignedIn(me): SignedIn,
     Query(query): Query<ListQuery>,
-) -> Result<JsonText, Refusal> {
+) -> Result<Json<Vec<View>>, Refusal> {
     let tables = match query.finished {
-        Some(true) => service.tables().finished(&me, query.after).await?,
-        _ => service.tables().current(&me).await?,
+        Some(true) => service.lists().finished(&me, query.after).await?,
+        _ => service.lists().current(&me).await?,
     };
     let unread = service.notifications().unread_chats(&me).await?;
-    let view = |seen| JsonText::view(seen).with("unread_chat", &unread.contains(&seen.id()).to_string());
-    Ok(JsonText::list(tables.iter().map(view)))
+    let Json(mut views) = views(&tables);
+    for (view, seen) in views.iter_mut().zip(&tables) {
+        view.unread_chat = Some(unread.contains(&seen.id()));
+    }
+    Ok(Json(views))
 }
 
 /// List the cards that you have won
@@ -53,7 +54,7 @@ pub async fn collection(
     State(service): State<Service>,
     SignedIn(me): SignedIn,
 ) -> Result<Json<Vec<CollectedCard>>, Refusal> {
-    Ok(Json(service.tables().collection(&me).await?))
+    Ok(Json(service.collection().cards(&me).await?))
 }
 
 /// See your holiday allowance
@@ -63,7 +64,7 @@ pub async fn holiday(
     State(service): State<Service>,
     SignedIn(me): SignedIn,
 ) -> Result<Json<Holiday>, Refusal> {
-    Ok(Json(service.tables().holiday(&me).await?))
+    Ok(Json(service.holidays().holiday(&me).await?))
 }
 
 /// Start a holiday, which pauses your day clocks
@@ -74,7 +75,7 @@ pub async fn take_holiday(
     SignedIn(me): SignedIn,
     Body(request): Body<HolidayRequest>,
 ) -> Result<Json<Holiday>, Refusal> {
-    Ok(Json(service.tables().take_holiday(&me, request.days).await?))
+    Ok(Json(service.holidays().take_holiday(&me, request.days).await?))
 }
 
 /// End your holiday early
@@ -84,7 +85,7 @@ pub async fn end_holiday(
     State(service): State<Service>,
     SignedIn(me): SignedIn,
 ) -> Result<Json<Holiday>, Refusal> {
-    Ok(Json(service.tables().end_holiday(&me).await?))
+    Ok(Json(service.holidays().end_holiday(&me).await?))
 }
 
 /// List the players whom you have blocked
@@ -94,7 +95,7 @@ pub async fn blocked(
     State(service): State<Service>,
     SignedIn(me): SignedIn,
 ) -> Result<Json<Vec<String>>, Refusal> {
-    Ok(Json(service.tables().blocked(&me).await?))
+    Ok(Json(service.blocks().blocked(&me).await?))
 }
 
 /// Block a player
@@ -105,7 +106,7 @@ pub async fn block(
     SignedIn(me): SignedIn,
     Path(name): Path<String>,
 ) -> Result<StatusCode, Refusal> {
-    service.tables().block(&me, &name).await?;
+    service.blocks().block(&me, &name).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -117,6 +118,6 @@ pub async fn unblock(
     SignedIn(me): SignedIn,
     Path(name): Path<String>,
 ) -> Result<StatusCode, Refusal> {
-    service.tables().unblock(&me, &name).await?;
+    service.blocks().unblock(&me, &name).await?;
     Ok(StatusCode::NO_CONTENT)
 }

@@ -1,13 +1,13 @@
 //! Making and finding tables, and coming and going before the start.
 
-use axum::{extract::State, http::StatusCode};
+use axum::{Json, extract::State, http::StatusCode};
 use protocol::tables::{BotLevel, GameKind, GameOptions, NewTable, TableId, TableKind, TurnLimit};
 use serde::Deserialize;
 use serde_json::{Map, Value};
 use service::Service;
 use utoipa::{IntoParams, ToSchema};
 
-use super::view::{Invitation, JsonText, View};
+use super::view::{Invitation, View, view, views};
 use crate::{
     api::extract::{Anyone, Body, Path, Query, SignedIn},
     http::refusal::Refusal,
@@ -62,7 +62,7 @@ pub async fn create(
     State(service): State<Service>,
     SignedIn(me): SignedIn,
     Body(mut request): Body<TableRequest>,
-) -> Result<(StatusCode, JsonText), Refusal> {
+) -> Result<(StatusCode, Json<View>), Refusal> {
     request.options.retain(|_, value| !value.is_null());
     let new = NewTable {
         game: request.game,
@@ -76,7 +76,7 @@ pub async fn create(
         challenge: request.challenge.unwrap_or_default(),
         names: request.names.unwrap_or_default(),
     };
-    Ok((StatusCode::CREATED, service.tables().create(&me, new).await?.into()))
+    Ok((StatusCode::CREATED, view(service.tables().create(&me, new).await?)))
 }
 
 /// List the public tables that have an empty seat
@@ -86,13 +86,13 @@ pub async fn lobby(
     State(service): State<Service>,
     Anyone(viewer): Anyone,
     Query(query): Query<LobbyQuery>,
-) -> Result<JsonText, Refusal> {
+) -> Result<Json<Vec<View>>, Refusal> {
     let mut tables = match query.playing {
-        Some(true) => service.tables().watchable().await?,
-        _ => service.tables().lobby(viewer.as_ref(), query.game).await?,
+        Some(true) => service.lists().watchable().await?,
+        _ => service.lists().lobby(viewer.as_ref(), query.game).await?,
     };
     tables.retain(|table| query.game.is_none_or(|game| game == table.game()));
-    Ok(JsonText::views(&tables))
+    Ok(views(&tables))
 }
 
 /// Take a seat, or accept a challenge
@@ -105,8 +105,8 @@ pub async fn join(
     Path(id): Path<TableId>,
     Query(link): Query<Invitation>,
     Body(request): Body<JoinRequest>,
-) -> Result<JsonText, Refusal> {
-    Ok(service.tables().join(id, &me, request.invite.or(link.invite).as_deref()).await?.into())
+) -> Result<Json<View>, Refusal> {
+    Ok(view(service.tables().join(id, &me, request.invite.or(link.invite).as_deref()).await?))
 }
 
 /// Give up a seat before the start, or decline a challenge
@@ -131,7 +131,7 @@ pub async fn withdraw(
 ) -> Result<StatusCode, Refusal> {
     let tables = service.tables();
     match tables.open(id, Some(&me), None).await?.table().kind {
-        TableKind::Imported => tables.delete_import(id, &me).await?,
+        TableKind::Imported => service.imports().delete_import(id, &me).await?,
         _ => tables.withdraw(id, &me).await?,
     }
     Ok(StatusCode::NO_CONTENT)
@@ -145,8 +145,8 @@ pub async fn add_bot(
     SignedIn(me): SignedIn,
     Path(id): Path<TableId>,
     Body(request): Body<BotRequest>,
-) -> Result<JsonText, Refusal> {
-    Ok(service.tables().add_bot(id, &me, request.level).await?.into())
+) -> Result<Json<View>, Refusal> {
+    Ok(view(service.tables().add_bot(id, &me, request.level).await?))
 }
 
 /// As the host, start with those present
@@ -156,8 +156,8 @@ pub async fn start(
     State(service): State<Service>,
     SignedIn(me): SignedIn,
     Path(id): Path<TableId>,
-) -> Result<JsonText, Refusal> {
-    Ok(service.tables().start(id, &me).await?.into())
+) -> Result<Json<View>, Refusal> {
+    Ok(view(service.tables().start(id, &me).await?))
 }
 
 /// Offer a rematch, or accept the one that is on offer
@@ -167,6 +167,6 @@ pub async fn rematch(
     State(service): State<Service>,
     SignedIn(me): SignedIn,
     Path(id): Path<TableId>,
-) -> Result<JsonText, Refusal> {
-    Ok(service.tables().rematch(id, &me).await?.into())
+) -> Result<Json<View>, Refusal> {
+    Ok(view(service.tables().rematch(id, &me).await?))
 }

@@ -17,7 +17,7 @@ use protocol::{
     live::{Hint, KEEP_ALIVE},
     tables::TableId,
 };
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 use service::{
     Service,
@@ -25,7 +25,7 @@ use service::{
 };
 use utoipa::IntoParams;
 
-use super::view::{Invitation, JsonText};
+use super::view::{Invitation, View};
 use crate::{
     api::extract::{Anyone, Path, Query, SignedIn},
     http::refusal::Refusal,
@@ -80,7 +80,7 @@ pub async fn of_account(
     Ok(answer(stream::unfold(hints, |hints| async move {
         let hint = hints.next().await?;
         let data = hint.table().map_or_else(|| json!({}), |id| json!({ "id": id }));
-        Some((event(hint.name(), JsonText::of(&data)), hints))
+        Some((event(hint.name(), data), hints))
     })))
 }
 
@@ -103,23 +103,23 @@ impl Follower {
         let calls_for = |kind: fn(TableId) -> Hint| hint == Hint::Resync || hint == kind(id);
         let seen = self.service.tables().visit(id, self.viewer.as_ref(), self.invite.as_deref()).await?;
         if calls_for(Hint::Table) {
-            events.push(event("table", JsonText::view(&seen)));
+            events.push(event("table", View::from(&seen)));
         }
         if calls_for(Hint::Chat) {
             for message in seen.chat(self.last_message).await? {
                 self.last_message = message.number;
-                events.push(event("chat", JsonText::of(&message)));
+                events.push(event("chat", message));
             }
         }
         if calls_for(Hint::Presence) {
-            events.push(event("presence", JsonText::of(&seen.present().await?)));
+            events.push(event("presence", seen.present().await?));
         }
         Ok(events)
     }
 }
 
-fn event(name: &str, data: JsonText) -> Event {
-    Event::default().event(name).data(data.0)
+fn event(name: &str, data: impl Serialize) -> Event {
+    Event::default().event(name).json_data(data).expect("views are plain data")
 }
 
 fn answer(events: impl Stream<Item = Event> + Send + 'static) -> Response {

@@ -1,15 +1,13 @@
 //! A table as the API shows it.
 
-use axum::{
-    http::header,
-    response::{IntoResponse, Response},
-};
+use axum::Json;
 use protocol::{
     Timestamp,
-    tables::{Cancellation, GameKind, Player, Status, TableId, TableKind, TurnLimit},
+    tables::{Cancellation, GameKind, Player, RematchOffer, Status, TableId, TableKind, TurnLimit},
 };
+use rules::astralida::Turn;
 use serde::{Deserialize, Serialize};
-use serde_json::value::RawValue;
+use serde_json::{Value, value::RawValue};
 use service::SeenTable;
 use utoipa::{IntoParams, ToSchema};
 
@@ -53,6 +51,23 @@ pub struct View {
     /// What your last missed deadline played for you, in your language, until you act again.
     #[serde(skip_serializing_if = "Option::is_none")]
     played_for_you: Option<String>,
+    /// Only in the list of your tables.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub unread_chat: Option<bool>,
+    /// Only when the table itself is asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rematch_offer: Option<RematchOffer>,
+    /// With `?legal=true`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<Vec<Object>>)]
+    pub legal: Option<Vec<Turn>>,
+    /// With `?detail=true`. Null until the start.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<Object>)]
+    pub detail: Option<Option<Box<RawValue>>>,
+    #[serde(flatten)]
+    #[schema(ignore)]
+    of_game: Value,
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -62,13 +77,10 @@ pub struct Invitation {
     pub invite: Option<String>,
 }
 
-/// JSON that has been written already.
-pub struct JsonText(pub String);
-
-impl JsonText {
-    pub fn view(seen: &SeenTable) -> Self {
+impl From<&SeenTable> for View {
+    fn from(seen: &SeenTable) -> Self {
         let table = seen.table();
-        let view = View {
+        Self {
             id: table.id,
             game: table.game,
             kind: table.kind,
@@ -88,46 +100,19 @@ impl JsonText {
             cancellation: table.cancellation,
             expires_at: table.expires_at,
             played_for_you: table.played_for_you,
-        };
-        Self::of(&view).merge(&seen.api_fields())
-    }
-
-    pub fn views(tables: &[SeenTable]) -> Self {
-        Self::list(tables.iter().map(Self::view))
-    }
-
-    pub fn list(items: impl Iterator<Item = Self>) -> Self {
-        Self(format!("[{}]", Vec::from_iter(items.map(|item| item.0)).join(",")))
-    }
-
-    pub fn of(value: &impl Serialize) -> Self {
-        Self(serde_json::to_string(value).expect("views are plain data"))
-    }
-
-    /// Adds a field to this object. Its value is JSON.
-    pub fn with(self, name: &str, json: &str) -> Self {
-        self.merge(&format!(r#"{{"{name}":{json}}}"#))
-    }
-
-    /// Adds the fields of another object, without parsing either.
-    fn merge(mut self, object: &str) -> Self {
-        if let Some(fields) = object.strip_prefix('{').filter(|&fields| fields != "}") {
-            self.0.pop();
-            self.0.extend([",", fields]);
+            unread_chat: None,
+            rematch_offer: None,
+            legal: None,
+            detail: None,
+            of_game: seen.api_fields(),
         }
-        self
     }
 }
 
-impl From<SeenTable> for JsonText {
-    fn from(seen: SeenTable) -> Self {
-        Self::view(&seen)
-    }
+pub fn view(seen: SeenTable) -> Json<View> {
+    Json(View::from(&seen))
 }
 
-impl IntoResponse for JsonText {
-    fn into_response(self) -> Response {
-        ([(header::CONTENT_TYPE, header::HeaderValue::from_static("application/json"))], self.0)
-            .into_response()
-    }
+pub fn views(tables: &[SeenTable]) -> Json<Vec<View>> {
+    Json(tables.iter().map(View::from).collect())
 }

@@ -1,30 +1,31 @@
 //! Astralida at a table: the rules, with the dice thrown from the seed and missed deadlines counted.
 
 mod records;
+mod tables;
 
 use std::ops::RangeInclusive;
 
 use i18n::{Locale, tr};
 use jiff::civil::Date;
 use protocol::{
-    AppError, Viewer,
+    AppError,
     astralida::{AstralidaOptions, AstralidaView, SetupStory},
     refusal,
-    tables::{BotLevel, GameKind, Seat, Standing, TableId, Version},
+    tables::{BotLevel, GameKind, Logged, Origin, Seat, Standing},
 };
-pub(crate) use records::Fork;
 use rules::{
     astralida::{
         Card, Deal, Event, Invalid, MAX_SEATS, MIN_SEATS, MISSES_TO_RESIGN, Options, Phase, Position, Record,
         Refusal, Setup, Summary, Turn,
     },
     dice::{Die, Proof, Seed},
-    record::AnyRecord,
 };
 use serde::{Deserialize, Serialize};
+pub(crate) use tables::Fork;
+pub use tables::{AstralidaTables, SeenAstralida};
 
-use super::{Award, Events, Game, History, Opening, Viewpoint};
-use crate::{Result, SeenTable, Submission, Tables};
+use super::{Award, Events, Game, History, Opening, Viewpoint, from_stored};
+use crate::Result;
 
 /// Longer games, or richer ones, would make cards cheap.
 const MOST_ROUNDS_FOR_CARDS: u16 = 36;
@@ -49,6 +50,18 @@ pub struct Astralida {
     /// What an imported record said of its own dice.
     #[serde(skip_serializing_if = "Option::is_none")]
     proof: Option<Proof>,
+}
+
+/// The fields of the stored state that no event can give back. They never change their form.
+#[derive(Deserialize)]
+struct Beginning {
+    setup: Setup,
+    throws: Option<Vec<Vec<(Seat, u8)>>>,
+    date: Option<String>,
+    inherited: Option<usize>,
+    proof: Option<Proof>,
+    /// Read only for a fork that has yet to take the turn whose die it inherited.
+    die: Option<Die>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -94,7 +107,7 @@ impl Game for Astralida {
     const KIND: GameKind = GameKind::Astralida;
     const HAS_BOTS: bool = true;
     const HAS_RATINGS: bool = true;
-    const API_FIELDS_BEFORE_START: &str = r#"{"to_move":null,"die":null}"#;
+    const API_FIELDS_BEFORE_START: &[&str] = &["to_move", "die"];
 
     type Options = AstralidaOptions;
     type Command = Turn;
@@ -130,6 +143,27 @@ impl Game for Astralida {
         };
         let events = Vec::from_iter(game.throw_dice(seed)?);
         Ok(Opening { game, order, events })
+    }
+
+    fn rebuild(stored: &str, options: &AstralidaOptions, past: History<Self>) -> Result<Self> {
+        let Beginning { setup, throws, date, inherited, proof, die } = from_stored(stored)?;
+        let position = Position::new(rule_options(options), &setup).map_err(invalid)?;
+        let mut game = Self { throws, date, inherited, proof, ..Self::at(position, setup) };
+        for Logged { event, origin, .. } in &past.events {
+            game.position.play(*event).map_err(refused)?;
+            match (*event, origin) {
+                (Event::Turn { seat, .. } | Event::Resign { seat }, Origin::Deadline) => {
+                    game.misses[seat] += 1
+                }
+                (Event::Turn { seat, .. }, _) => game.misses[seat] = 0,
+                _ => {}
+            }
+        }
+        game.die = match past.seed.filter(|_| !game.position.is_over()) {
+            Some(_) if inherited > Some(past.events.len()) => die,
+            seed => seed.map(|seed| game.position.next_die(&seed)),
+        };
+        Ok(game)
     }
 
     fn apply(&mut self, seat: Seat, turn: Turn, seed: &Seed) -> Events<Self> {
@@ -233,10 +267,6 @@ impl Game for Astralida {
         }
     }
 
-    fn agrees_with(&self, record: &AnyRecord, _: &[protocol::tables::Logged<Event>]) -> bool {
-        matches!(record, AnyRecord::Astralida(record) if record.position() == Ok(self.position))
-    }
-
     fn fingerprint(&self) -> Option<String> {
         Some(records::fingerprint(&self.setup))
     }
@@ -244,36 +274,16 @@ impl Game for Astralida {
     fn award(&self, event: &Event) -> Option<Award> {
         let &Event::Turn { seat, die, turn: turn @ Turn { work: Some(_), .. } } = event else { return None };
         let card = self.position.preview(die, turn).ok()?.worked?.card();
-        Some(Award { seat: seat as Seat, card: card.id(), round: self.position.round().into() })
+        Some(Award { seat: seat as Seat, item: card.id(), round: self.position.round().into() })
     }
 
-    fn gives_cards(&self) -> bool {
+    fn gives_awards(&self) -> bool {
         let Options { rounds, purse, .. } = self.position.options();
         rounds <= MOST_ROUNDS_FOR_CARDS && purse == Options::default().purse
     }
 
     fn bot_command(&self, _: Seat, level: BotLevel, entropy: u64) -> Option<Turn> {
         level.id().parse::<bots::Level>().ok()?.choose(&self.position, self.die?, entropy)
-    }
-}
-
-impl Tables<'_> {
-    /// Takes a turn of Astralida, unless the table has moved on from the version that the player saw.
-    pub async fn play(&self, id: TableId, me: &Viewer, seen: Version, turn: Turn) -> Result<SeenTable> {
-        self.submit::<Astralida>(id, me, Submission { seat: None, version: Some(seen) }, turn).await
-    }
-}
-
-impl SeenTable {
-    /// The position, if this is a game of Astralida that has started.
-    pub fn position(&self) -> Option<Position> {
-        self.state::<Astralida>().map(|game| game.position)
-    }
-
-    /// Every turn open to the seat to move in a game of Astralida.
-    pub fn legal_turns(&self) -> Vec<Turn> {
-        let turns = |game: &Astralida| Some(game.position.legal_turns(game.die?).collect());
-        self.state().and_then(turns).unwrap_or_default()
     }
 }
 

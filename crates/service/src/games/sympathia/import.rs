@@ -1,30 +1,16 @@
 //! A story brought in from its record, to be read.
 
 use protocol::{
-    Viewer,
     sympathia::StoryOptions,
-    tables::{GameKind, GameOptions, TableId, TableKind},
+    tables::{GameKind, GameOptions},
 };
-use rules::{
-    record::Played,
-    sympathia::{Record, Setup},
-};
+use rules::sympathia::{Record, Setup};
 
 use super::Sympathia;
-use crate::{
-    Result, SeenTable, Tables,
-    games::Progress,
-    tables::{Resumed, ResumedPlayer},
-};
+use crate::games::{Imported, Progress};
 
-impl Tables<'_> {
-    pub(crate) async fn import_story(
-        &self,
-        me: &Viewer,
-        id: TableId,
-        record: &Record,
-        played: Option<Played>,
-    ) -> Result<SeenTable> {
+impl Sympathia {
+    pub(crate) fn imported(record: &Record) -> Imported {
         let Setup { options, premise, .. } = record.story().setup();
         let options = StoryOptions {
             title: Some(premise.title.clone()),
@@ -35,17 +21,8 @@ impl Tables<'_> {
             days_per_turn: options.days_per_turn,
             ..StoryOptions::default()
         };
-        let game = Sympathia { story: record.story().clone(), imported_seed: record.seed() };
-        let resumed = Resumed {
-            id,
-            game: GameKind::Sympathia,
-            options: GameOptions::of(&options),
-            kind: TableKind::Imported,
-            players: record.names().map(|name| ResumedPlayer::Named(name.to_owned())).collect(),
-            seed: self.service.config.seeds.draw(),
-            played,
-            progress: Progress::opening(game, &Vec::from_iter(record.events().cloned())),
-        };
-        self.resume(me, resumed).await
+        let game = Self { story: record.story().clone(), imported_seed: record.seed() };
+        let progress = Progress::opening(game, &Vec::from_iter(record.events().cloned()));
+        Imported { game: GameKind::Sympathia, options: GameOptions::of(&options), progress }
     }
 }

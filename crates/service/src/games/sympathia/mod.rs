@@ -15,18 +15,29 @@ use protocol::{
 };
 use rules::{
     dice::Seed,
-    record::AnyRecord,
-    sympathia::{Chronicle, Claim, Command, Event, Record, Refusal, Step, Story, Summary, Tally},
+    sympathia::{Chronicle, Claim, Command, Event, Record, Refusal, Setup, Step, Story, Summary, Tally},
 };
 use serde::{Deserialize, Serialize};
 
-use super::{Events, Game, History, Opening, Viewpoint};
+use super::{Events, Game, History, Opening, Viewpoint, from_stored};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Sympathia {
     story: Story,
     /// The seed that an imported record showed. Any other is the table's to keep.
     imported_seed: Option<Seed>,
+}
+
+/// The fields of the stored state that no event can give back. They never change their form.
+#[derive(Deserialize)]
+struct Beginning {
+    story: SetUp,
+    imported_seed: Option<Seed>,
+}
+
+#[derive(Deserialize)]
+struct SetUp {
+    setup: Setup,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -94,6 +105,15 @@ impl Game for Sympathia {
 
     fn read_command(json: &str) -> Result<StepCommand, Fault> {
         StepCommand::read(json)
+    }
+
+    fn rebuild(stored: &str, _: &StoryOptions, past: History<Self>) -> Result<Self, AppError> {
+        let Beginning { story: SetUp { setup }, imported_seed } = from_stored(stored)?;
+        let (mut story, seed) = (Story::new(setup)?, past.seed.or(imported_seed));
+        for logged in &past.events {
+            story.apply(&logged.event, seed.as_ref())?;
+        }
+        Ok(Self { story, imported_seed })
     }
 
     fn apply(
@@ -181,16 +201,6 @@ impl Game for Sympathia {
         Record::new(self.story.setup(), names, events, seed.or(self.imported_seed).as_ref())
             .inspect_err(report)
             .ok()
-    }
-
-    /// The record of a running story leaves out the sealed stakes, so only the events can reach its state.
-    fn agrees_with(&self, record: &AnyRecord, events: &[protocol::tables::Logged<Event>]) -> bool {
-        let replay = |mut story: Story| {
-            events.iter().try_for_each(|logged| story.apply(&logged.event, None).map(drop))?;
-            Ok(story.summary())
-        };
-        let replayed = Story::new(self.story.setup().clone()).and_then(replay);
-        matches!(record, AnyRecord::Sympathia(_)) && replayed.is_ok_and(|it| it == self.story.summary())
     }
 
     fn texts(event: &mut Event) -> Vec<&mut String> {

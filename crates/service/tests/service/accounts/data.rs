@@ -30,7 +30,7 @@ async fn a_guests_games_pass_to_the_account_that_they_enter(database: &Database)
         };
         let players = tables.open(table, Some(&ann), None).await.unwrap().table().players;
         assert!(players.iter().any(|player| player.yours && player.name == "Ann"), "{players:?}");
-        assert_eq!(tables.current(&ann).await.unwrap().len(), games);
+        assert_eq!(service.lists().current(&ann).await.unwrap().len(), games);
         service.sweep().await.unwrap();
         assert_eq!(accounts.details(&guest).await.is_err(), has_account, "an emptied guest is swept away");
     }
@@ -38,11 +38,11 @@ async fn a_guests_games_pass_to_the_account_that_they_enter(database: &Database)
 
 async fn the_download_has_ones_own_data_and_nobody_elses(database: &Database) {
     let post = Post::open(database).await;
-    let (table, tables) = (post.game_awaiting_ann().await, post.service.tables());
+    let table = post.game_awaiting_ann().await;
     Foothold::in_account(&post.service, "Ann").await;
-    tables.say(table, &post.ann, "Ann's word").await.unwrap();
-    tables.save_note(table, &post.ann, "Ann's plan").await.unwrap();
-    tables.save_note(table, &post.bob, "Bob's plan").await.unwrap();
+    post.service.chat().say(table, &post.ann, "Ann's word").await.unwrap();
+    post.service.notes().save_note(table, &post.ann, "Ann's plan").await.unwrap();
+    post.service.notes().save_note(table, &post.bob, "Bob's plan").await.unwrap();
 
     let data = download(&post.service, &post.ann).await;
     for (pointer, expected) in [

@@ -56,7 +56,7 @@ async fn reported_text_reaches_the_operator_who_can_hide_it(database: &Database)
         (post.game_awaiting_ann().await, post.service.tables(), post.service.reports());
     let message = |number| TextRef::Chat { table, number };
     for (number, text) in [(1, "Something rude"), (2, "Good luck")] {
-        tables.say(table, &post.bob, text).await.unwrap();
+        post.service.chat().say(table, &post.bob, text).await.unwrap();
         reports.file(&post.ann, message(number), "").await.unwrap();
     }
     reports.file(&post.ann, message(1), "It is\0 rude").await.unwrap();

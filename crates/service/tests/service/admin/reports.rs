@@ -25,7 +25,7 @@ impl Club {
     async fn chat(&self, messages: usize) -> TableId {
         let table = self.seat(&[&self.ann, &self.bob], NewTable::new(GameKind::Astralida, 2)).await;
         for number in 1..=messages {
-            self.service.tables().say(table, &self.bob, &number.to_string()).await.unwrap();
+            self.service.chat().say(table, &self.bob, &number.to_string()).await.unwrap();
         }
         table
     }
@@ -46,7 +46,7 @@ fn texts(quotes: &[Quote]) -> Vec<Option<&str>> {
 async fn a_report_shows_three_messages_on_each_side_and_no_more(database: &Database) {
     let club = Club::open(database).await;
     let table = club.chat(9).await;
-    club.service.tables().hide_text(TextRef::Chat { table, number: 3 }).await.unwrap();
+    club.service.texts().hide_text(TextRef::Chat { table, number: 3 }).await.unwrap();
     club.ann_reports(table, 5).await;
 
     let [report] = club.admin.reports(None).await.unwrap().try_into().unwrap();
@@ -110,7 +110,7 @@ async fn a_guest_is_banned_and_their_message_hidden_in_one_step(database: &Datab
     let guest = accounts.admit_guest(&visitor()).await.unwrap();
     accounts.start_session("cookie", &guest, "Firefox").await.unwrap();
     let table = club.seat(&[&club.ann, &guest.viewer], NewTable::new(GameKind::Astralida, 2)).await;
-    tables.say(table, &guest.viewer, "Boo").await.unwrap();
+    club.service.chat().say(table, &guest.viewer, "Boo").await.unwrap();
     club.ann_reports(table, 1).await;
 
     club.decide_the_first(Decision::Ban).await.unwrap();
@@ -158,7 +158,7 @@ async fn a_report_follows_a_guest_who_signs_in(database: &Database) {
     let accounts = club.service.accounts();
     let guest = accounts.admit_guest(&visitor()).await.unwrap().viewer;
     let table = club.seat(&[&club.ann, &guest], NewTable::new(GameKind::Astralida, 2)).await;
-    club.service.tables().say(table, &guest, "Boo").await.unwrap();
+    club.service.chat().say(table, &guest, "Boo").await.unwrap();
     club.ann_reports(table, 1).await;
     club.service.reports().file(&guest, Reported::Name(club.ann.id), "").await.unwrap();
 

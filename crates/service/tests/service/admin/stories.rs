@@ -108,7 +108,7 @@ async fn a_premise_is_hidden_in_a_story_that_goes_on(database: &Database) {
     let seen = story.seen().await;
     let shown = format!("{:?} {}", seen.view::<Sympathia>().await.unwrap(), seen.record().await.unwrap());
     assert!(shown.contains("I insult you.") && !shown.contains("Foul"), "{shown}");
-    assert_eq!(story.club.service.tables().check(None).await, Ok(vec![(story.table, None)]));
+    assert_eq!(story.club.service.checker().check(None).await, Ok(vec![(story.table, None)]));
     assert_eq!(refusal(story.report(premise).await), "not-found");
 }
 

@@ -12,7 +12,10 @@ use rules::{
     dice::{Draws, Seed},
     sympathia::{Command, Ground, Narrator, Side, Step},
 };
-use service::{SeenTable, Service, games::Sympathia};
+use service::{
+    SeenTable, Service,
+    games::{SeenAstralida, Sympathia},
+};
 use testkit::{Database, on_both_databases};
 
 use crate::{member, open};
@@ -45,7 +48,7 @@ async fn the_inbox_the_bell_and_the_table_agree_after_any_commands(database: &Da
             for person in &people {
                 assert_agreement(&service, id, person).await;
             }
-            let verdicts = service.tables().check(None).await.unwrap();
+            let verdicts = service.checker().check(None).await.unwrap();
             assert!(verdicts.iter().all(|(_, fault)| fault.is_none()), "{verdicts:?}");
         }
         assert!(accepted > 30, "only {accepted} commands were accepted");
@@ -68,18 +71,18 @@ async fn act(service: &Service, id: TableId, people: &[Viewer], draws: &mut Draw
     let (tables, anybody) = (service.tables(), &people[pick(draws, SEATS)]);
     let table = tables.open(id, Some(anybody), None).await?.table();
     if table.status == Status::Over {
-        return tables.say(id, anybody, "Well played").await;
+        return service.chat().say(id, anybody, "Well played").await;
     }
     let awaited = table.awaiting[pick(draws, table.awaiting.len())];
     let mover = people.iter().find(|person| person.name == table.players[usize::from(awaited)].name).unwrap();
     match draws.below(40) {
         0 => tables.resign(id, anybody, None).await.map(drop),
         1..=4 => tables.give_time(id, anybody, awaited).await.map(drop),
-        5..=7 => tables.skip_time(Duration::from_hours(50)).await,
-        8..=9 => tables.say(id, anybody, "Hello").await,
+        5..=7 => service.scheduler().skip_time(Duration::from_hours(50)).await,
+        8..=9 => service.chat().say(id, anybody, "Hello").await,
         10..=11 => service.notifications().mark_all_read(anybody).await,
         12..=13 => service.notifications().visited(anybody, id).await,
-        14 => tables.take_holiday(anybody, 1).await.map(drop),
+        14 => service.holidays().take_holiday(anybody, 1).await.map(drop),
         _ => take_turn(service, &tables.open(id, Some(mover), None).await?, mover, draws).await,
     }
 }
@@ -94,7 +97,7 @@ async fn take_turn(
     if table.game == GameKind::Astralida {
         let turns = seen.legal_turns();
         return service
-            .tables()
+            .astralida()
             .play(table.id, me, table.version, turns[pick(draws, turns.len())])
             .await
             .map(drop);

@@ -17,36 +17,36 @@ async fn has_unread_chat(post: &Post) -> bool {
 
 async fn a_message_is_unread_until_its_reader_comes(database: &Database) {
     let post = with_address(database).await;
-    let (table, tables) = (post.game_awaiting_ann().await, post.service.tables());
+    let table = post.game_awaiting_ann().await;
     Post::one(post.mail().await);
 
-    tables.say(table, &post.bob, "May I have one more day?").await.unwrap();
+    post.service.chat().say(table, &post.bob, "May I have one more day?").await.unwrap();
     assert!(has_unread_chat(&post).await);
     assert_eq!(post.service.notifications().unread(&post.ann).await, Ok(2));
     assert_eq!(post.service.notifications().unread(&post.bob).await, Ok(0));
     let mail = Post::one(post.mail().await);
     assert!(mail.text.contains("Bob: May I have one more day?"), "{}", mail.text);
-    tables.say(table, &post.bob, "Please?").await.unwrap();
+    post.service.chat().say(table, &post.bob, "Please?").await.unwrap();
     assert!(post.mail().await.is_empty());
 
     post.service.notifications().visited(&post.ann, table).await.unwrap();
     assert!(!has_unread_chat(&post).await);
-    tables.say(table, &post.bob, "Thank you").await.unwrap();
+    post.service.chat().say(table, &post.bob, "Thank you").await.unwrap();
     Post::one(post.mail().await);
 }
 
 async fn chat_has_its_own_switch_and_respects_blocks(database: &Database) {
     let post = with_address(database).await;
-    let (table, tables) = (post.game_awaiting_ann().await, post.service.tables());
+    let table = post.game_awaiting_ann().await;
     let off = Switch { channel: Channel::Mail, subject: Subject::Chat };
     post.service.notifications().switch_off(&post.ann, &[off]).await.unwrap();
-    tables.say(table, &post.bob, "Hurry up").await.unwrap();
+    post.service.chat().say(table, &post.bob, "Hurry up").await.unwrap();
     assert!(Post::one(post.mail().await).subject.contains("your turn"));
     assert!(has_unread_chat(&post).await);
 
     post.service.notifications().switch_off(&post.ann, &[]).await.unwrap();
-    tables.block(&post.ann, "Bob").await.unwrap();
+    post.service.blocks().block(&post.ann, "Bob").await.unwrap();
     assert!(!has_unread_chat(&post).await);
-    tables.say(table, &post.bob, "I said hurry up").await.unwrap();
+    post.service.chat().say(table, &post.bob, "I said hurry up").await.unwrap();
     assert!(!has_unread_chat(&post).await && post.mail().await.is_empty());
 }

@@ -85,7 +85,7 @@ async fn a_bots_move_is_news_only_where_a_clock_runs(database: &Database) {
         let new =
             NewTable { turn_limit, bots: vec![BotLevel::Novice], ..NewTable::new(GameKind::Astralida, 2) };
         post.service.tables().create(&post.ann, new).await.unwrap();
-        post.service.tables().attend_to_all_due().await.unwrap();
+        post.service.scheduler().attend_to_all_due().await.unwrap();
         assert_eq!(inbox(&post, &post.ann).await.0, unread);
     }
 }

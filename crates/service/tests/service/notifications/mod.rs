@@ -11,7 +11,7 @@ use protocol::{
     Viewer,
     tables::{GameKind, NewTable, TableId, TurnLimit},
 };
-use service::{Config, MAIL_DELAY, MailSettings, Service};
+use service::{Config, MAIL_DELAY, MailSettings, Service, games::SeenAstralida};
 use testkit::{Database, Mail, MailServer};
 
 use crate::{PASSWORD, config, member};
@@ -39,7 +39,7 @@ impl Post {
 
     /// The mail that is sent within this time.
     async fn mail_within(&self, span: Duration) -> Vec<Mail> {
-        self.service.tables().skip_time(span).await.unwrap();
+        self.service.scheduler().skip_time(span).await.unwrap();
         self.service.run_due_jobs().await.unwrap();
         self.server.take()
     }
@@ -105,6 +105,6 @@ impl Post {
     async fn play(&self, table: TableId, me: &Viewer) {
         let tables = self.service.tables();
         let seen = tables.open(table, Some(me), None).await.unwrap();
-        tables.play(table, me, seen.table().version, seen.legal_turns()[0]).await.unwrap();
+        self.service.astralida().play(table, me, seen.table().version, seen.legal_turns()[0]).await.unwrap();
     }
 }

@@ -24,12 +24,12 @@ fn can_be_read(database: &Database, text: &str) -> bool {
 async fn a_deleted_accounts_chat_goes_for_the_others_too(database: &Database) {
     let post = Post::open(database).await;
     let (table, tables) = (post.game_awaiting_ann().await, post.service.tables());
-    tables.say(table, &post.ann, "Ann's word").await.unwrap();
-    tables.say(table, &post.bob, "Bob's word").await.unwrap();
+    post.service.chat().say(table, &post.ann, "Ann's word").await.unwrap();
+    post.service.chat().say(table, &post.bob, "Bob's word").await.unwrap();
     post.service.reports().file(&post.bob, TextRef::Chat { table, number: 1 }, "Rude").await.unwrap();
 
     post.service.accounts().delete(&post.ann, PASSWORD).await.unwrap();
-    tables.say(table, &post.bob, "Gone?").await.unwrap();
+    post.service.chat().say(table, &post.bob, "Gone?").await.unwrap();
     let chat = tables.open(table, Some(&post.bob), None).await.unwrap().chat(0).await.unwrap();
     let chat = Vec::from_iter(chat.iter().map(|message| (message.number, message.text.as_deref())));
     assert_eq!(chat, [(2, Some("Bob's word")), (3, Some("Gone?"))]);
@@ -50,8 +50,12 @@ async fn no_trace_of_a_deleted_accounts_words_stays_in_the_files() {
     for _ in 0..400 {
         let table = ids[random.random_range(0..ids.len())];
         for (author, word) in [(&post.ann, "hemlock "), (&post.bob, "parsley ")] {
-            tables.save_note(table, author, &word.repeat(random.random_range(1..120))).await.unwrap();
-            tables.say(table, author, &word.repeat(random.random_range(1..60))).await.unwrap();
+            post.service
+                .notes()
+                .save_note(table, author, &word.repeat(random.random_range(1..120)))
+                .await
+                .unwrap();
+            post.service.chat().say(table, author, &word.repeat(random.random_range(1..60))).await.unwrap();
         }
     }
     let bobs_note = async || tables.open(ids[0], Some(&post.bob), None).await.unwrap().note().await.unwrap();
@@ -67,7 +71,7 @@ async fn no_trace_of_a_deleted_accounts_words_stays_in_the_files() {
 async fn an_erasure_that_a_backup_held_up_is_finished_later() {
     let database = Database::sqlite().await;
     let post = Post::open(&database).await;
-    post.service.tables().say(post.game_awaiting_ann().await, &post.ann, "hemlock").await.unwrap();
+    post.service.chat().say(post.game_awaiting_ann().await, &post.ann, "hemlock").await.unwrap();
     let mut backup = AnyConnection::connect(database.url()).await.unwrap();
     backup.execute("BEGIN; SELECT COUNT(*) FROM messages").await.unwrap();
 

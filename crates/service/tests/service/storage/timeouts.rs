@@ -25,7 +25,7 @@ async fn a_write_that_is_blocked_or_slow_is_refused_and_the_next_succeeds() {
     let service = open(&database).await;
     let ann = member(&service, "Ann").await;
     let mut other = AnyConnection::connect(database.url()).await.unwrap();
-    let write = async || timeout(FOR_EVER, service.tables().take_holiday(&ann, 1)).await.unwrap();
+    let write = async || timeout(FOR_EVER, service.holidays().take_holiday(&ann, 1)).await.unwrap();
 
     other.execute("BEGIN; LOCK TABLE holidays").await.unwrap();
     assert_eq!(refusal(write().await), "unavailable");
@@ -97,7 +97,7 @@ async fn a_silent_server_is_answered_for_and_the_site_recovers() {
     let page = service.live().subscribe(Some(&post.ann), visitor().address, interest).await.unwrap();
     let hears_the_other_site = async || {
         loop {
-            post.service.tables().say(table, &post.bob, "Hello").await.unwrap();
+            post.service.chat().say(table, &post.bob, "Hello").await.unwrap();
             if timeout(Duration::from_secs(1), page.next()).await == Ok(Some(Hint::Chat(table))) {
                 return;
             }
@@ -108,11 +108,11 @@ async fn a_silent_server_is_answered_for_and_the_site_recovers() {
     fill_the_pool().await;
 
     network.is_cut.send_replace(true);
-    let (accounts, tables) = (service.accounts(), service.tables());
+    let accounts = service.accounts();
     let requests = async {
         tokio::join!(
             accounts.set_language(&post.ann, Locale::Fr),
-            tables.take_holiday(&post.ann, 1),
+            service.holidays().take_holiday(&post.ann, 1),
             fill_the_pool()
         )
     };
@@ -122,7 +122,7 @@ async fn a_silent_server_is_answered_for_and_the_site_recovers() {
 
     network.is_cut.send_replace(false);
     let recovery = async {
-        while tables.say(table, &post.ann, "Back").await.is_err() {
+        while service.chat().say(table, &post.ann, "Back").await.is_err() {
             sleep(Duration::from_millis(100)).await;
         }
         while timeout(Duration::from_secs(1), page.next()).await.is_ok() {}

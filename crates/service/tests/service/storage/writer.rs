@@ -2,7 +2,7 @@
 
 use futures::{FutureExt, StreamExt, stream::FuturesUnordered};
 use protocol::tables::{Status, TableId};
-use service::Service;
+use service::{Service, games::SeenAstralida};
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Executor};
 use testkit::{Database, on_both_databases};
 
@@ -46,7 +46,7 @@ async fn a_change_that_is_overtaken_is_made_again_on_the_new_state(database: &Da
     state(&other, &post, table).await;
     let seen = post.service.tables().open(table, Some(&post.ann), None).await.unwrap();
     let turn = seen.legal_turns()[0];
-    let moved = post.service.tables().play(table, &post.ann, seen.table().version, turn).await.unwrap();
+    let moved = post.service.astralida().play(table, &post.ann, seen.table().version, turn).await.unwrap();
 
     let resigned = other.tables().resign(table, &post.bob, None).await.unwrap().table();
     assert_eq!((resigned.status, resigned.version), (Status::Over, moved.table().version + 1));

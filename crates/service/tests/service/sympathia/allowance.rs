@@ -8,7 +8,10 @@ use protocol::{
     tables::{GameKind, NewTable, Status, TableId},
 };
 use rules::sympathia::{Command, Ground};
-use service::allowance::{ACCOUNT_BYTES, RESERVE_BYTES, TABLE_BYTES};
+use service::{
+    allowance::{ACCOUNT_BYTES, RESERVE_BYTES, TABLE_BYTES},
+    games::SeenAstralida,
+};
 use sqlx::{AnyConnection, Connection};
 use testkit::{Database, on_both_databases};
 
@@ -75,7 +78,7 @@ impl Table {
 
 async fn a_player_fills_their_own_share_of_a_story_and_nobody_elses(database: &Database) {
     let table = Table::of_three(database).await;
-    let (tables, writer) = (table.service.tables(), &table.seats[0]);
+    let writer = &table.seats[0];
     fill(database, writer, table.id, SHARE - RESERVE_BYTES - 40_000).await;
     let before = table.view(0).await;
     let refusal = table.refusal(0, long_telling()).await;
@@ -86,14 +89,14 @@ async fn a_player_fills_their_own_share_of_a_story_and_nobody_elses(database: &D
         (before, SHARE - RESERVE_BYTES - 40_000)
     );
 
-    tables.save_note(table.id, writer, &longest_text()).await.unwrap();
-    assert_eq!(tables.say(table.id, writer, "!").await.unwrap_err().code, "share-full");
+    table.service.notes().save_note(table.id, writer, &longest_text()).await.unwrap();
+    assert_eq!(table.service.chat().say(table.id, writer, "!").await.unwrap_err().code, "share-full");
 
     table.play(0, tell(1, &[])).await;
     let long_answer =
         Command::Answer { text: longest_text(), side: None, aim: "a debt".into(), stake: Vec::new() };
     table.play(1, long_answer).await;
-    tables.say(table.id, &table.seats[1], "I still have room.").await.unwrap();
+    table.service.chat().say(table.id, &table.seats[1], "I still have room.").await.unwrap();
     assert!((40_000..41_000).contains(&stored(database, &table.seats[1]).await));
 }
 
@@ -116,7 +119,7 @@ async fn a_full_story_is_left_and_timed_out(database: &Database) {
     }
     assert_eq!(table.refusal(0, Command::Pass).await.code, "share-full");
     for _ in 0..2 {
-        table.service.tables().skip_time(DAY * 3).await.unwrap();
+        table.service.scheduler().skip_time(DAY * 3).await.unwrap();
     }
     assert_eq!(table.view(0).await.position.turn, 2);
     assert_eq!(table.play(0, Command::Leave).await.table().status, Status::Over);
@@ -130,8 +133,8 @@ async fn a_full_account_stores_no_words_and_still_plays_astralida(database: &Dat
 
     let refusals = [
         table.refusal(0, long_telling()).await,
-        tables.say(table.id, me, "Hello").await.unwrap_err(),
-        tables.save_note(table.id, me, "A plan").await.unwrap_err(),
+        table.service.chat().say(table.id, me, "Hello").await.unwrap_err(),
+        table.service.notes().save_note(table.id, me, "A plan").await.unwrap_err(),
         tables.create(me, story(3, &StoryOptions::default())).await.unwrap_err(),
         table.service.history().import(me, record.into(), Locale::En).await.unwrap_err(),
     ];
@@ -143,24 +146,29 @@ async fn a_full_account_stores_no_words_and_still_plays_astralida(database: &Dat
         let seen = tables.open(offer.id, Some(me), None).await.unwrap();
         let mover = if seen.table().awaits_you() { me } else { &table.seats[1] };
         let seen = tables.open(offer.id, Some(mover), None).await.unwrap();
-        tables.play(offer.id, mover, seen.table().version, seen.legal_turns()[0]).await.unwrap();
+        table
+            .service
+            .astralida()
+            .play(offer.id, mover, seen.table().version, seen.legal_turns()[0])
+            .await
+            .unwrap();
     }
     assert_eq!(stored(database, me).await, ACCOUNT_BYTES - RESERVE_BYTES);
 }
 
 async fn deleting_an_import_or_a_note_makes_room(database: &Database) {
     let table = Table::of_three(database).await;
-    let (tables, history, me) = (table.service.tables(), table.service.history(), &table.seats[0]);
+    let (history, me) = (table.service.history(), &table.seats[0]);
     let short = table.seen_by(0).await.record().await.unwrap();
     let long = table.play(0, long_telling()).await.record().await.unwrap();
     let before = stored(database, me).await;
     let imported = history.import(me, long.clone().into(), Locale::En).await.unwrap()[0].id();
-    tables.save_note(table.id, me, "четыре").await.unwrap();
+    table.service.notes().save_note(table.id, me, "четыре").await.unwrap();
     assert!(stored(database, me).await > before + 40_000);
 
-    tables.delete_import(imported, me).await.unwrap();
+    table.service.imports().delete_import(imported, me).await.unwrap();
     assert_eq!(stored(database, me).await, before + 12);
-    tables.save_note(table.id, me, "").await.unwrap();
+    table.service.notes().save_note(table.id, me, "").await.unwrap();
     assert_eq!(stored(database, me).await, before);
 
     // The first of these would fit alone.
@@ -181,17 +189,17 @@ async fn writes_at_once_on_two_instances_do_not_pass_the_limit(database: &Databa
     let text = longest_text();
     let notes = places.iter().zip(instances.iter().cycle());
     let saved =
-        join_all(notes.map(async |(&id, instance)| instance.tables().save_note(id, me, &text).await)).await;
+        join_all(notes.map(async |(&id, instance)| instance.notes().save_note(id, me, &text).await)).await;
     assert_eq!(saved.iter().filter(|saved| saved.is_ok()).count(), 2, "{saved:?}");
 }
 
 async fn what_was_stored_before_the_limit_is_counted(database: &Database) {
     let table = Table::of_three(database).await;
-    let (tables, me) = (table.service.tables(), &table.seats[0]);
+    let me = &table.seats[0];
     let record = table.play(0, long_telling()).await.record().await.unwrap();
     table.service.history().import(me, record.into(), Locale::En).await.unwrap();
-    tables.say(table.id, me, "Привет").await.unwrap();
-    tables.save_note(table.id, me, "Замысел").await.unwrap();
+    table.service.chat().say(table.id, me, "Привет").await.unwrap();
+    table.service.notes().save_note(table.id, me, "Замысел").await.unwrap();
     let counts = async || [stored(database, me).await, stored(database, &table.seats[2]).await];
     let as_written = counts().await;
 

@@ -114,9 +114,9 @@ async fn players_who_answer_at_the_same_moment_all_succeed(database: &Database) 
 async fn a_missed_deadline_plays_the_default_and_a_changed_stake_restarts_no_clock(database: &Database) {
     let table = Table::new(database, 4, StoryOptions::default()).await;
     table.play(0, tell(1, &[])).await;
-    table.service.tables().skip_time(DAY * 2).await.unwrap();
+    table.service.scheduler().skip_time(DAY * 2).await.unwrap();
     table.play(0, Command::Restake { stake: vec![Ground::Moon.into()] }).await;
-    table.service.tables().skip_time(DAY).await.unwrap();
+    table.service.scheduler().skip_time(DAY).await.unwrap();
 
     let view = table.view(3).await;
     let scene = &view.chronicle.scenes[0];
@@ -200,9 +200,9 @@ async fn a_hidden_telling_leaves_the_chronicle_and_the_record(database: &Databas
     let number = table.view(1).await.chronicle.scenes[0].passages[0].event as u32;
     let telling = TextRef::Event { table: table.id, number };
 
-    let reported = table.service.tables().reported_text(&table.seats[1], telling).await.unwrap().text;
+    let reported = table.service.texts().reported_text(&table.seats[1], telling).await.unwrap().text;
     assert_eq!(reported, "I act.\nBoldly.\na debt");
-    table.service.tables().hide_text(telling).await.unwrap();
+    table.service.texts().hide_text(telling).await.unwrap();
     assert_eq!(table.view(1).await.chronicle.scenes[0].passages[0].text, "[…]");
     assert!(!table.seen_by(1).await.record().await.unwrap().contains("I act."));
 }

@@ -113,7 +113,7 @@ async fn a_text_that_is_hidden_later_leaves_the_pages_that_quote_it(database: &D
     assert_eq!(phrases(&view), ["aim 7", "aim 8", "aim 9", "aim 10"]);
 
     let number = view.chronicle.holds[0].event.unwrap() as u32;
-    table.service.tables().hide_text(TextRef::Event { table: table.id, number }).await.unwrap();
+    table.service.texts().hide_text(TextRef::Event { table: table.id, number }).await.unwrap();
     let view = table.excerpt(0, Turns::Latest(1)).await.unwrap();
     assert_eq!(phrases(&view), ["[…]", "aim 8", "aim 9", "aim 10"]);
 }

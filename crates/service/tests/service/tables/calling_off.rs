@@ -35,7 +35,7 @@ async fn table(service: &Service, id: TableId, me: &Viewer) -> TableView {
 
 async fn wait_minutes(service: &Service, minutes: u32) {
     for _ in 0..minutes {
-        service.tables().skip_time(MINUTE).await.unwrap();
+        service.scheduler().skip_time(MINUTE).await.unwrap();
     }
 }
 
@@ -56,7 +56,7 @@ async fn a_live_offer_lapses_five_minutes_after_its_host_has_gone(database: &Dat
     wait_minutes(&service, 5).await;
     assert_eq!(table(&service, id, &ada).await.cancellation, Some(Cancellation::Lapsed));
     assert_eq!(notice(&service, &ada).await.as_deref(), Some("offer-lapsed"));
-    assert!(tables.lobby(None, None).await.unwrap().is_empty());
+    assert!(service.lists().lobby(None, None).await.unwrap().is_empty());
 }
 
 #[tokio::test]
@@ -76,9 +76,9 @@ async fn other_offers_and_challenges_lapse_after_two_weeks(database: &Database) 
     let (tables, [ada, boris]) = (service.tables(), members(&service).await);
     let new = NewTable { challenge: vec![boris.name.clone()], ..astralida(2, 6) };
     let id = tables.create(&ada, new).await.unwrap().id();
-    tables.skip_time(DAY * 14 - MINUTE).await.unwrap();
+    service.scheduler().skip_time(DAY * 14 - MINUTE).await.unwrap();
     assert_eq!(notice(&service, &boris).await.as_deref(), Some("challenge"));
-    tables.skip_time(MINUTE).await.unwrap();
+    service.scheduler().skip_time(MINUTE).await.unwrap();
     assert_eq!(table(&service, id, &ada).await.cancellation, Some(Cancellation::Lapsed));
     assert_eq!(notice(&service, &ada).await.as_deref(), Some("offer-lapsed"));
     assert_eq!(notice(&service, &boris).await, None);
@@ -113,7 +113,7 @@ async fn a_live_game_to_which_somebody_never_comes_has_no_result(database: &Data
         assert_eq!(standing(&service, person).await, (false, 0));
         assert_eq!(notice(&service, person).await.as_deref(), Some("game-over"));
     }
-    assert_eq!(tables.check(None).await, Ok(vec![(id, None)]));
+    assert_eq!(service.checker().check(None).await, Ok(vec![(id, None)]));
 }
 
 async fn a_game_of_two_counts_for_neither_if_one_never_played(database: &Database) {
@@ -146,7 +146,7 @@ async fn a_game_with_only_bots_left_ends_at_once(database: &Database) {
     let new = NewTable { bots: vec![BotLevel::Master; 8], ..astralida(9, 360) };
     let id = tables.create(&ada, new).await.unwrap().id();
     assert_eq!(tables.resign(id, &ada, None).await.unwrap().table().status, Status::Over);
-    assert_eq!(tables.check(None).await, Ok(vec![(id, None)]));
+    assert_eq!(service.checker().check(None).await, Ok(vec![(id, None)]));
 }
 
 async fn an_invitation_says_what_became_of_it(database: &Database) {
@@ -156,7 +156,7 @@ async fn an_invitation_says_what_became_of_it(database: &Database) {
     let (spent, withdrawn, lapsed) = (offer().await, offer().await, offer().await);
     tables.join(spent.id, &boris, spent.invite.as_deref()).await.unwrap();
     tables.withdraw(withdrawn.id, &ada).await.unwrap();
-    tables.skip_time(DAY * 14).await.unwrap();
+    service.scheduler().skip_time(DAY * 14).await.unwrap();
     for (table, words) in [(&spent, "is spent"), (&withdrawn, "has withdrawn"), (&lapsed, "has lapsed")] {
         let told =
             async |key| tables.open(table.id, Some(&chloe), key).await.unwrap_err().message(chloe.locale);

@@ -61,6 +61,6 @@ async fn one_persons_many_bots_do_not_keep_anothers_waiting(database: &Database)
     while own.awaits_you() {
         own = tables.create(&boris, with_bots()).await.unwrap().table();
     }
-    tables.attend_to_some(service.now()).await.unwrap();
+    service.scheduler().attend_to_some(service.now()).await.unwrap();
     assert!(tables.open(own.id, Some(&boris), None).await.unwrap().table().version > own.version);
 }

@@ -24,7 +24,7 @@ async fn the_lobby_lists_public_tables_with_an_empty_seat(database: &Database) {
     let (tables, people) = (service.tables(), members::<2>(&service).await);
     let public = NewTable { public: true, ..astralida(2, 12) };
     let older = tables.create(&people[0], public.clone()).await.unwrap().id();
-    tables.skip_time(Duration::from_secs(1)).await.unwrap();
+    service.scheduler().skip_time(Duration::from_secs(1)).await.unwrap();
     let newer = tables.create(&people[1], public.clone()).await.unwrap().id();
     tables.create(&people[0], astralida(2, 12)).await.unwrap();
     tables
@@ -33,9 +33,9 @@ async fn the_lobby_lists_public_tables_with_an_empty_seat(database: &Database) {
         .unwrap();
     let running = Game::start(&service, &people, public).await;
 
-    assert_eq!(ids(tables.lobby(None, None).await), [newer, older]);
-    assert_eq!(ids(tables.lobby(None, Some(GameKind::Sympathia)).await), []);
-    assert_eq!(ids(tables.watchable().await), [running.id]);
+    assert_eq!(ids(service.lists().lobby(None, None).await), [newer, older]);
+    assert_eq!(ids(service.lists().lobby(None, Some(GameKind::Sympathia)).await), []);
+    assert_eq!(ids(service.lists().watchable().await), [running.id]);
 }
 
 async fn a_block_stops_challenges_and_joins(database: &Database) {
@@ -45,14 +45,14 @@ async fn a_block_stops_challenges_and_joins(database: &Database) {
     tables.create(&boris, challenge.clone()).await.unwrap();
     let hers = tables.create(&ada, NewTable { public: true, ..astralida(2, 12) }).await.unwrap().id();
 
-    tables.block(&ada, "boris").await.unwrap();
-    assert_eq!(tables.blocked(&ada).await.unwrap(), ["Boris"]);
-    assert_eq!(ids(tables.current(&ada).await), [hers]);
+    service.blocks().block(&ada, "boris").await.unwrap();
+    assert_eq!(service.blocks().blocked(&ada).await.unwrap(), ["Boris"]);
+    assert_eq!(ids(service.lists().current(&ada).await), [hers]);
     assert_eq!(code(tables.create(&boris, challenge.clone()).await), "challenge-refused");
     assert_eq!(code(tables.join(hers, &boris, None).await), "not-welcome");
-    assert_eq!(ids(tables.lobby(Some(&boris), None).await), []);
+    assert_eq!(ids(service.lists().lobby(Some(&boris), None).await), []);
 
-    tables.unblock(&ada, "Boris").await.unwrap();
+    service.blocks().unblock(&ada, "Boris").await.unwrap();
     assert!(tables.create(&boris, challenge).await.is_ok());
 }
 
@@ -73,9 +73,9 @@ async fn games_that_await_me_come_first_by_urgency(database: &Database) {
     let one_day = start(TurnLimit::OneDay, true).await;
     let seven_days = start(TurnLimit::SevenDays, true).await;
 
-    assert_eq!(ids(tables.current(me).await), [one_day, seven_days, unlimited, theirs, open]);
-    assert_eq!(tables.awaiting_count(me).await, Ok(3));
-    assert_eq!(tables.awaiting_count(&people[1]).await, Ok(1));
+    assert_eq!(ids(service.lists().current(me).await), [one_day, seven_days, unlimited, theirs, open]);
+    assert_eq!(service.lists().awaiting_count(me).await, Ok(3));
+    assert_eq!(service.lists().awaiting_count(&people[1]).await, Ok(1));
 }
 
 async fn pages_of_finished_games_miss_and_repeat_nothing(database: &Database) {
@@ -86,12 +86,12 @@ async fn pages_of_finished_games_miss_and_repeat_nothing(database: &Database) {
         let id = Game::start(&service, &people, astralida(2, 12)).await.id;
         games.push((tables.resign(id, &people[1], None).await.unwrap().table().finished_at, id));
         // Several end in the same millisecond, at the page's edge too.
-        tables.skip_time(Duration::from_secs((number % 5 == 4).into())).await.unwrap();
+        service.scheduler().skip_time(Duration::from_secs((number % 5 == 4).into())).await.unwrap();
     }
     games.sort();
 
-    let first = ids(tables.finished(&people[0], None).await);
-    let second = ids(tables.finished(&people[0], first.last().copied()).await);
+    let first = ids(service.lists().finished(&people[0], None).await);
+    let second = ids(service.lists().finished(&people[0], first.last().copied()).await);
     assert_eq!(first.len(), PAGE_SIZE);
     assert_eq!([first, second].concat(), Vec::from_iter(games.into_iter().rev().map(|(_, id)| id)));
 }
@@ -101,7 +101,7 @@ async fn a_block_leaves_one_seat_of_a_rematch_open(database: &Database) {
     let (tables, people) = (service.tables(), members::<3>(&service).await);
     let game = Game::start(&service, &people, astralida(3, 1)).await;
     game.play_to_the_end().await;
-    tables.block(&people[2], "Ada").await.unwrap();
+    service.blocks().block(&people[2], "Ada").await.unwrap();
 
     let rematch = tables.rematch(game.id, &people[0]).await.unwrap().table();
     let names = Vec::from_iter(rematch.players.iter().map(|player| player.name.as_str()));

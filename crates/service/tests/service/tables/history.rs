@@ -21,10 +21,10 @@ pub async fn resigned(service: &Service, people: &[Viewer], new: NewTable) -> Ta
     let game = Game::start(service, people, new).await;
     // A game counts only for those who have taken a turn.
     for _ in people {
-        service.tables().attend_to_all_due().await.unwrap();
+        service.scheduler().attend_to_all_due().await.unwrap();
         game.play_a_turn().await;
     }
-    service.tables().attend_to_all_due().await.unwrap();
+    service.scheduler().attend_to_all_due().await.unwrap();
     service.tables().resign(game.id, &people[0], None).await.unwrap().id()
 }
 
@@ -49,7 +49,7 @@ async fn each_filter_finds_its_games_and_no_others(database: &Database) {
         (vec![ada.clone()], at_home),
     ] {
         ids.push(resigned(&service, &people, new).await);
-        service.tables().skip_time(DAY).await.unwrap();
+        service.scheduler().skip_time(DAY).await.unwrap();
     }
     let [to_boris, over_chloe, to_master, at_home] = ids[..] else { unreachable!() };
     resigned(&service, &[boris.clone(), chloe], astralida(2, 6)).await;
@@ -133,7 +133,7 @@ async fn a_profile_counts_private_games_and_shows_none(database: &Database) {
     let service = open(database).await;
     let [ada, boris, chloe] = members(&service).await;
     let private = resigned(&service, &[boris.clone(), ada.clone()], astralida(2, 6)).await;
-    service.tables().skip_time(DAY).await.unwrap();
+    service.scheduler().skip_time(DAY).await.unwrap();
     let public =
         resigned(&service, &[ada.clone(), boris.clone()], NewTable { public: true, ..astralida(2, 6) }).await;
     let practice = NewTable { kind: TableKind::Practice, bots: vec![BotLevel::Novice], ..astralida(2, 6) };

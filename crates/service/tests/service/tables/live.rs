@@ -36,7 +36,7 @@ async fn only_those_who_may_see_a_table_may_follow_it(database: &Database) {
 
     let hints = follow(&game.service, Some(&game.seats[1]), Some(game.id)).await.unwrap();
     game.play_a_turn().await;
-    game.service.tables().say(game.id, &game.seats[0], "Over to you").await.unwrap();
+    game.service.chat().say(game.id, &game.seats[0], "Over to you").await.unwrap();
     for hint in [Hint::Resync, Hint::Table(game.id), Hint::News, Hint::Chat(game.id)] {
         assert_eq!(hints.next().await, Some(hint));
     }

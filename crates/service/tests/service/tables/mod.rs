@@ -24,7 +24,7 @@ use protocol::{
     tables::{GameKind, GameOptions, NewTable, Status, TableId, TableView},
 };
 use rules::astralida::Record;
-use service::{SeenTable, Service};
+use service::{SeenTable, Service, games::SeenAstralida};
 use testkit::Database;
 
 use crate::{member, open};
@@ -95,13 +95,13 @@ impl Game {
         let table = seen.table();
         let turn = seen.legal_turns().into_iter().max_by_key(|turn| (turn.work, turn.buy)).unwrap();
         let mover = &self.seats[usize::from(table.awaiting[0]).min(self.seats.len() - 1)];
-        self.service.tables().play(self.id, mover, table.version, turn).await.unwrap()
+        self.service.astralida().play(self.id, mover, table.version, turn).await.unwrap()
     }
 
     async fn play_to_the_end(&self) {
         while self.table().await.status == Status::Playing {
             self.play_a_turn().await;
-            self.service.tables().attend_to_all_due().await.unwrap();
+            self.service.scheduler().attend_to_all_due().await.unwrap();
         }
     }
 
@@ -110,7 +110,7 @@ impl Game {
     }
 
     async fn wait(&self, span: Duration) {
-        self.service.tables().skip_time(span).await.unwrap();
+        self.service.scheduler().skip_time(span).await.unwrap();
     }
 }
 

@@ -4,7 +4,7 @@ use protocol::{
     tables::{BotLevel, GameOptions, NewTable, Origin, Status, TableKind},
 };
 use rules::astralida::{Event, Turn};
-use service::games::Astralida;
+use service::games::{Astralida, SeenAstralida};
 use sqlx::{AnyConnection, Connection};
 use testkit::{Database, on_both_databases};
 
@@ -43,9 +43,10 @@ async fn a_finished_game_replays_and_reveals_its_seed(database: &Database) {
 
 async fn a_refused_turn_changes_nothing(database: &Database) {
     let game = Game::of_two(database, astralida(2, 12)).await;
-    let (tables, before) = (game.service.tables(), game.table().await);
+    let before = game.table().await;
     let turn = game.seen_by(0).await.legal_turns()[0];
-    let play = |seat: usize, version, turn| tables.play(game.id, &game.seats[seat], version, turn);
+    let play =
+        |seat: usize, version, turn| game.service.astralida().play(game.id, &game.seats[seat], version, turn);
 
     assert_eq!(code(play(1, before.version, turn).await), "not-your-turn");
     assert_eq!(code(play(0, before.version - 1, turn).await), "stale");
@@ -62,7 +63,8 @@ async fn of_many_submissions_for_one_turn_exactly_one_counts(database: &Database
         let (version, turns) = (seen.table().version, seen.legal_turns());
         let submit = async |attempt: usize| {
             let tables = instances[attempt % 2].tables();
-            tables
+            game.service
+                .astralida()
                 .play(game.id, &game.seats[round % 2], version, turns[attempt])
                 .await
                 .map(|_| turns[attempt])
@@ -86,7 +88,7 @@ async fn a_move_made_on_another_instance_is_seen_at_once(database: &Database) {
     // Each move goes to the instance whose cache is out of date, with no read in between.
     for (turn, game) in [&there, &here, &there, &here].into_iter().enumerate() {
         let (mover, version) = (&game.seats[turn % 2], seen.table().version);
-        seen = game.service.tables().play(game.id, mover, version, seen.legal_turns()[0]).await.unwrap();
+        seen = game.service.astralida().play(game.id, mover, version, seen.legal_turns()[0]).await.unwrap();
     }
     assert_eq!(there.seen_by(0).await.position(), seen.position());
 }
@@ -104,19 +106,19 @@ async fn the_moves_of_many_tables_are_all_saved(database: &Database) {
         assert_eq!(Some(position), game.seen_by(0).await.position());
         taken += position.players()[usize::from(game.seats[0] != people[0])].cards.len() as u32;
     }
-    let collection = afresh.tables().collection(&people[0]).await.unwrap();
+    let collection = afresh.collection().cards(&people[0]).await.unwrap();
     assert!(taken > 0);
     assert_eq!(collection.iter().map(|card| card.count).sum::<u32>(), taken);
 }
 
 async fn only_usual_games_give_cards(database: &Database) {
     let service = open(database).await;
-    let (tables, people) = (service.tables(), members::<2>(&service).await);
+    let people = members::<2>(&service).await;
     let rich = GameOptions::of(&AstralidaOptions { purse: 9_000, ..AstralidaOptions::default() });
     for new in [NewTable { options: rich, ..astralida(2, 24) }, astralida(2, 37), astralida(2, 36)] {
-        assert_eq!(tables.collection(&people[0]).await.unwrap(), []);
-        assert_eq!(tables.collection(&people[1]).await.unwrap(), []);
-        let gives_cards = new.options == astralida(2, 36).options;
+        assert_eq!(service.collection().cards(&people[0]).await.unwrap(), []);
+        assert_eq!(service.collection().cards(&people[1]).await.unwrap(), []);
+        let gives_awards = new.options == astralida(2, 36).options;
         let game = Game::start(&service, &people, new).await;
         while game.play_a_turn().await.position().unwrap().taken_cards().is_empty() {}
 
@@ -124,8 +126,8 @@ async fn only_usual_games_give_cards(database: &Database) {
         let number = events.iter().rposition(|event| matches!(event, Event::Turn { .. })).unwrap();
         let Event::Turn { seat, .. } = events[number] else { unreachable!() };
         let view = game.seen_by(seat).await.view::<Astralida>().await.unwrap().play.unwrap();
-        assert_eq!(view.collection, gives_cards.then(|| view.position.taken_cards().iter().collect()));
-        if let [card] = &tables.collection(&game.seats[seat]).await.unwrap()[..] {
+        assert_eq!(view.collection, gives_awards.then(|| view.position.taken_cards().iter().collect()));
+        if let [card] = &service.collection().cards(&game.seats[seat]).await.unwrap()[..] {
             let first = (card.first_table, card.first_event as usize, card.first_round as usize);
             assert_eq!(first, (game.id, number, number / 3 + 1));
         }
@@ -164,13 +166,13 @@ async fn one_account_plays_every_seat_at_one_device(database: &Database) {
     let game = Game::start(&service, std::slice::from_ref(&ada), new).await;
 
     assert_eq!(game.play_a_turn().await.table().you, Some(1));
-    assert_eq!(service.tables().current(&ada).await.unwrap().len(), 1);
+    assert_eq!(service.lists().current(&ada).await.unwrap().len(), 1);
     game.play_to_the_end().await;
     let mut names = game.record().await.names;
     names.sort();
     assert_eq!(names, ["Léo", "Mum"]);
-    assert_eq!(service.tables().collection(&ada).await.unwrap(), []);
-    assert_eq!(service.tables().finished(&ada, None).await.unwrap().len(), 1);
+    assert_eq!(service.collection().cards(&ada).await.unwrap(), []);
+    assert_eq!(service.lists().finished(&ada, None).await.unwrap().len(), 1);
     assert_eq!(notice(&service, &ada).await, None);
 }
 
@@ -194,9 +196,8 @@ async fn a_game_can_start_from_a_real_sky(database: &Database) {
 async fn the_check_finds_a_table_that_differs_from_its_record(database: &Database) {
     let game = Game::of_two(database, astralida(2, 2)).await;
     game.play_to_the_end().await;
-    let tables = game.service.tables();
-    assert_eq!(tables.check(None).await, Ok(vec![(game.id, None)]));
-    assert_eq!(tables.check(Some(game.id)).await, Ok(vec![]));
+    assert_eq!(game.service.checker().check(None).await, Ok(vec![(game.id, None)]));
+    assert_eq!(game.service.checker().check(Some(game.id)).await, Ok(vec![]));
 
     let mut connection = AnyConnection::connect(database.url()).await.unwrap();
     for (damage, fault) in [
@@ -206,7 +207,7 @@ async fn the_check_finds_a_table_that_differs_from_its_record(database: &Databas
         ("UPDATE tables SET state = '{'", "cannot be read"),
     ] {
         sqlx::query(damage).execute(&mut connection).await.unwrap();
-        let found = tables.check(None).await.unwrap().remove(0).1.unwrap();
+        let found = game.service.checker().check(None).await.unwrap().remove(0).1.unwrap();
         assert!(found.contains(fault), "{found}");
     }
 }
@@ -216,12 +217,15 @@ async fn a_move_is_refused_while_the_database_hangs_and_taken_afterwards() {
     let database = Database::postgres().await;
     let game = Game::of_two(&database, astralida(2, 12)).await;
     let seen = game.seen_by(0).await;
-    let (tables, version, turn) = (game.service.tables(), seen.table().version, seen.legal_turns()[0]);
+    let (version, turn) = (seen.table().version, seen.legal_turns()[0]);
 
     let mut connection = AnyConnection::connect(database.url()).await.unwrap();
     let mut obstacle = connection.begin().await.unwrap();
     sqlx::query("LOCK TABLE events").execute(&mut *obstacle).await.unwrap();
-    assert_eq!(code(tables.play(game.id, &game.seats[0], version, turn).await), "unavailable");
+    assert_eq!(
+        code(game.service.astralida().play(game.id, &game.seats[0], version, turn).await),
+        "unavailable"
+    );
     obstacle.rollback().await.unwrap();
-    assert!(tables.play(game.id, &game.seats[0], version, turn).await.is_ok());
+    assert!(game.service.astralida().play(game.id, &game.seats[0], version, turn).await.is_ok());
 }

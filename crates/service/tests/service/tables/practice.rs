@@ -17,7 +17,7 @@ async fn a_branch_tries_a_turn_again_with_its_die_and_then_throws_fresh_ones(dat
     let game = Game::of_two(database, astralida(2, 24)).await;
     game.play_to_the_end().await;
     let (me, record) = (&game.seats[0], game.record().await);
-    let cards = game.service.tables().collection(me).await.unwrap();
+    let cards = game.service.collection().cards(me).await.unwrap();
     let Event::Turn { seat: 1, die, .. } = record.events[8] else { panic!("the second turn of round 3") };
 
     let branch = game.service.review().branch(game.id, me, 8, None, BotLevel::Novice).await.unwrap();
@@ -31,7 +31,7 @@ async fn a_branch_tries_a_turn_again_with_its_die_and_then_throws_fresh_ones(dat
     practice.play_to_the_end().await;
     let played = practice.record().await;
     assert_eq!((&played.events[..8], played.inherited), (&record.events[..8], Some(9)));
-    assert_eq!(game.service.tables().collection(me).await.unwrap(), cards);
+    assert_eq!(game.service.collection().cards(me).await.unwrap(), cards);
 }
 
 async fn a_branch_needs_a_finished_game_and_a_position_with_a_move(database: &Database) {
@@ -55,16 +55,16 @@ async fn a_take_back_forks_before_the_last_own_turn(database: &Database) {
         NewTable { kind: TableKind::Practice, bots, ..astralida(3, 6) },
     )
     .await;
-    let (tables, me) = (service.tables(), &game.seats[0]);
-    tables.attend_to_all_due().await.unwrap();
+    let me = &game.seats[0];
+    service.scheduler().attend_to_all_due().await.unwrap();
     assert_eq!(code(service.review().take_back(game.id, me).await), "nothing-to-take-back");
 
     let before = game.seen_by(0).await.view::<Astralida>().await.unwrap();
     let hint = service.review().hint(game.id, me).await.unwrap();
-    tables.play(game.id, me, before.version, hint.turn).await.unwrap();
+    service.astralida().play(game.id, me, before.version, hint.turn).await.unwrap();
     assert_eq!(code(service.review().hint(game.id, me).await), "not-your-turn");
-    tables.attend_to_all_due().await.unwrap();
-    tables.save_note(game.id, me, "Keep Mars out of Libra").await.unwrap();
+    service.scheduler().attend_to_all_due().await.unwrap();
+    service.notes().save_note(game.id, me, "Keep Mars out of Libra").await.unwrap();
 
     let fork = service.review().take_back(game.id, me).await.unwrap();
     let after = fork.view::<Astralida>().await.unwrap();
@@ -75,7 +75,10 @@ async fn a_take_back_forks_before_the_last_own_turn(database: &Database) {
     assert_eq!(is, was);
     assert_ne!(fork.table().commitment, game.table().await.commitment);
     assert_eq!(fork.note().await.unwrap(), "Keep Mars out of Libra");
-    assert_eq!(Vec::from_iter(tables.current(me).await.unwrap().iter().map(|seen| seen.id())), [fork.id()]);
+    assert_eq!(
+        Vec::from_iter(service.lists().current(me).await.unwrap().iter().map(|seen| seen.id())),
+        [fork.id()]
+    );
 }
 
 async fn only_a_practice_table_has_hints_and_take_backs(database: &Database) {

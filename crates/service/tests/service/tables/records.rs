@@ -47,7 +47,7 @@ async fn an_imported_game_is_private_and_gives_no_cards_or_rating(database: &Dat
     assert_eq!(record_of(&imported).await, record);
     assert_eq!(code(tables.resign(table.id, &chloe, None).await), "game-over");
     assert_eq!(code(tables.open(table.id, Some(&game.seats[1]), None).await), "no-such-table");
-    assert_eq!(tables.collection(&chloe).await.unwrap(), []);
+    assert_eq!(service.collection().cards(&chloe).await.unwrap(), []);
     let profile = service.history().profile("Chloé").await.unwrap();
     assert_eq!((profile.rating, profile.results), (None, vec![]));
     assert_eq!(service.history().profile("Ada").await.unwrap().rating.unwrap().games, 1);
@@ -104,7 +104,7 @@ async fn imported_games_keep_their_dates(database: &Database) {
     let service = open(database).await;
     let [ada, boris, chloe, daria] = members(&service).await;
     play_both_games(&service, &[ada.clone(), boris, chloe]).await;
-    service.tables().skip_time(30 * DAY).await.unwrap();
+    service.scheduler().skip_time(30 * DAY).await.unwrap();
 
     let imported = import(&service, &daria, export(&service, &ada).await).await.unwrap();
     let dates = |table: &TableView| (table.game, table.started_at, table.finished_at);
@@ -229,9 +229,9 @@ async fn an_account_keeps_only_so_many_imports_and_deleting_one_makes_room(datab
     assert_eq!(import(&service, me, json!(record)).await.unwrap()[0].id(), played);
     let kept = import(&service, me, json!(numbered(0))).await.unwrap()[0].id();
 
-    assert_eq!(code(tables.delete_import(played, me).await), "not-imported");
-    assert_eq!(code(tables.delete_import(kept, &people[1]).await), "no-such-table");
-    tables.delete_import(kept, me).await.unwrap();
+    assert_eq!(code(service.imports().delete_import(played, me).await), "not-imported");
+    assert_eq!(code(service.imports().delete_import(kept, &people[1]).await), "no-such-table");
+    service.imports().delete_import(kept, me).await.unwrap();
     assert_eq!(code(tables.open(kept, Some(me), None).await), "no-such-table");
     import(&service, me, one_more).await.unwrap();
 }

@@ -74,7 +74,7 @@ async fn a_table_that_makes_no_sense_is_refused_with_the_reason(database: &Datab
     ] {
         assert_eq!(code(service.tables().create(&ada, new).await), reason);
     }
-    assert!(service.tables().current(&ada).await.unwrap().is_empty());
+    assert!(service.lists().current(&ada).await.unwrap().is_empty());
 }
 
 async fn only_the_host_adds_bots_starts_and_withdraws(database: &Database) {
@@ -98,7 +98,7 @@ async fn only_the_host_adds_bots_starts_and_withdraws(database: &Database) {
     tables.withdraw(id, &ada).await.unwrap();
     assert!(tables.open(id, None, None).await.unwrap().table().is_withdrawn());
     assert_eq!(code(tables.join(id, &boris, None).await), "table-closed");
-    assert!(tables.finished(&ada, None).await.unwrap().is_empty());
+    assert!(service.lists().finished(&ada, None).await.unwrap().is_empty());
 }
 
 async fn a_challenge_keeps_a_seat_until_it_is_answered(database: &Database) {
@@ -108,12 +108,12 @@ async fn a_challenge_keeps_a_seat_until_it_is_answered(database: &Database) {
     let id = tables.create(&ada, new.clone()).await.unwrap().id();
 
     assert_eq!(notice(&service, &boris).await.as_deref(), Some("challenge"));
-    assert!(tables.current(&boris).await.unwrap()[0].table().may.decline);
+    assert!(service.lists().current(&boris).await.unwrap()[0].table().may.decline);
     assert_eq!(code(tables.join(id, &chloe, None).await), "table-full");
     tables.leave(id, &boris).await.unwrap();
     assert_eq!(notice(&service, &boris).await, None);
     assert_eq!(notice(&service, &ada).await.as_deref(), Some("challenge-declined"));
-    assert!(tables.current(&ada).await.unwrap().is_empty());
+    assert!(service.lists().current(&ada).await.unwrap().is_empty());
 
     let id = tables.create(&ada, new).await.unwrap().id();
     assert_eq!(tables.join(id, &boris, None).await.unwrap().table().status, Status::Playing);
@@ -149,8 +149,8 @@ async fn a_host_has_at_most_twenty_open_tables(database: &Database) {
 async fn a_deleted_account_resigns_and_turns_anonymous(database: &Database) {
     let game = Game::of_two(database, astralida(2, 12)).await;
     let (tables, leaver) = (game.service.tables(), &game.seats[1]);
-    tables.say(game.id, leaver, "Farewell").await.unwrap();
-    tables.save_note(game.id, leaver, "Mine").await.unwrap();
+    game.service.chat().say(game.id, leaver, "Farewell").await.unwrap();
+    game.service.notes().save_note(game.id, leaver, "Mine").await.unwrap();
     let alone = NewTable { public: true, bots: vec![BotLevel::Novice], ..astralida(2, 12) };
     let alone = tables.create(leaver, alone).await.unwrap().id();
     let data = download(&game.service, leaver).await;

@@ -5,7 +5,10 @@ use protocol::{
     tables::{Holiday, NewTable, Origin, Status, TurnLimit},
 };
 use rules::astralida::Event;
-use service::{Config, Service, games::Astralida};
+use service::{
+    Config, Service,
+    games::{Astralida, SeenAstralida},
+};
 use testkit::{Database, on_both_databases};
 
 use super::{DAY, Game, astralida, code, members, notice};
@@ -108,18 +111,18 @@ async fn only_an_opponent_gives_time(database: &Database) {
 
 async fn a_holiday_pauses_day_clocks_for_as_long_as_it_lasts(database: &Database) {
     let game = Game::of_two(database, timed(TurnLimit::ThreeDays)).await;
-    let (tables, away) = (game.service.tables(), &game.seats[1]);
-    tables.take_holiday(away, 10).await.unwrap();
+    let away = &game.seats[1];
+    game.service.holidays().take_holiday(away, 10).await.unwrap();
     game.wait(DAY).await;
     let table = game.play_a_turn().await.table();
     assert_eq!(table.players[1].holiday_until, Some(START + DAY * 10));
     assert_eq!(game.deadline().await, Some(START + DAY * 13));
 
     game.wait(DAY * 5).await;
-    assert_eq!(tables.end_holiday(away).await, Ok(Holiday { until: None, days_left: 24 }));
+    assert_eq!(game.service.holidays().end_holiday(away).await, Ok(Holiday { until: None, days_left: 24 }));
     assert_eq!(game.deadline().await, Some(START + DAY * 9));
     game.wait(DAY * 2).await;
-    tables.take_holiday(away, 2).await.unwrap();
+    game.service.holidays().take_holiday(away, 2).await.unwrap();
     game.wait(DAY * 3 - TICK).await;
     assert_eq!(game.missed().await, []);
     game.wait(TICK).await;
@@ -128,22 +131,22 @@ async fn a_holiday_pauses_day_clocks_for_as_long_as_it_lasts(database: &Database
 
 async fn a_holiday_does_not_pause_a_live_clock(database: &Database) {
     let game = Game::of_two(database, timed(TurnLimit::Live)).await;
-    game.service.tables().take_holiday(&game.seats[0], 3).await.unwrap();
+    game.service.holidays().take_holiday(&game.seats[0], 3).await.unwrap();
     assert_eq!(game.deadline().await, Some(START + Duration::from_mins(2)));
 }
 
 async fn a_year_has_thirty_days_of_holiday(database: &Database) {
     let service = open(database).await;
-    let (tables, [ada]) = (service.tables(), members(&service).await);
-    assert_eq!(code(tables.take_holiday(&ada, 0).await), "holiday-length");
-    assert_eq!(code(tables.take_holiday(&ada, 31).await), "holiday-length");
-    tables.take_holiday(&ada, 28).await.unwrap();
-    assert_eq!(code(tables.take_holiday(&ada, 1).await), "on-holiday");
+    let [ada] = members(&service).await;
+    assert_eq!(code(service.holidays().take_holiday(&ada, 0).await), "holiday-length");
+    assert_eq!(code(service.holidays().take_holiday(&ada, 31).await), "holiday-length");
+    service.holidays().take_holiday(&ada, 28).await.unwrap();
+    assert_eq!(code(service.holidays().take_holiday(&ada, 1).await), "on-holiday");
 
-    tables.skip_time(DAY * 364).await.unwrap();
-    assert_eq!(code(tables.take_holiday(&ada, 3).await), "holiday-length");
-    tables.skip_time(DAY).await.unwrap();
-    assert_eq!(tables.holiday(&ada).await, Ok(Holiday { until: None, days_left: 30 }));
+    service.scheduler().skip_time(DAY * 364).await.unwrap();
+    assert_eq!(code(service.holidays().take_holiday(&ada, 3).await), "holiday-length");
+    service.scheduler().skip_time(DAY).await.unwrap();
+    assert_eq!(service.holidays().holiday(&ada).await, Ok(Holiday { until: None, days_left: 30 }));
 }
 
 async fn an_idler_can_be_hurried_after_thirty_days(database: &Database) {
@@ -185,14 +188,16 @@ async fn downtime_counts_against_nobody(database: &Database) {
 
 async fn a_step_of_the_clock_either_way_costs_nobody_a_deadline(database: &Database) {
     let game = Game::of_two(database, timed(TurnLimit::Live)).await;
-    let (tables, clock) = (game.service.tables(), &game.service.config().clock);
-    let tick = async || tables.attend_to_some(tables.beat().await.unwrap()).await.unwrap();
+    let clock = &game.service.config().clock;
+    let tick = async || {
+        game.service.scheduler().attend_to_some(game.service.scheduler().beat().await.unwrap()).await.unwrap()
+    };
     game.wait(Duration::from_mins(1)).await;
 
     // The step comes between the scheduler's look at the clock and its work.
-    let checked = tables.beat().await.unwrap();
+    let checked = game.service.scheduler().beat().await.unwrap();
     clock.advance(DAY);
-    tables.attend_to_some(checked).await.unwrap();
+    game.service.scheduler().attend_to_some(checked).await.unwrap();
     tick().await;
     assert_eq!(game.deadline().await, Some(game.service.now() + Duration::from_mins(1)));
 

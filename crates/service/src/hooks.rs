@@ -1,0 +1,50 @@
+//! What other features do inside the transaction that changes a table. A table's revision lets each change be saved
+//! once, so each hook runs exactly once for it.
+
+use protocol::{AccountId, Timestamp, tables::TableId};
+
+use crate::{
+    Result,
+    db::{Db, Tx},
+    games::Award,
+    history,
+};
+
+pub(crate) struct GameOver {
+    pub table: TableId,
+    pub at: Timestamp,
+    pub rated: bool,
+    /// But for accounts that have been deleted.
+    pub players: Vec<Finisher>,
+}
+
+pub(crate) struct Finisher {
+    /// The account that acted for them. None for a bot.
+    pub account: Option<AccountId>,
+    /// For a bot, or a person at somebody's device.
+    pub name: Option<String>,
+    /// None if the game does not count for them.
+    pub rank: Option<u8>,
+}
+
+pub(crate) async fn on_game_over(db: &Db, tx: &mut Tx, games: &[GameOver]) -> Result<()> {
+    history::note_encounters(db, tx, games).await?;
+    for game in games.iter().filter(|game| game.rated) {
+        let ranks = game.players.iter().filter_map(|player| player.account.zip(player.rank));
+        history::rate(tx, game.table, game.at, ranks.collect()).await?;
+    }
+    Ok(())
+}
+
+/// It is the player's at once, however the game goes on.
+pub(crate) struct Awarded<'a> {
+    pub account: AccountId,
+    pub award: &'a Award,
+    pub table: TableId,
+    pub event: u32,
+    pub at: Timestamp,
+}
+
+pub(crate) async fn on_award(tx: &mut Tx, awarded: Awarded<'_>) -> Result<()> {
+    crate::collection::credit(tx, awarded).await
+}
