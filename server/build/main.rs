@@ -12,27 +12,19 @@ use std::{
 use anyhow::{Context, Result};
 use bundle::Bundle;
 
-/// The folders whose code says words, or is compiled to wasm.
-const SOURCES: [&str; 8] = [
-    "app/src",
-    "crates/art/src",
-    "crates/i18n/src",
-    "crates/protocol/src",
-    "crates/rules/src",
-    "crates/service/src",
-    "frontend/src",
-    "server/src",
-];
-
 fn main() -> Result<()> {
     let root = Path::new(&env::var("CARGO_MANIFEST_DIR")?).parent().context("no workspace")?.to_owned();
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    for input in SOURCES.iter().chain(&["locales", "public", "style", "Cargo.lock"]) {
-        println!("cargo::rerun-if-changed={}", root.join(input).display());
+    let packages = packages(&root)?;
+    let code = packages.iter().flat_map(|package| [package.join("src"), package.join("Cargo.toml")]);
+    for input in
+        code.chain(["locales", "public", "style", "Cargo.toml", "Cargo.lock"].map(|name| root.join(name)))
+    {
+        println!("cargo::rerun-if-changed={}", input.display());
     }
 
     let mut bundle = Bundle::default();
-    for (language, script) in words::check_and_pack(&root)? {
+    for (language, script) in words::check_and_pack(&root, &packages)? {
         bundle.add(format!("{language}/words.js"), script);
     }
     let sheets = files_under(&root.join("style"))?.iter().map(fs::read).collect::<Result<Vec<_>, _>>()?;
@@ -45,6 +37,16 @@ fn main() -> Result<()> {
         wasm::build(&root, &out, &mut bundle)?;
     }
     bundle.write(&out)
+}
+
+/// Every member of the workspace. Any of them may say words, or be compiled to wasm.
+fn packages(root: &Path) -> Result<Vec<PathBuf>> {
+    let mut packages = Vec::new();
+    for entry in fs::read_dir(root)?.chain(fs::read_dir(root.join("crates"))?) {
+        packages.push(entry?.path());
+    }
+    packages.retain(|folder| folder.join("Cargo.toml").is_file());
+    Ok(packages)
 }
 
 fn is_release() -> bool {

@@ -6,8 +6,8 @@ use rules::{
 
 use super::Draft;
 use crate::{
-    wheel::{AspectLines, Coins, Gauge, Owners, Tokens, Wheel},
-    words::Notion,
+    astralida::wheel::{AspectLines, Coins, Gauge, Owners, Tokens, Wheel},
+    ui::words::Notion,
 };
 
 /// A position on the wheel. A tap points the gauge at a planet, or picks it for the draft.

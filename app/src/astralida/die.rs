@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use rules::dice::Die;
 
-use crate::words::Notion;
+use crate::ui::words::Notion;
 
 /// Each pip is a line of no length with round ends.
 const PIPS: [&str; 6] = [

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use rules::astralida::{Aspect, Character, Event, Flip, Move, Outcome, PLANET_PRICE, Party, Payment};
 
 use super::{Names, die::DieFace, names::SeatName, reading::CardLink, sum::aspect_with, timeline::Step};
-use crate::words::{self, Notion};
+use crate::ui::words::{self, Notion};
 
 /// Some steps of the game, the latest first.
 #[component]

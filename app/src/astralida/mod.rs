@@ -9,11 +9,14 @@
 //! ```
 
 mod board;
+pub mod cards;
 mod chooser;
 mod die;
 mod draft;
 mod log;
 mod names;
+#[cfg(feature = "ssr")]
+pub mod pages;
 mod reading;
 mod review;
 mod score;
@@ -22,6 +25,7 @@ mod setup;
 mod sum;
 mod table;
 mod timeline;
+pub mod wheel;
 
 pub use board::Board;
 pub use chooser::TurnChooser;

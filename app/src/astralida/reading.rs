@@ -4,12 +4,12 @@ use leptos::{ev::MouseEvent, html::Dialog, prelude::*};
 use protocol::AppError;
 use rules::astralida::Card;
 
-use crate::cards::{self, CardReading};
+use crate::astralida::cards::{self, CardReading};
 
 /// A card's title and text.
 #[server(prefix = "/action", endpoint = "card-text")]
 async fn card_text(card: Card) -> Result<(String, String), AppError> {
-    let printed = content::cards::aspect(crate::language::locale(), card);
+    let printed = content::cards::aspect(crate::ui::language::locale(), card);
     Ok((printed.title.clone(), printed.text.clone()))
 }
 
@@ -39,7 +39,7 @@ impl Reader {
 }
 
 async fn read(card: Card, heading: Option<String>) -> Shown {
-    let failure = |error: AppError| (String::new(), error.message(crate::language::locale()));
+    let failure = |error: AppError| (String::new(), error.message(crate::ui::language::locale()));
     let (title, text) = card_text(card).await.unwrap_or_else(failure);
     Shown { card, heading, title, text }
 }

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use rules::astralida::{PLANET_PRICE, Position, Seat, Standing};
 
 use super::{Names, names::SeatName};
-use crate::words;
+use crate::ui::words;
 
 /// The final score.
 #[component]

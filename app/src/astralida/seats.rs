@@ -3,9 +3,11 @@ use rules::astralida::{CardSet, Player, Position, Seat};
 
 use super::{Names, names::SeatName, reading::CardLink};
 use crate::{
-    cards::CardFace,
-    glyphs::{Glyph, Symbol},
-    words::{self, Explained, Notion, Term},
+    astralida::cards::CardFace,
+    ui::{
+        glyphs::{Glyph, Symbol},
+        words::{self, Explained, Notion, Term},
+    },
 };
 
 /// More cards than this would not fit a fan. Unfolding it shows them all.

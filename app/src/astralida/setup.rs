@@ -3,7 +3,7 @@ use protocol::astralida::SetupStory;
 use rules::{astralida::Seat, dice::Die, zodiac::Planet};
 
 use super::{Names, die::DieFace, names::SeatName};
-use crate::cards::CardFace;
+use crate::astralida::cards::CardFace;
 
 /// The planet cards that were drawn and the dice thrown for first seat. `--beat` says when each appears.
 #[component]

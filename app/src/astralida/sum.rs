@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use rules::astralida::{Aspect, Astralirs, Cause, Character, Placement};
 
-use crate::{
+use crate::ui::{
     glyphs::Glyph,
     words::{self, Explained, Term},
 };

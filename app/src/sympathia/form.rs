@@ -4,7 +4,7 @@ use leptos::prelude::document;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, HtmlInputElement};
 
-use crate::drafts::controls;
+use crate::ui::drafts::controls;
 
 pub const TELLING: &str = "entry[text]";
 pub const AIM: &str = "entry[aim]";

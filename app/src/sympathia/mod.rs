@@ -2,6 +2,8 @@
 //! drafts whose forms have gone, adds up stakes, and sends a move without leaving the page.
 
 mod form;
+#[cfg(feature = "ssr")]
+pub mod pages;
 mod state;
 mod stray;
 mod totals;
@@ -18,7 +20,7 @@ use stray::{KeptDraft, Stray};
 use wasm_bindgen::JsValue;
 use web_sys::{Element, UrlSearchParams};
 
-use crate::{
+use crate::ui::{
     drafts::{Draft, draft_of, read_fields, restore_forms},
     forms::{FormCall, pressed_button},
     language::locale,

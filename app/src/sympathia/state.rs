@@ -53,6 +53,10 @@ impl Ruling {
 /// At one device, `seat` is the one whose hand has been asked for.
 #[server(prefix = "/action", endpoint = "read-desk")]
 pub async fn read_desk(table: TableId, seat: Option<Seat>) -> Result<DeskState, AppError> {
-    use crate::request::{service, viewer};
-    crate::pages::read_desk_state(&service().tables().open(table, viewer().as_ref(), None).await?, seat).await
+    use crate::ui::request::{service, viewer};
+    crate::sympathia::pages::read_desk_state(
+        &service().tables().open(table, viewer().as_ref(), None).await?,
+        seat,
+    )
+    .await
 }

@@ -7,7 +7,7 @@ use super::{
     form::{self, focus, text_kind},
     state::Writer,
 };
-use crate::drafts::{Draft, Fields, draft_of, read_fields, save_form};
+use crate::ui::drafts::{Draft, Fields, draft_of, read_fields, save_form};
 
 /// A field that marks a draft which has been posted, and not changed since.
 const POSTED: &str = "posted";

@@ -6,7 +6,7 @@ use super::{
     form::{find, is_claim},
     state::Ruling,
 };
-use crate::drafts::Fields;
+use crate::ui::drafts::Fields;
 
 pub fn show(fields: &Fields, ruling: Option<&Ruling>) {
     write(".stake-total output", &fields.iter().filter(|(field, _)| is_claim(field)).count().to_string());

@@ -83,7 +83,9 @@ impl Catalogue {
             return Some(format!("no message `{key}` in {language}"));
         };
         if runs_in_browser && !message.reaches_browsers {
-            return Some(format!("`{key}` is in a .server.ftl file, which only app/src/pages may use"));
+            return Some(format!(
+                "`{key}` is in a .server.ftl file, which only code that runs on the server alone may use"
+            ));
         }
         let referred = message.references.iter().filter_map(|reference| self.messages.get(reference));
         let mut wanted = referred.chain([message]).flat_map(|message| &message.variables);

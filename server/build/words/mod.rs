@@ -3,15 +3,19 @@
 mod catalogue;
 mod usage;
 
-use std::{collections::BTreeSet, fs, path::Path};
+use std::{
+    collections::BTreeSet,
+    fs,
+    path::{Path, PathBuf},
+};
 
 use anyhow::{Result, ensure};
 use catalogue::Catalogue;
 
-use crate::{SOURCES, files_under};
+use crate::files_under;
 
 /// Checks the words, and returns for each language the script that carries them to browsers.
-pub fn check_and_pack(root: &Path) -> Result<Vec<(String, String)>> {
+pub fn check_and_pack(root: &Path, packages: &[PathBuf]) -> Result<Vec<(String, String)>> {
     let mut catalogues = Vec::new();
     for entry in fs::read_dir(root.join("locales"))? {
         let folder = entry?.path();
@@ -27,12 +31,12 @@ pub fn check_and_pack(root: &Path) -> Result<Vec<(String, String)>> {
         faults.extend(missing.map(|key| format!("{}: no message `{key}`", catalogue.language)));
         faults.extend(catalogue.broken_references());
     }
-    for folder in SOURCES {
+    for package in packages {
         for file in
-            files_under(&root.join(folder))?.iter().filter(|file| file.extension() == Some("rs".as_ref()))
+            files_under(&package.join("src"))?.iter().filter(|file| file.extension() == Some("rs".as_ref()))
         {
             let place = file.strip_prefix(root)?.display();
-            let runs_in_browser = folder == "app/src" && !file.starts_with(root.join("app/src/pages"));
+            let runs_in_browser = package.ends_with("app") && !is_server_only(file);
             for usage in usage::find(&fs::read_to_string(file)?) {
                 let found =
                     catalogues.iter().filter_map(|catalogue| catalogue.fault_in(&usage, runs_in_browser));
@@ -53,4 +57,15 @@ pub fn check_and_pack(root: &Path) -> Result<Vec<(String, String)>> {
         ))
     };
     catalogues.into_iter().map(script).collect()
+}
+
+/// Whether the file's module, or one around it, is declared under `cfg(feature = "ssr")`.
+fn is_server_only(file: &Path) -> bool {
+    file.ancestors().take_while(|path| !path.ends_with("app/src")).any(|module| {
+        let (Some(name), Some(folder)) = (module.file_stem(), module.parent()) else { return false };
+        let parent =
+            ["mod.rs", "lib.rs"].iter().find_map(|parent| fs::read_to_string(folder.join(parent)).ok());
+        let gated = format!("#[cfg(feature = \"ssr\")]\nmod {};", name.display());
+        parent.is_some_and(|code| code.replace("pub mod", "mod").contains(&gated))
+    })
 }

@@ -13,6 +13,7 @@ mod guards;
 mod history;
 mod hosting;
 mod idempotency;
+mod layout;
 mod limits;
 mod long_stories;
 mod metrics;

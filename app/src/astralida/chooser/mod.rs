@@ -13,7 +13,7 @@ use rules::{
 use spending::{Buying, Working};
 
 use super::{Draft, Names, Sum, log};
-use crate::{
+use crate::ui::{
     forms::EnterCatcher,
     glyphs::{Glyph, Symbol},
     words::{self, Notion},

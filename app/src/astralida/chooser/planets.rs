@@ -6,8 +6,10 @@ use rules::{
 
 use crate::{
     astralida::Draft,
-    glyphs::{Glyph, Symbol},
-    words::{self, Notion},
+    ui::{
+        glyphs::{Glyph, Symbol},
+        words::{self, Notion},
+    },
 };
 
 /// One tile for each planet that could move.

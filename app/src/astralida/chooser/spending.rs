@@ -6,10 +6,14 @@ use rules::{
 
 use super::exile::explain;
 use crate::{
-    astralida::{Choice, Draft, Names},
-    cards::{self, CardFace},
-    glyphs::{Glyph, Symbol},
-    words,
+    astralida::{
+        Choice, Draft, Names,
+        cards::{self, CardFace},
+    },
+    ui::{
+        glyphs::{Glyph, Symbol},
+        words,
+    },
 };
 
 /// Something to spend on, as it is listed.

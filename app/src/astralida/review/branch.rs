@@ -10,15 +10,15 @@ use rules::astralida::{Event, Position, Seat};
 use super::cursor::Cursor;
 use crate::{
     astralida::{Names, SeatName, timeline::Step},
-    forms::PostForm,
-    table::bot_name,
+    seating::bot_name,
+    ui::forms::PostForm,
 };
 
 #[server(prefix = "/action", endpoint = "branch")]
 async fn branch(table: TableId, at: usize, seat: Option<u8>, bot: BotLevel) -> Result<(), AppError> {
-    use crate::request::{redirect, service};
+    use crate::ui::request::{redirect, service};
 
-    let me = crate::session::ensure_guest().await?;
+    let me = crate::account::session::ensure_guest().await?;
     redirect(&service().review().branch(table, &me, at, seat, bot).await?.id().path());
     Ok(())
 }

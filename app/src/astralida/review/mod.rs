@@ -24,7 +24,7 @@ use super::{
     reading::{Reader, ReadingDialog},
     timeline::Step,
 };
-use crate::wheel::SkyTable;
+use crate::astralida::wheel::SkyTable;
 
 /// What the analysis says of one position, and of the event that led to it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -3,14 +3,14 @@ use std::time::Duration;
 use leptos::prelude::*;
 use protocol::{AppError, tables::TableId};
 
-use crate::{forms::refusal_of, language::locale};
+use crate::ui::{forms::refusal_of, language::locale};
 
 const POLL: Duration = Duration::from_millis(300);
 
 /// None once the analysis is done.
 #[server(prefix = "/action", endpoint = "analysis-progress")]
 async fn analysis_progress(table: TableId) -> Result<Option<u8>, AppError> {
-    use crate::request::{service, viewer};
+    use crate::ui::request::{service, viewer};
 
     Ok(match service().review().analysis(table, viewer().as_ref()).await? {
         service::Analysed::Partly { percent } => Some(percent),

@@ -21,7 +21,7 @@ use super::{
     seats::Seats,
     setup::Setup,
 };
-use crate::wheel::SkyTable;
+use crate::astralida::wheel::SkyTable;
 
 #[island]
 pub fn AstralidaTable(

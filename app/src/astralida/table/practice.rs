@@ -5,11 +5,10 @@ use protocol::{AppError, tables::TableId};
 
 use super::state::Table;
 #[cfg(feature = "ssr")]
-use crate::request::{redirect, service, signed_in};
+use crate::ui::request::{redirect, service, signed_in};
 use crate::{
     astralida::{Better, Draft, timeline::seen_by},
-    forms::PostForm,
-    language::locale,
+    ui::{forms::PostForm, language::locale},
 };
 
 #[server(prefix = "/action", endpoint = "hint")]
@@ -17,8 +16,8 @@ pub async fn ask_hint(table: TableId) -> Result<Better, AppError> {
     let (service, me) = (service(), signed_in()?);
     let advice = service.review().hint(table, &me).await?;
     let players = service.tables().open(table, Some(&me), None).await?.table().players;
-    let names = crate::astralida::Names::new(Vec::from_iter(players.iter().map(crate::table::player_name)));
-    Ok(Better { turn: advice.turn, words: crate::pages::hint_in_words(advice, names) })
+    let names = crate::astralida::Names::new(Vec::from_iter(players.iter().map(crate::seating::player_name)));
+    Ok(Better { turn: advice.turn, words: crate::astralida::pages::hint_in_words(advice, names) })
 }
 
 #[server(prefix = "/action", endpoint = "take-back")]

@@ -15,14 +15,14 @@ use rules::{
 use service::games::Astralida;
 
 #[cfg(feature = "ssr")]
-use crate::request::{service, signed_in, viewer};
+use crate::ui::request::{service, signed_in, viewer};
 use crate::{
     astralida::{
         Names,
         timeline::{Step, seen_by, timeline},
     },
-    live,
-    table::player_name,
+    seating::player_name,
+    ui::live,
 };
 
 pub type View = TableView<AstralidaView>;

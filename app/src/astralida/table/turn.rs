@@ -8,8 +8,10 @@ use super::{
 };
 use crate::{
     astralida::{Draft, TurnChooser, die::DieFace, reading::Reader, score::Score},
-    forms::{PostForm, pressed_button, refusal_of},
-    language::locale,
+    ui::{
+        forms::{PostForm, pressed_button, refusal_of},
+        language::locale,
+    },
 };
 
 /// Whose turn it is and what they threw; the choices, if it is the viewer's; the score, once it is nobody's.

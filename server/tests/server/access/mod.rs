@@ -1,7 +1,7 @@
 //! Every route and server function, tried by everyone who has no business with it. The rows are in `matrix.txt`.
 
 mod operator;
-mod routes;
+pub mod routes;
 mod stage;
 
 use std::{collections::BTreeSet, fs};

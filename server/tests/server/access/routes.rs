@@ -63,7 +63,7 @@ fn literal(code: &str) -> &str {
 }
 
 /// All the code in a folder, named from the server's own.
-fn sources(folder: impl AsRef<Path>) -> String {
+pub fn sources(folder: impl AsRef<Path>) -> String {
     let entries = fs::read_dir(folder).unwrap();
     let read = |path: &Path| {
         if path.is_dir() { sources(path) } else { fs::read_to_string(path).unwrap_or_default() }

@@ -1,0 +1,101 @@
+//! The account page's sections on when, and with whom, a player plays.
+
+use leptos::{prelude::*, server_fn::ServerFn};
+use protocol::{AppError, routes, tables::HOLIDAY_DAYS_A_YEAR};
+
+use crate::ui::load::load;
+use crate::ui::{
+    forms::{Field, PostForm},
+    request::{redirect, service, signed_in},
+    time::LocalTime,
+};
+
+#[component]
+pub fn HolidaySection() -> impl IntoView {
+    load(async {
+        let holiday = service().holidays().holiday(&signed_in()?).await?;
+        let left = t!("holiday-left", left = holiday.days_left, total = HOLIDAY_DAYS_A_YEAR);
+        let form = match holiday.until {
+            Some(at) => view! {
+                <p class="notice">{t!("holiday-until")} " " <LocalTime at/></p>
+                <PostForm action=EndHoliday::PATH><button>{t!("holiday-end")}</button></PostForm>
+            }
+            .into_any(),
+            None if holiday.days_left == 0 => ().into_any(),
+            None => view! {
+                <PostForm action=TakeHoliday::PATH attr:class="row inline-form">
+                    <Field action=TakeHoliday::PATH name="days" kind="number" label=t!("holiday-days")/>
+                    <button>{t!("holiday-take")}</button>
+                </PostForm>
+            }
+            .into_any(),
+        };
+        Ok(view! {
+            <section id="holiday" class="panel stack">
+                <h2>{t!("holiday-title")}</h2>
+                <p class="muted">{t!("holiday-about")} " " {left}</p>
+                {form}
+            </section>
+        })
+    })
+}
+
+#[component]
+pub fn BlockedSection() -> impl IntoView {
+    load(async {
+        let mut blocked = service().blocks().blocked(&signed_in()?).await?;
+        // Guests have no names, and share a row.
+        blocked.dedup();
+        let row = |name: String| {
+            let who = match name.as_str() {
+                "" => t!("blocked-guests").into_any(),
+                member => view! { <a href=routes::profile(member)><bdi>{name.clone()}</bdi></a> }.into_any(),
+            };
+            view! {
+                <PostForm action=UnblockPlayer::PATH attr:class="row spread">
+                    <span>{who}</span>
+                    <button class="small" name="name" value=name>{t!("blocked-undo")}</button>
+                </PostForm>
+            }
+        };
+        Ok(view! {
+            <section id="blocked" class="panel stack">
+                <h2>{t!("blocked-title")}</h2>
+                <p class="muted">{t!("blocked-about")}</p>
+                {blocked.into_iter().map(row).collect_view()}
+                <PostForm action=BlockPlayer::PATH attr:class="row inline-form">
+                    <Field action=BlockPlayer::PATH name="name" label=t!("blocked-name")/>
+                    <button>{t!("blocked-add")}</button>
+                </PostForm>
+            </section>
+        })
+    })
+}
+
+#[server(prefix = "/action", endpoint = "take-holiday")]
+async fn take_holiday(days: String) -> Result<(), AppError> {
+    service().holidays().take_holiday(&signed_in()?, days.trim().parse().unwrap_or(0)).await?;
+    redirect(&format!("{}#holiday", routes::ACCOUNT));
+    Ok(())
+}
+
+#[server(prefix = "/action", endpoint = "end-holiday")]
+async fn end_holiday() -> Result<(), AppError> {
+    service().holidays().end_holiday(&signed_in()?).await?;
+    redirect(&format!("{}#holiday", routes::ACCOUNT));
+    Ok(())
+}
+
+#[server(prefix = "/action", endpoint = "block-player")]
+pub async fn block_player(name: String) -> Result<(), AppError> {
+    service().blocks().block(&signed_in()?, &name).await?;
+    redirect(&format!("{}#blocked", routes::ACCOUNT));
+    Ok(())
+}
+
+#[server(prefix = "/action", endpoint = "unblock-player")]
+async fn unblock_player(#[server(default)] name: String) -> Result<(), AppError> {
+    service().blocks().unblock(&signed_in()?, &name).await?;
+    redirect(&format!("{}#blocked", routes::ACCOUNT));
+    Ok(())
+}

@@ -1,0 +1,91 @@
+use std::collections::HashMap;
+
+use leptos::{prelude::*, server_fn::ServerFn};
+use protocol::{
+    AppError,
+    notifications::{Channel, Subject, Switch},
+    routes,
+};
+
+use super::{AccountFrame, Panel, Success, is_done, member};
+use crate::{
+    account::{push::PushSwitch, session::principal},
+    ui::{forms::PostForm, load::load, request::service},
+};
+
+pub fn notifications_page() -> AnyView {
+    load(async {
+        let (me, service) = (member()?, service());
+        let notifications = service.notifications();
+        let off = notifications.switched_off(&me).await?;
+        let (site_key, subscribed) =
+            (notifications.push_key().await?, notifications.has_push(&principal()?).await?);
+        let lacks_address =
+            service.config().mail.is_some() && service.accounts().details(&me).await?.email.is_none();
+        let action = SetSwitches::PATH;
+        Ok(view! {
+            <AccountFrame title=t!("switches-title")>
+                <Panel title=t!("push-title")>
+                    <p class="muted">{t!("push-about")}</p>
+                    <PushSwitch site_key subscribed/>
+                </Panel>
+                <Panel title=t!("switches-what")>
+                    {is_done(action).then(|| view! { <Success>{t!("switches-saved")}</Success> })}
+                    <PostForm action stay=true attr:class="stack">
+                        <Switches off/>
+                        {lacks_address.then(|| view! { <small><a href=routes::ACCOUNT>{t!("switches-add-address")}</a></small> })}
+                        <button>{t!("switches-save")}</button>
+                    </PostForm>
+                </Panel>
+            </AccountFrame>
+        })
+    })
+}
+
+#[component]
+fn Switches(off: Vec<Switch>) -> impl IntoView {
+    let channel_name = |channel: Channel| t!("switches-channel", channel = channel.id());
+    let row = |&subject: &Subject| {
+        let name = t!("switches-subject", subject = subject.id());
+        let cell = |channel| {
+            let switch = Switch { channel, subject };
+            let label = format!("{name}: {}", channel_name(channel));
+            let (field, is_on) = (format!("on[{}]", key(switch)), !off.contains(&switch));
+            view! { <td><input type="checkbox" name=field checked=is_on aria-label=label/></td> }
+        };
+        let cells = offered().map(cell).collect_view();
+        view! { <tr><th scope="row">{name}</th> {cells}</tr> }
+    };
+    let rows = Subject::ALL.iter().map(row).collect_view();
+    let columns =
+        offered().map(|channel| view! { <th scope="col">{channel_name(channel)}</th> }).collect_view();
+    view! {
+        <table class="switches">
+            <thead><tr><td></td> {columns}</tr></thead>
+            <tbody>{rows}</tbody>
+        </table>
+    }
+}
+
+/// A site with no SMTP server offers no mail.
+fn offered() -> impl Iterator<Item = Channel> {
+    let has_mail = service().config().mail.is_some();
+    Channel::ALL.iter().copied().filter(move |&channel| has_mail || channel != Channel::Mail)
+}
+
+fn key(switch: Switch) -> String {
+    format!("{}-{}", switch.channel.id(), switch.subject.id())
+}
+
+/// A form sends only the boxes that are ticked.
+#[server(prefix = "/action", endpoint = "set-switches")]
+async fn set_switches(#[server(default)] on: HashMap<String, String>) -> Result<(), AppError> {
+    let (me, service, shown) = (member()?, service(), Vec::from_iter(offered()));
+    let mut off = service.notifications().switched_off(&me).await?;
+    off.retain(|switch| !shown.contains(&switch.channel));
+    for channel in shown {
+        let switches = Subject::ALL.iter().map(|&subject| Switch { channel, subject });
+        off.extend(switches.filter(|&switch| !on.contains_key(&key(switch))));
+    }
+    service.notifications().switch_off(&me, &off).await
+}

@@ -1,0 +1,43 @@
+//! A game in lists of tables.
+
+use jiff::civil::Date;
+use leptos::prelude::*;
+use protocol::{
+    astralida::AstralidaOptions,
+    tables::{Player, TableView},
+};
+use rules::zodiac::ByPlanet;
+use service::{SeenTable, games::SeenAstralida};
+
+use crate::{astralida::wheel::StillWheel, ui::words};
+
+pub fn result(table: &TableView, player: &Player) -> Option<String> {
+    Some(match player.standing.as_ref()? {
+        standing if standing.won => t!("history-won"),
+        standing if table.seats > 2 => t!("history-place", rank = standing.rank, seats = table.seats),
+        _ => t!("history-lost"),
+    })
+}
+
+/// The wheel as it stands, and the round.
+pub fn thumbnail(seen: &SeenTable) -> Option<(AnyView, String)> {
+    let position = seen.position()?;
+    let (sky, owners) = (*position.sky(), ByPlanet::from_fn(|planet| position.owner(planet)));
+    let rounds = position.options().rounds;
+    let progress = t!("games-round", round = position.round().clamp(1, rounds), rounds = rounds);
+    Some((view! { <StillWheel sky owners/> }.into_any(), progress))
+}
+
+pub fn terms(table: &TableView) -> Vec<String> {
+    let options: AstralidaOptions = table.options.read().unwrap_or_default();
+    let terms = [
+        Some(t!("terms-rounds", rounds = options.rounds)),
+        (options.purse != AstralidaOptions::default().purse).then(|| words::astralirs(options.purse)),
+        options.even_planets.then(|| t!("terms-even-planets")),
+        options.short_exile.then(|| t!("terms-short-exile")),
+        options.sky.and_then(|date| date.parse::<Date>().ok()).map(|date| {
+            t!("terms-sky", day = date.day(), month = date.month(), year = date.year().to_string())
+        }),
+    ];
+    terms.into_iter().flatten().collect()
+}

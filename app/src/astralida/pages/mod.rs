@@ -1,0 +1,11 @@
+//! Astralida's pages, and its part of those that every game has.
+
+mod listing;
+mod new_table;
+mod review;
+mod table;
+
+pub use listing::{result, terms, thumbnail};
+pub use new_table::{NewAstralidaPage, PlayBotButton};
+pub use review::{ReviewPage, hint_in_words};
+pub use table::play;

@@ -1,0 +1,158 @@
+use art::wheel::{CELL_DEGREES, Polar, Track, cell_at, radius};
+use leptos::{ev::PointerEvent, prelude::*, web_sys::Element};
+use rules::{
+    astralida::{Move, Seat, Sky},
+    zodiac::{ByPlanet, Cell, Planet, PlanetSet},
+};
+
+use super::{continuous, placed};
+use crate::ui::{glyphs::Mark, words::Term};
+
+pub type Owners = ByPlanet<Option<Seat>>;
+
+/// The planets on their cells. Pointing at them is a shortcut: give the keyboard its own controls.
+#[component]
+pub fn Tokens(
+    #[prop(into)] sky: Signal<Sky>,
+    #[prop(default = PlanetSet::ALL)] shown: PlanetSet,
+    #[prop(optional, into)] owners: Signal<Owners>,
+    /// Those that a tap chooses, rather than explains.
+    #[prop(optional, into)]
+    pickable: Signal<PlanetSet>,
+    #[prop(optional, into)] picked: Signal<PlanetSet>,
+    /// Moves not yet made, each drawn as an arrow to a ghost of its token.
+    #[prop(optional, into)]
+    moves: Signal<Vec<Move>>,
+    /// Called for a click or tap on any token.
+    #[prop(optional, into)]
+    on_pick: Option<Callback<Planet>>,
+    #[prop(optional, into)] on_hover: Option<Callback<Option<Planet>>>,
+    /// Called with the cell under the pointer, while a token is dragged.
+    #[prop(optional, into)]
+    on_drag: Option<Callback<(Planet, Cell)>>,
+) -> impl IntoView {
+    let layout = Memo::new(move |_| lay_out(&sky.read(), shown));
+    let ghosts = move || {
+        let mut track = layout.get().1;
+        let ghost = |journey: Move| view! { <Ghost journey at=track.place(journey.to) owner=owners.get()[journey.planet]/> };
+        moves.get().into_iter().map(ghost).collect_view()
+    };
+    let token = move |planet: Planet| {
+        let degrees = continuous(move || layout.read().0[planet].degrees);
+        let hover = move |event: PointerEvent, planet| {
+            if let Some(on_hover) = on_hover.filter(|_| event.pointer_type() == "mouse") {
+                on_hover.run(planet);
+            }
+        };
+        let grab = move |event: PointerEvent| {
+            if on_drag.is_some() {
+                _ = event_target::<Element>(&event).set_pointer_capture(event.pointer_id());
+            }
+        };
+        let drag = move |event: PointerEvent| {
+            if let Some((on_drag, cell)) = on_drag.zip(dragged_to(&event, sky.get_untracked().ascendant)) {
+                on_drag.run((planet, cell));
+            }
+        };
+        view! {
+            <g
+                data-planet=planet.id()
+                data-term=Term::Planet(planet).key()
+                class:pickable=move || pickable.get().contains(planet)
+                class:picked=move || picked.get().contains(planet)
+                class:draggable=on_drag.is_some()
+                on:click=move |_| on_pick.into_iter().for_each(|on_pick| on_pick.run(planet))
+                on:pointerenter=move |event| hover(event, Some(planet))
+                on:pointerleave=move |event| hover(event, None)
+                on:pointerdown=grab
+                on:pointermove=drag
+            >
+                <Token
+                    planet
+                    at=Signal::derive(move || Polar::new(degrees.get(), layout.read().0[planet].radius))
+                    owner=Signal::derive(move || owners.read()[planet])
+                    flipped=Signal::derive(move || sky.read().flipped.contains(planet))
+                />
+            </g>
+        }
+    };
+    view! {
+        <path class="wheel-tethers" d=move || tethers(&sky.read(), &layout.read().0, shown)/>
+        {ghosts}
+        {shown.iter().map(token).collect_view()}
+    }
+}
+
+/// One round token, in its owner's colour and with their seat's number.
+#[component]
+pub fn Token(
+    planet: Planet,
+    #[prop(into)] at: Signal<Polar>,
+    #[prop(optional, into)] owner: Signal<Option<Seat>>,
+    /// White side up.
+    #[prop(optional, into)]
+    flipped: Signal<bool>,
+) -> impl IntoView {
+    let badge = |seat: Seat| view! { <g class="token-seat"><circle r="11"/><text>{seat + 1}</text></g> };
+    view! {
+        <g class="token" class:flipped=move || flipped.get() data-seat=move || owner.get() style=move || placed(at.get())>
+            <circle class="token-halo" r=radius::TOKEN + 6/>
+            <circle class="token-face" r=radius::TOKEN - 1/>
+            <Mark of=planet size=32/>
+            {move || owner.get().map(badge)}
+        </g>
+    }
+}
+
+#[component]
+fn Ghost(journey: Move, at: Polar, owner: Option<Seat>) -> impl IntoView {
+    view! {
+        <g class="ghost" data-seat=owner data-ghost=journey.planet.id()>
+            <path class="ghost-arrow" d=arrow(journey)/>
+            <Token planet=journey.planet at/>
+        </g>
+    }
+}
+
+/// Where each token stands, and the room that they leave for ghosts.
+pub(super) fn lay_out(sky: &Sky, shown: PlanetSet) -> (ByPlanet<Polar>, Track) {
+    let mut track = Track::default();
+    let place =
+        |planet| if shown.contains(planet) { track.place(sky.cells[planet]) } else { Polar::new(0, 0) };
+    (ByPlanet::from_fn(place), track)
+}
+
+/// Threads from the tokens that found no room in their cell, back to it.
+fn tethers(sky: &Sky, places: &ByPlanet<Polar>, shown: PlanetSet) -> String {
+    let tether = |planet: Planet| {
+        let ((x, y), (to_x, to_y)) =
+            (Polar::in_cell(sky.cells[planet], radius::TRACK).point(), places[planet].point());
+        format!("M{x} {y}L{to_x} {to_y}")
+    };
+    shown.iter().filter(|&planet| places[planet].radius != radius::TRACK).map(tether).collect()
+}
+
+fn arrow(Move { from, to, .. }: Move) -> String {
+    const RADIUS: i32 = radius::CELLS + 3;
+    let start = Polar::in_cell(from, RADIUS).degrees;
+    let end = start + from.steps_to(to) as i32 * CELL_DEGREES;
+    let at = |degrees, radius| {
+        let (x, y) = Polar::new(degrees, radius).point();
+        format!("{x} {y}")
+    };
+    let (tail, tip) = (at(start, RADIUS), at(end, RADIUS));
+    format!(
+        "M{tail}A{RADIUS} {RADIUS} 0 0 0 {tip}M{}L{tip}L{}",
+        at(end - 2, RADIUS - 8),
+        at(end - 2, RADIUS + 8)
+    )
+}
+
+fn dragged_to(event: &PointerEvent, ascendant: Cell) -> Option<Cell> {
+    let token =
+        Some(event_target::<Element>(event)).filter(|token| token.has_pointer_capture(event.pointer_id()))?;
+    let wheel = token.closest(".wheel > svg").ok()??.get_bounding_client_rect();
+    let x = f64::from(event.client_x()) - wheel.x() - wheel.width() / 2.0;
+    let y = f64::from(event.client_y()) - wheel.y() - wheel.height() / 2.0;
+    Some(cell_at(x, y, ascendant))
+}

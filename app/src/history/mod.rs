@@ -1,0 +1,12 @@
+//! Finished games: a player's own, everybody's profiles, the leaderboard, and importing records.
+
+mod games;
+mod import;
+mod leaderboard;
+mod profile;
+mod search;
+
+pub use import::{IMPORT_PATH, ImportPage, address_of_imported};
+pub use leaderboard::LeaderboardPage;
+pub use profile::ProfilePage;
+pub use search::HistoryPage;

@@ -1,0 +1,141 @@
+use leptos::prelude::*;
+use leptos_meta::Title;
+use protocol::{
+    history::{Profile, RatingPoint, Tally},
+    routes,
+    tables::{GameKind, Occupant},
+};
+use rules::zodiac::Planet;
+
+use super::{games::games, leaderboard::points};
+use crate::ui::calendar::day;
+use crate::{
+    account::pages::report::report_name_link,
+    seating::game_name,
+    ui::{
+        chart::{Chart, Line, Scale},
+        glyphs::Glyph,
+        load::load,
+        request::{path_parameter, service, viewer},
+        words,
+    },
+};
+
+#[component]
+pub fn ProfilePage() -> impl IntoView {
+    let name = path_parameter::<String>("name");
+    load(async move {
+        let profile = service().history().profile(&name?).await?;
+        let name = profile.name.clone();
+        let recent = service().history().recent_games(&name, viewer().as_ref()).await?;
+        let recent = match &recent[..] {
+            [] => view! { <p class="muted">{t!("profile-no-games")}</p> }.into_any(),
+            recent => games(recent, |player| player.occupant == Occupant::Account && player.name == name),
+        };
+        Ok(view! {
+            <Title text=name.clone()/>
+            <div class="page profile">
+                <header class="row spread"><h1><bdi>{name.clone()}</bdi></h1>{links(&name)}</header>
+                {rating(&profile)}
+                <div class="profile-games">{astralida(&profile.results)}{sympathia(&profile.results)}</div>
+                <section class="stack"><h2>{t!("profile-recent")}</h2>{recent}</section>
+                {report_name_link(&name)}
+            </div>
+        })
+    })
+}
+
+fn links(name: &str) -> AnyView {
+    let encoded: String = form_urlencoded::byte_serialize(name.as_bytes()).collect();
+    match viewer() {
+        Some(me) if me.name == name => view! { <a class="button" href=routes::HISTORY>{t!("history-title")}</a> }.into_any(),
+        me => view! {
+            <p class="row">
+                {me.map(|_| view! { <a href=format!("{}?opponent={encoded}", routes::HISTORY)>{t!("profile-together")}</a> })}
+                <a class="button primary" href=format!("{}?challenge={encoded}", routes::NEW_ASTRALIDA)>{t!("profile-challenge")}</a>
+            </p>
+        }
+        .into_any(),
+    }
+}
+
+fn rating(profile: &Profile) -> AnyView {
+    let Some(rating) = profile.rating else {
+        return view! { <p class="muted">{t!("profile-unrated")}</p> }.into_any();
+    };
+    view! {
+        <section class="panel stack">
+            <div class="row spread">
+                <h2>{t!("profile-rating")}" "<b class="profile-points">{points(rating)}</b></h2>
+                <p class="row">
+                    <span class="muted">{t!("profile-rated-games", count = rating.games)}</span>
+                    <a href=routes::LEADERBOARD>{t!("leaderboard-title")}</a>
+                </p>
+            </div>
+            {chart(&profile.ratings)}
+        </section>
+    }
+    .into_any()
+}
+
+fn chart(ratings: &[RatingPoint]) -> Option<AnyView> {
+    let [first, .., last] = ratings else { return None };
+    let values = Vec::from_iter(ratings.iter().map(|rating| rating.points));
+    let (least, most) = (*values.iter().min()?, *values.iter().max()?);
+    let [from, to, low, high] = [first.points, last.points, least, most].map(|points| points.to_string());
+    let description = t!("profile-chart", from = from, to = to, least = low, most = high);
+    let chart =
+        Chart::new(Scale::new(least, most), vec![Line { seat: None, values }]).labelled(|it| it.to_string());
+    let (chart, first, last) = (chart.draw(description), day(first.at), day(last.at));
+    Some(view! { <div class="chart">{chart}<div class="chart-axis ends"><span>{first}</span><span>{last}</span></div></div> }.into_any())
+}
+
+fn astralida(results: &[Tally]) -> AnyView {
+    let tallies = Vec::from_iter(results.iter().filter(|tally| tally.game == GameKind::Astralida));
+    let row = |planet: Planet| {
+        let &&Tally { played, won, score, .. } =
+            tallies.iter().find(|tally| tally.role.as_deref() == Some(planet.id()))?;
+        let cells = [played, won, score].map(|count| view! { <td>{words::number(count)}</td> });
+        Some(view! { <tr><th scope="row"><Glyph of=planet/>" "{words::planet(planet)}</th>{cells}</tr> })
+    };
+    let by_planet = (!tallies.is_empty()).then(|| {
+        let heads = [t!("profile-planet"), t!("profile-games"), t!("profile-wins"), t!("profile-cards")];
+        view! {
+            <table>
+                <thead><tr>{heads.map(|head| view! { <th scope="col">{head}</th> })}</tr></thead>
+                <tbody>{Planet::ALL.into_iter().filter_map(row).collect_view()}</tbody>
+            </table>
+        }
+    });
+    let [played, won, cards] = sums(&tallies);
+    let figures =
+        figures([(t!("profile-games"), played), (t!("profile-wins"), won), (t!("profile-cards"), cards)]);
+    view! { <section class="panel stack"><h2>{game_name(GameKind::Astralida)}</h2>{figures}{by_planet}</section> }.into_any()
+}
+
+fn sympathia(results: &[Tally]) -> AnyView {
+    let tallies = results.iter().filter(|tally| tally.game == GameKind::Sympathia);
+    let (narrated, played): (Vec<_>, Vec<_>) =
+        tallies.partition(|tally| tally.role.as_deref() == Some("narrator"));
+    let ([narrated, ..], [played, won, aspects]) = (sums(&narrated), sums(&played));
+    let figures = figures([
+        (t!("profile-stories"), played + narrated),
+        (t!("profile-narrated"), narrated),
+        (t!("profile-wins"), won),
+        (t!("profile-aspects"), aspects),
+    ]);
+    view! { <section class="panel stack"><h2>{game_name(GameKind::Sympathia)}</h2>{figures}</section> }
+        .into_any()
+}
+
+/// Games played, games won, and the score.
+fn sums(tallies: &[&Tally]) -> [u32; 3] {
+    tallies
+        .iter()
+        .fold([0; 3], |[played, won, score], it| [played + it.played, won + it.won, score + it.score])
+}
+
+fn figures<const N: usize>(figures: [(String, u32); N]) -> AnyView {
+    let figure = |(name, count)| view! { <div><dt>{name}</dt><dd>{words::number(count)}</dd></div> };
+    view! { <dl class="profile-figures">{figures.map(figure)}</dl> }.into_any()
+}

@@ -1,0 +1,62 @@
+//! The album of the hundred cards, which anyone may read and a player fills.
+
+mod card;
+mod collection;
+mod gallery;
+mod triangle;
+
+pub use card::CardPage;
+use collection::Collection;
+use gallery::Gallery;
+use leptos::prelude::*;
+use leptos_meta::Title;
+use protocol::routes;
+use rules::astralida::Card;
+use triangle::Triangle;
+
+use crate::ui::load::load;
+use crate::ui::request::query;
+
+#[component]
+pub fn AlbumPage() -> impl IntoView {
+    load(async {
+        let collection = Collection::of_viewer().await?;
+        let is_gallery = query("view").is_some_and(|view| view == "gallery");
+        let progress = view! { <Progress won=collection.count()/> };
+        let cards = if is_gallery {
+            view! { <Gallery collection/> }.into_any()
+        } else {
+            view! { <Triangle collection/> }.into_any()
+        };
+        Ok(view! {
+            <Title text=t!("album-title")/>
+            <div class="page album" class:with-triangle=!is_gallery>
+                <header class="stack">
+                    <h1>{t!("album-title")}</h1>
+                    <p class="prose muted">{t!("album-lead")}</p>
+                    {progress}
+                    <nav class="switch" aria-label=t!("album-views")>
+                        <a href=routes::CARDS aria-current=(!is_gallery).then_some("page")>{t!("album-triangle")}</a>
+                        <a href=format!("{}?view=gallery", routes::CARDS) aria-current=is_gallery.then_some("page")>{t!("album-gallery")}</a>
+                    </nav>
+                </header>
+                {cards}
+            </div>
+        })
+    })
+}
+
+#[component]
+fn Progress(won: usize) -> impl IntoView {
+    if won == 0 {
+        return view! { <p>{t!("album-none-yet")}" "<a href=routes::LEARN>{t!("album-learn")}</a></p> }
+            .into_any();
+    }
+    view! {
+        <label class="album-progress">
+            {t!("album-progress", won = won, all = Card::COUNT)}
+            <progress value=won max=Card::COUNT></progress>
+        </label>
+    }
+    .into_any()
+}

@@ -1,0 +1,7 @@
+pub mod album;
+mod diagram;
+pub mod free_board;
+pub mod glossary;
+pub mod real_sky;
+pub mod rulebook;
+pub mod tutorial;

@@ -1,0 +1,7 @@
+//! Who sits at a table, which both games build on: the players' names, and the form that gathers them.
+
+mod names;
+#[cfg(feature = "ssr")]
+pub mod new_table;
+
+pub use names::{PlayerName, bot_name, game_name, limit_name, names_of, player_name, whose_move};

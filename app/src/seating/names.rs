@@ -1,0 +1,80 @@
+use leptos::prelude::*;
+use protocol::{
+    routes,
+    tables::{BotLevel, Cancellation, GameKind, Occupant, Player, Status, TableKind, TableView, TurnLimit},
+};
+
+pub fn game_name(game: GameKind) -> String {
+    t!("table-game", game = game.id())
+}
+
+pub fn bot_name(level: BotLevel) -> String {
+    t!("table-level", level = level.id())
+}
+
+/// What to call a player in the reader's language.
+pub fn player_name(player: &Player) -> String {
+    let label = match (player.bot, player.occupant) {
+        (Some(level), _) => t!("table-bot", level = bot_name(level)),
+        (_, Occupant::Guest) => t!("table-guest"),
+        (_, Occupant::Deleted) => t!("table-anonymous"),
+        // An imported record may leave a name out.
+        _ if player.name.is_empty() => t!("table-unnamed", number = player.seat.unwrap_or(player.slot) + 1),
+        _ => return player.name.clone(),
+    };
+    player.namesake.map_or(label.clone(), |number| format!("{label} {number}"))
+}
+
+pub fn names_of<'a>(players: impl IntoIterator<Item = &'a Player>) -> String {
+    Vec::from_iter(players.into_iter().map(player_name)).join(", ")
+}
+
+/// A player's name, linked to their profile if they have one.
+#[component]
+pub fn PlayerName<'a>(player: &'a Player) -> impl IntoView + use<> {
+    let name = view! { <bdi>{player_name(player)}</bdi> };
+    if player.occupant == Occupant::Account {
+        view! { <a class="player" href=routes::profile(&player.name)>{name}</a> }.into_any()
+    } else {
+        name.into_any()
+    }
+}
+
+/// Where a table stands, in a few words: "Your move", "Ada to move", "Ada won".
+pub fn whose_move(table: &TableView) -> String {
+    let is_you = |player: &&Player| player.yours && player.occupant != Occupant::Named;
+    let names = |players: &[&Player]| names_of(players.iter().copied());
+    let those =
+        |test: fn(&Player) -> bool| Vec::from_iter(table.players.iter().filter(|player| test(player)));
+    match table.status {
+        Status::Open => t!("table-seats-taken", taken = those(|p| !p.challenged).len(), seats = table.seats),
+        Status::Playing => {
+            let awaited = table.awaiting.iter().filter_map(|&seat| table.players.get(usize::from(seat)));
+            match Vec::from_iter(awaited) {
+                awaited if awaited.iter().any(is_you) => t!("table-your-move"),
+                awaited => t!("table-to-move", names = names(&awaited)),
+            }
+        }
+        Status::Over if table.is_withdrawn() || table.is_called_off() => {
+            t!("table-withdrawn", why = table.cancellation.map_or("other", Cancellation::id))
+        }
+        Status::Over if table.kind == TableKind::Imported && those(|p| p.standing.is_some()).is_empty() => {
+            t!("table-record-stops")
+        }
+        Status::Over => match those(Player::has_won) {
+            winners if winners.is_empty() => t!("table-over"),
+            winners if winners.iter().any(is_you) => t!("table-you-won", count = winners.len()),
+            winners => t!("table-won", names = names(&winners), count = winners.len()),
+        },
+    }
+}
+
+pub fn limit_name(limit: TurnLimit) -> String {
+    match limit {
+        TurnLimit::Live => t!("terms-minutes", minutes = 2),
+        TurnLimit::OneDay => t!("terms-days", days = 1),
+        TurnLimit::ThreeDays => t!("terms-days", days = 3),
+        TurnLimit::SevenDays => t!("terms-days", days = 7),
+        TurnLimit::Unlimited => t!("terms-none"),
+    }
+}

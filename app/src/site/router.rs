@@ -1,0 +1,77 @@
+//! Which page answers at which address.
+
+use leptos::prelude::*;
+use leptos_router::{
+    components::{FlatRoutes, Route, Router},
+    path,
+};
+use protocol::refusal;
+
+use super::{admin, contact, home};
+use crate::{
+    account::pages::{self as account, inbox, report},
+    astralida::pages as astralida,
+    history,
+    learn::pages::{album, free_board, glossary, real_sky, rulebook, tutorial},
+    sympathia::pages as sympathia,
+    tables::pages::{lists, table},
+    ui::load::Failure,
+};
+
+#[component]
+pub fn Pages() -> impl IntoView {
+    view! {
+        <Router>
+            <FlatRoutes fallback=|| view! { <Failure error=refusal!(NotFound, "not-found")/> }>
+                <Route path=path!("/cards") view=album::AlbumPage/>
+                <Route path=path!("/cards/:id") view=album::CardPage/>
+                <Route path=path!("/glossary") view=glossary::GlossaryPage/>
+                <Route path=path!("/glossary/:shelf/:id") view=glossary::EntryPage/>
+                <Route path=path!("/learn") view=tutorial::LearnPage/>
+                <Route path=path!("/learn/play") view=tutorial::FinalePage/>
+                <Route path=path!("/learn/:id") view=tutorial::LessonPage/>
+                <Route path=path!("/sky") view=real_sky::RealSkyPage/>
+                <Route path=path!("/board") view=free_board::FreeBoardPage/>
+                <Route path=path!("/rules/astralida") view=rulebook::AstralidaRulesPage/>
+                <Route path=path!("/rules/sympathia") view=rulebook::SympathiaRulesPage/>
+                <Route path=path!("/") view=home::HomePage/>
+                <Route path=path!("/lobby") view=lists::LobbyPage/>
+                <Route path=path!("/games") view=lists::MyGamesPage/>
+                <Route path=path!("/games/next") view=lists::NextGamePage/>
+                <Route path=path!("/new/astralida") view=astralida::NewAstralidaPage/>
+                <Route path=path!("/tables/:id") view=table::TablePage/>
+                <Route path=path!("/new/sympathia") view=sympathia::NewStoryPage/>
+                <Route path=path!("/tables/:id/story") view=sympathia::StoryPage/>
+                <Route path=path!("/tarot") view=sympathia::DeckPage/>
+                <Route path=path!("/tables/:id/review") view=astralida::ReviewPage/>
+                <Route path=path!("/history") view=history::HistoryPage/>
+                <Route path=path!("/import") view=history::ImportPage/>
+                <Route path=path!("/players/:name") view=history::ProfilePage/>
+                <Route path=path!("/leaderboard") view=history::LeaderboardPage/>
+                <Route path=path!("/sign-in") view=account::SignInPage/>
+                <Route path=path!("/sign-up") view=account::SignUpPage/>
+                <Route path=path!("/recover") view=account::RecoverPage/>
+                <Route path=path!("/reset/:secret") view=account::reset_page/>
+                <Route path=path!("/confirm-email/:secret") view=account::ConfirmEmailPage/>
+                <Route path=path!("/unsubscribe/:secret") view=account::UnsubscribePage/>
+                <Route path=path!("/account") view=account::overview_page/>
+                <Route path=path!("/account/notifications") view=account::notifications_page/>
+                <Route path=path!("/account/security") view=account::security_page/>
+                <Route path=path!("/account/tokens") view=account::tokens_page/>
+                <Route path=path!("/account/data") view=account::data_page/>
+                <Route path=path!("/inbox") view=inbox::inbox_page/>
+                <Route path=path!("/report/:table/:place/:number") view=report::report_page/>
+                <Route path=path!("/report/:table/:place") view=report::report_page/>
+                <Route path=path!("/players/:name/report") view=report::report_name_page/>
+                <Route path=path!("/admin") view=admin::health_page/>
+                <Route path=path!("/admin/reports") view=admin::reports_page/>
+                <Route path=path!("/admin/people") view=admin::people_page/>
+                <Route path=path!("/admin/people/:id") view=admin::person_page/>
+                <Route path=path!("/admin/site") view=admin::site_page/>
+                <Route path=path!("/admin/log") view=admin::log_page/>
+                <Route path=path!("/contact") view=contact::ContactPage/>
+                <Route path=path!("/privacy") view=contact::PrivacyPage/>
+            </FlatRoutes>
+        </Router>
+    }
+}

@@ -1,0 +1,204 @@
+//! Where the reader makes their move, under the last line of the story.
+
+mod character;
+mod entry;
+mod forecast;
+mod form;
+mod notices;
+mod ruling;
+mod stake;
+mod state;
+mod telling;
+
+use leptos::prelude::*;
+use protocol::{
+    routes,
+    tables::{Seat, TableKind, TableView},
+};
+use rules::sympathia::Step;
+pub use state::read_desk_state;
+
+use self::{
+    character::CharacterForm,
+    entry::Task,
+    form::{Form, Submit},
+    notices::WhoRules,
+    ruling::RulingForm,
+    telling::{AnswerForm, EpilogueForm, NarrationForm, ReplyForm, RestakeForm, TellForm},
+};
+use super::{
+    book::{Book, card_name},
+    reading::Shelf,
+    tarot::{Fan, keywords},
+};
+use crate::{
+    sympathia::Desk,
+    ui::{drafts::unsent, request::query},
+};
+
+/// Whose desk it is.
+#[derive(Clone, Copy)]
+pub struct Sitter {
+    pub seat: Option<Seat>,
+    shares_device: bool,
+}
+
+impl Sitter {
+    pub fn at(table: &TableView) -> Self {
+        Self::asking(table, query("seat").and_then(|seat| seat.parse().ok()))
+    }
+
+    /// At one device it is nobody's, until a player asks for their seat.
+    fn asking(table: &TableView, asked: Option<Seat>) -> Self {
+        let shares_device = table.kind == TableKind::OneDevice && table.is_yours();
+        let seat = if shares_device { asked.filter(|&seat| seat < table.seats) } else { table.you };
+        Self { seat, shares_device }
+    }
+
+    /// A step that needs no hand is offered at one device without asking.
+    pub fn joining(self, book: &Book) -> Self {
+        let is_public = matches!(book.stage(), Step::Cast | Step::Rule | Step::Narrate);
+        Self { seat: self.seat.or(book.table.you.filter(|_| is_public)), ..self }
+    }
+
+    fn task(self, book: &Book) -> Option<Task> {
+        let seat = self.seat?;
+        let player = book.story.players[usize::from(seat)];
+        let has_stake = book.secrets(seat).is_some_and(|secrets| secrets.stake.is_some());
+        match (book.stage(), book.table.awaiting.contains(&seat)) {
+            (Step::Cast, true) => Some(Task::Cast),
+            (Step::Tell, true) => Some(Task::Tell),
+            (Step::Answer, true) => Some(Task::Answer),
+            (Step::Reply, true) => Some(Task::Reply),
+            (Step::Rule, true) => Some(Task::Rule),
+            (Step::Narrate, true) => Some(Task::Narrate),
+            (Step::Answer | Step::Reply, false) if has_stake => Some(Task::Restake),
+            (Step::Over, _) if player.won && !player.wrote_epilogue => Some(Task::Epilogue),
+            _ => None,
+        }
+    }
+}
+
+/// Whose move it is and what is asked, in one line that stays in sight.
+#[component]
+pub fn Call<'a>(book: &'a Book, sitter: Sitter) -> AnyView {
+    let (step, awaited) = (book.stage(), &book.story.position.awaiting);
+    let is_mine = !sitter.shares_device && sitter.seat.is_some_and(|seat| awaited.contains(&seat));
+    let text = match step {
+        Step::Over => book.ending(),
+        _ if is_mine => t!("story-your-move", step = step.id()),
+        _ => t!("story-waiting", step = step.id(), names = book.names(awaited)),
+    };
+    view! { <a href="#now" class:yours=is_mine>{text}</a> }.into_any()
+}
+
+/// The forms are rendered here, and the island around them only sends them.
+#[component]
+pub fn StoryDesk<'a>(book: &'a Book, sitter: Sitter) -> AnyView {
+    let (table, top) = (book.table.id, view! { <DeskTop book sitter/> });
+    view! { <Desk table state=sitter.state(book) drafts=state::drafts(table)>{top}</Desk> }.into_any()
+}
+
+#[component]
+fn DeskTop<'a>(book: &'a Book, sitter: Sitter) -> AnyView {
+    let task = sitter.task(book);
+    let form = sitter.seat.zip(task).map(|(seat, task)| Form::new(book, seat, task));
+    let refused = unsent().filter(|_| !form.as_ref().is_some_and(Form::is_shown_again));
+    let form = form.as_ref().zip(task).map(|(form, task)| match task {
+        Task::Cast => view! { <CharacterForm form/> }.into_any(),
+        Task::Tell => view! { <TellForm form/> }.into_any(),
+        Task::Answer => view! { <AnswerForm form/> }.into_any(),
+        Task::Reply => view! { <ReplyForm form/> }.into_any(),
+        Task::Restake => view! { <RestakeForm form/> }.into_any(),
+        Task::Rule => view! { <RulingForm form/> }.into_any(),
+        Task::Narrate => view! { <NarrationForm form/> }.into_any(),
+        _ => view! { <EpilogueForm form/> }.into_any(),
+    });
+    let is_staking = matches!(task, Some(Task::Tell | Task::Answer | Task::Reply));
+    let in_play = sitter.seat.filter(|_| book.scene().is_some());
+    // Without JavaScript, sending another form would lose what is typed in this one.
+    let is_writing = task.is_some_and(|task| task != Task::Restake);
+    view! {
+        <div id="story-desk" class="stack" data-live=sitter.desk_key(book)>
+            {refused}
+            <WhoRules book sitter/>
+            {form}
+            {sitter.shares_device.then(|| view! { <HandOver book sitter/> })}
+            {in_play.filter(|_| !is_staking).map(|seat| view! { <Hand book seat/> })}
+            {in_play.map(|seat| view! { <Abstention book seat scripted=is_writing/> })}
+            <p class="row story-tools">
+                <a class="button small" href=book.address()>{t!("story-read-whole")}</a>
+                {(book.stage() == Step::Over).then(|| view! { <Shelf book/> })}
+                <a class="button small" href=routes::TAROT>{t!("story-deck")}</a>
+            </p>
+        </div>
+    }
+    .into_any()
+}
+
+/// At one device, a hand shows only when its player asks.
+#[component]
+fn HandOver<'a>(book: &'a Book, sitter: Sitter) -> AnyView {
+    let path = book.table.id.path();
+    if sitter.seat.is_some_and(|seat| book.secrets(seat).is_some()) {
+        return view! { <p><a class="button" href=format!("{path}#now")>{t!("story-hide-hand")}</a></p> }
+            .into_any();
+    }
+    let link = |seat: Seat| {
+        let player = book.story.players[usize::from(seat)];
+        let (moves, label) = match book.stage() {
+            Step::Over if player.won && !player.wrote_epilogue => {
+                (true, t!("story-epilogue-of", name = book.name(seat)))
+            }
+            Step::Over | Step::Cast => return None,
+            _ if player.left => return None,
+            step => {
+                let moves =
+                    !matches!(step, Step::Rule | Step::Narrate) && book.table.awaiting.contains(&seat);
+                (moves, t!("story-show-hand", name = book.name(seat), player = book.player(seat)))
+            }
+        };
+        Some(
+            view! { <a class="button" class:primary=moves href=format!("{path}?seat={seat}#now")>{label}</a> },
+        )
+    };
+    let links = Vec::from_iter(book.cast().filter_map(link));
+    (!links.is_empty())
+        .then(|| view! { <div class="panel stack"><p>{t!("story-hand-over")}</p><p class="row">{links}</p></div> })
+        .into_any()
+}
+
+#[component]
+fn Hand<'a>(book: &'a Book, seat: Seat) -> AnyView {
+    let Some(secrets) = book.secrets(seat).filter(|secrets| !secrets.hand.is_empty()) else {
+        return ().into_any();
+    };
+    let meaning = |&card| view! { <div><dt>{card_name(card)}</dt><dd>{keywords(card)}</dd></div> };
+    view! {
+        <section class="own-hand">
+            <h2>{t!("story-your-hand")}</h2>
+            <Fan cards=secrets.hand.clone()/>
+            <details id="hand-keywords">
+                <summary>{t!("story-hand-keywords")}</summary>
+                <dl class="sky-keywords">{secrets.hand.iter().map(meaning).collect_view()}</dl>
+            </details>
+            <small>{t!("story-hand-secret")}</small>
+        </section>
+    }
+    .into_any()
+}
+
+#[component]
+fn Abstention<'a>(book: &'a Book, seat: Seat, scripted: bool) -> AnyView {
+    let player = book.story.players[usize::from(seat)];
+    if player.left || book.secrets(seat).is_none() {
+        return ().into_any();
+    }
+    let (task, state, label) = match player.abstains {
+        true => (Task::TakePart, t!("story-abstaining"), t!("story-take-part")),
+        false => (Task::Abstain, t!("story-abstain-about"), t!("story-abstain")),
+    };
+    let fields = view! { <small>{state}</small> " " <Submit task label class="link"/> };
+    let form = Form::new(book, seat, task).bare(fields);
+    view! { <div class="abstention" class:scripted=scripted>{form}</div> }.into_any()
+}

@@ -1,0 +1,138 @@
+//! The form for a new story.
+
+use content::sympathia::{Premise, premises};
+use leptos::{prelude::*, server_fn::ServerFn};
+use protocol::{
+    AppError,
+    sympathia::StoryOptions,
+    tables::{GameKind, GameOptions},
+};
+use rules::sympathia::{ASPECTS_TO_WIN, Narrator};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    seating::new_table::{NewTableForm, TableForm},
+    ui::{
+        calendar::today,
+        drafts::Draft,
+        forms::{Field, Segments, area_content, chosen, typed},
+        language::locale,
+    },
+};
+
+const OWN_PREMISE: &str = "own";
+
+#[component]
+pub fn NewStoryPage() -> impl IntoView {
+    let action = CreateStory::PATH;
+    let narrators =
+        ["host", "guest", "rotating"].map(|kind| (kind.to_owned(), t!("story-narrator-kind", kind = kind)));
+    let counts = ASPECTS_TO_WIN.map(|count| (count.to_string(), count.to_string()));
+    let aspects = Vec::from_iter([(String::new(), t!("story-new-usual"))].into_iter().chain(counts));
+    let more = view! {
+        <div class="hinted">
+            <Segments action name="options[aspects_to_win]" legend=t!("story-new-aspects") options=aspects default=""/>
+            <small>{t!("story-new-aspects-hint")}</small>
+        </div>
+        <div class="grid">
+            <Field action name="options[first_day]" kind="date" optional=true label=t!("story-new-first-day") hint=t!("story-new-first-day-hint")/>
+            <Field action name="options[days_per_turn]" kind="number" value="1" label=t!("story-new-days") hint=t!("story-new-days-hint")/>
+        </div>
+    };
+    view! {
+        <NewTableForm game=GameKind::Sympathia action seats=Narrator::Seated.seats() default_seats=4 more=more.into_any()>
+            <div class="hinted">
+                <Segments action name="options[narrator]" legend=t!("story-narrator") options=Vec::from(narrators) default="host"/>
+                <small>{t!("story-new-narrator-hint")}</small>
+            </div>
+            <div class="stack" data-draft=Draft::named("premise").key()><Premises action/></div>
+        </NewTableForm>
+    }
+}
+
+#[component]
+fn Premises(action: &'static str) -> impl IntoView {
+    let (name, ready) = ("options[premise]", premises(locale()));
+    let current = chosen(action, name, ready.first().map_or(OWN_PREMISE, |premise| &premise.id));
+    let radio =
+        |id: &str| view! { <input type="radio" name=name value=id.to_owned() checked={current == id}/> };
+    let choice = |premise: &Premise| {
+        let cast =
+            Vec::from_iter(premise.characters.iter().map(|character| character.name.as_str())).join(", ");
+        view! {
+            <label class="pick">
+                {radio(&premise.id)}
+                <span><b>{premise.title.clone()}</b> " " <small>{premise.first_day.year()}</small></span>
+                <span class="premise-text">{premise.text.clone()} " " <small>{t!("story-new-cast", names = cast)}</small></span>
+            </label>
+        }
+    };
+    let text = area_content(&typed(action, "options[text]").unwrap_or_default());
+    let choices = ready.iter().map(choice).collect_view();
+    let own = radio(OWN_PREMISE);
+    view! {
+        <fieldset class="premises">
+            <legend>{t!("story-new-premise")}</legend>
+            {choices}
+            <label class="pick own-choice">{own} <span><b>{t!("story-new-own")}</b></span></label>
+        </fieldset>
+        <div class="stack own-fields">
+            <Field action name="options[title]" optional=true label=t!("story-new-title")/>
+            <label class="field">
+                <span>{t!("story-new-text")}</span>
+                <textarea name="options[text]" rows="5" dir="auto" inner_html=text></textarea>
+            </label>
+        </div>
+    }
+}
+
+/// The numbers are wider than the rules allow, so that a mistyped one is refused in the rules' words.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct StoryForm {
+    premise: String,
+    #[serde(default)]
+    title: String,
+    #[serde(default)]
+    text: String,
+    narrator: WhoNarrates,
+    aspects_to_win: Option<u8>,
+    first_day: Option<String>,
+    days_per_turn: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum WhoNarrates {
+    Host,
+    Guest,
+    Rotating,
+}
+
+impl From<StoryForm> for StoryOptions {
+    fn from(form: StoryForm) -> Self {
+        let is_own = form.premise == OWN_PREMISE;
+        Self {
+            premise: (!is_own).then_some(form.premise),
+            title: is_own.then_some(form.title),
+            text: is_own.then_some(form.text),
+            narrator: if form.narrator == WhoNarrates::Rotating {
+                Narrator::Rotating
+            } else {
+                Narrator::Seated
+            },
+            host_narrates: form.narrator == WhoNarrates::Host,
+            aspects_to_win: form.aspects_to_win,
+            first_day: form
+                .first_day
+                .filter(|day| !day.is_empty())
+                .or_else(|| is_own.then(|| today().to_string())),
+            days_per_turn: form.days_per_turn.trim().parse().unwrap_or(u16::MAX),
+            language: Some(locale()),
+        }
+    }
+}
+
+#[server(prefix = "/action", endpoint = "create-story")]
+async fn create_story(table: TableForm, options: StoryForm) -> Result<(), AppError> {
+    table.create(GameKind::Sympathia, GameOptions::of(&StoryOptions::from(options))).await
+}

@@ -1,0 +1,199 @@
+//! A story to read: a page at a time, a turn at a time, or whole for print.
+
+use std::ops::RangeInclusive;
+
+use leptos::prelude::*;
+use leptos_meta::Title;
+use protocol::{
+    AppError, refusal,
+    tables::{GameKind, TableId},
+};
+use rules::sympathia::Scene;
+use service::stories::Turns;
+
+use super::{
+    book::Book,
+    cast::{Cast, Portrait},
+    chronicle::{Chapter, Ending, Prologue},
+    sky::DaySky,
+};
+use crate::{
+    sympathia::PrintButton,
+    ui::{
+        load::load,
+        request::{path_parameter, query, service, viewer},
+    },
+};
+
+const TURNS_A_PAGE: u32 = 20;
+
+/// `?page=N` is a page of the book, `?page=all` the whole of it, and `?turn=N` one turn.
+#[component]
+pub fn StoryPage() -> impl IntoView {
+    let id = path_parameter("id");
+    load(async move { story(id?).await })
+}
+
+async fn story(id: TableId) -> Result<AnyView, AppError> {
+    let seen = service().tables().open(id, viewer().as_ref(), None).await?;
+    if seen.game() != GameKind::Sympathia {
+        return Err(not_found());
+    }
+    let number = |text: String| text.parse::<u32>().map_err(|_| not_found());
+    let turn = query("turn").map(number).transpose()?;
+    let turns = match (turn, query("page")) {
+        (Some(turn), _) => turn..=turn,
+        (None, Some(page)) if page == "all" => 1..=u32::MAX,
+        (None, page) => turns_on(page.map_or(Ok(1), number)?).ok_or_else(not_found)?,
+    };
+    let book = &Book::open_at(&seen, None, Turns::Numbered(turns)).await?;
+    let page = match turn {
+        None => view! { <Page book/> }.into_any(),
+        Some(_) => {
+            let scene = book.story.chronicle.scenes.first().ok_or_else(not_found)?;
+            view! { <OneTurn book scene/> }.into_any()
+        }
+    };
+    let title = book.title();
+    Ok(view! { <Title text=title/> {page} }.into_any())
+}
+
+fn not_found() -> AppError {
+    refusal!(NotFound, "not-found")
+}
+
+fn turns_on(page: u32) -> Option<RangeInclusive<u32>> {
+    let last = page.checked_mul(TURNS_A_PAGE)?;
+    Some(last.checked_sub(TURNS_A_PAGE)? + 1..=last)
+}
+
+/// The address of the page that has this turn.
+fn page_with(book: &Book, turn: u32) -> String {
+    match turn.div_ceil(TURNS_A_PAGE) {
+        ..=1 => book.address(),
+        page => format!("{}?page={page}", book.address()),
+    }
+}
+
+/// The ways to read and keep a story.
+#[component]
+pub fn Shelf<'a>(book: &'a Book) -> AnyView {
+    let api = format!("/api/v1/tables/{}", book.table.id);
+    let steps = || view! { <a class="button small" href=format!("{}?turn=1", book.address())>{t!("story-step-through")}</a> };
+    view! {
+        {(book.story.position.turn > 0).then(steps)}
+        <a class="button small" href=format!("{api}/story.md") download>{t!("story-markdown")}</a>
+        <a class="button small" href=format!("{api}/record") download=format!("sympathia-{}.json", book.table.id)>{t!("story-record")}</a>
+    }
+    .into_any()
+}
+
+/// The book's scenes, with the story's beginning and end if they reach them.
+#[component]
+fn Page<'a>(book: &'a Book) -> AnyView {
+    let scenes = &book.story.chronicle.scenes;
+    let first = scenes.first().map_or(1, |scene| scene.turn);
+    let last = scenes.last().map_or(0, |scene| scene.turn);
+    let (opens, closes) = (first == 1, last == book.story.position.turn);
+    let pager = |label| (!opens || !closes).then(|| view! { <Pager book first last label/> });
+    let print = match opens && closes {
+        true => view! { <PrintButton label=t!("story-print")/> }.into_any(),
+        false => {
+            let whole = format!("{}?page=all", book.address());
+            view! { <a class="button small" href=whole>{t!("story-whole-for-print")}</a> }.into_any()
+        }
+    };
+    view! {
+        <div class="story whole">
+            <nav class="row story-tools" aria-label=t!("story-tools")>
+                <a href=book.table.id.path()>{t!("story-to-table")}</a>
+                <Shelf book/>
+                {print}
+            </nav>
+            {pager(t!("story-pages"))}
+            <article class="book">
+                <h1 class="book-title" dir="auto">{book.title()}</h1>
+                {opens.then(|| view! { <Prologue book/> <Personae book/> })}
+                {scenes.iter().map(|scene| view! { <Chapter book scene/> }).collect_view()}
+                {closes.then(|| view! { <Ending book/> })}
+            </article>
+            {pager(t!("story-read-on"))}
+        </div>
+    }
+    .into_any()
+}
+
+/// The way from the page with the turns `first` to `last` to the others.
+#[component]
+fn Pager<'a>(book: &'a Book, first: u32, last: u32, label: String) -> AnyView {
+    let all = book.story.position.turn;
+    let link = |turn: u32, relation: Option<&'static str>, label: String| {
+        let leads_away = (1..first).contains(&turn) || (last + 1..=all).contains(&turn);
+        view! { <a class="button small" href=leads_away.then(|| page_with(book, turn)) rel=relation>{label}</a> }
+    };
+    view! {
+        <nav class="story-tools story-pager" aria-label=label>
+            <span>{t!("story-turns-of", first = first, last = last, all = all)}</span>
+            {link(1, None, t!("story-first-page"))}
+            {link(first - 1, Some("prev"), t!("story-previous"))}
+            {link(last + 1, Some("next"), t!("story-next"))}
+            {link(all, None, t!("story-last-page"))}
+        </nav>
+    }
+    .into_any()
+}
+
+#[component]
+fn Personae<'a>(book: &'a Book) -> AnyView {
+    let persona = |seat| {
+        let character = book.story.chronicle.character(seat)?;
+        Some(view! {
+            <li data-seat=seat>
+                <b>{book.name(seat)}</b> " " <small>{book.player(seat)}</small>
+                <Portrait character/>
+            </li>
+        })
+    };
+    let narrator = book
+        .seated_narrator()
+        .map(|seat| view! { <li><b>{book.name(seat)}</b> " " <small>{book.player(seat)}</small></li> });
+    view! {
+        <section class="chapter">
+            <header><h2>{t!("story-cast")}</h2></header>
+            <ul class="personae">{book.cast().filter_map(persona).collect_view()} {narrator}</ul>
+        </section>
+    }
+    .into_any()
+}
+
+#[component]
+fn OneTurn<'a>(book: &'a Book, scene: &'a Scene) -> AnyView {
+    let (turn, last) = (scene.turn, book.story.position.turn);
+    let link = |to: u32, relation: &'static str, label: String| {
+        let href = (1..=last).contains(&to).then(|| format!("{}?turn={to}", book.address()));
+        view! { <a class="button" href=href rel=relation>{label}</a> }
+    };
+    view! {
+        <div class="story">
+            <div class="story-main">
+                <nav class="row story-tools" aria-label=t!("story-tools")>
+                    {link(turn - 1, "prev", t!("story-previous"))}
+                    <span>{t!("story-turn-of", turn = turn, last = last)}</span>
+                    {link(turn + 1, "next", t!("story-next"))}
+                    <a href=format!("{}#turn-{turn}", page_with(book, turn))>{t!("story-read-whole")}</a>
+                </nav>
+                <article class="book">
+                    <h1 class="book-title" dir="auto">{book.title()}</h1>
+                    {(turn == 1).then(|| view! { <Prologue book/> })}
+                    <Chapter book scene/>
+                    {(turn == last).then(|| view! { <Ending book/> })}
+                </article>
+            </div>
+            <div class="story-margin">
+                <DaySky day=scene.day/>
+                <Cast book turn unfolded=Some(scene.actor)/>
+            </div>
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,88 @@
+//! The strip above a game: whose move it is, the time left, and where to go next.
+
+use leptos::{prelude::*, server_fn::ServerFn};
+use protocol::{
+    AppError,
+    tables::{Status, TableId, TableView},
+};
+
+use super::{
+    Company,
+    next_game::{KeySwitch, NextGame},
+    notices::Notices,
+    resign::Resigning,
+};
+use crate::seating::{game_name, whose_move};
+use crate::ui::{
+    forms::PostForm,
+    time::{Countdown, Moment},
+};
+
+/// The children go into the table's menu.
+#[island]
+pub fn TableBar(company: Company, children: Children) -> impl IntoView {
+    let (id, game) = (company.table.id, company.table.game);
+    let company = company.followed();
+    let with_table = move |show: fn(&TableView) -> AnyView| move || show(&company.read().table);
+    let status = Memo::new(move |_| whose_move(&company.read().table));
+    let has_key = RwSignal::new(true);
+    view! {
+        <div
+            class="table-bar"
+            class:yours=move || company.read().table.awaits_you()
+            class:over=move || company.read().table.status == Status::Over
+        >
+            <h1 class="visually-hidden">{game_name(game)}</h1>
+            <p class="whose-move" role="status">{status}</p>
+            {with_table(nearest_deadline)}
+            <div class="onward">
+                {move || afterwards(&company.read())}
+                <NextGame id waiting=Signal::derive(move || company.read().elsewhere) has_key/>
+                <button class="small menu" popovertarget="table-menu" aria-label=t!("table-menu")>
+                    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+                        <path d="M4 7h16M4 12h16M4 17h16"/>
+                    </svg>
+                </button>
+            </div>
+        </div>
+        <Notices company/>
+        <div id="table-menu" class="sheet" popover="auto" role="dialog" aria-label=t!("table-menu")>
+            {children()}
+            <KeySwitch has_key/>
+            <Resigning company/>
+        </div>
+    }
+}
+
+/// The viewer's own deadline, or else the first to come.
+fn nearest_deadline(table: &TableView) -> AnyView {
+    let deadlines = table.players.iter().filter_map(|player| player.clock?.deadline);
+    let deadline = if table.awaits_you() { table.your_deadline() } else { deadlines.min() };
+    let now = table.now;
+    let clock =
+        deadline.map(|at| view! { <p class="deadline"><Countdown deadline=at now/> " " <Moment at/></p> });
+    let is_watching = !table.is_yours() && table.status == Status::Playing;
+    (clock, is_watching.then(|| view! { <span class="tag">{t!("table-watching")}</span> })).into_any()
+}
+
+fn afterwards(Company { table, rematch, review, .. }: &Company) -> AnyView {
+    let (id, is_offered) = (table.id, rematch.as_ref().is_some_and(|offer| offer.status != Status::Over));
+    let review = review.clone().map(|link| link.view("button small"));
+    let rematch = table.may.rematch.then(|| {
+        view! {
+            <PostForm action=Rematch::PATH>
+                <button class="small primary" name="table" value=id.to_string()>
+                    {if is_offered { t!("table-rematch-join") } else { t!("table-rematch") }}
+                </button>
+            </PostForm>
+        }
+    });
+    (review, rematch).into_any()
+}
+
+#[server(prefix = "/action", endpoint = "rematch")]
+async fn rematch(table: TableId) -> Result<(), AppError> {
+    use crate::ui::request::{redirect, service, signed_in};
+    redirect(&service().tables().rematch(table, &signed_in()?).await?.id().path());
+    Ok(())
+}

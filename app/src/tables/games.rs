@@ -1,0 +1,92 @@
+//! All that the game-neutral pages ask of a game. A new game adds an arm to each function here.
+
+use leptos::prelude::*;
+use protocol::{
+    AppError, routes,
+    tables::{GameKind, Player, Status, TableView},
+};
+use service::{SeenTable, games::SeenAstralida};
+
+use crate::{
+    astralida::pages as astralida,
+    sympathia::pages as sympathia,
+    tables::{ReviewLink, pages::lists::Emblem},
+};
+
+/// The game itself, with the table's own `side` (clocks, chat and notes) where the game has room for it.
+pub async fn play(seen: &SeenTable, side: AnyView) -> Result<AnyView, AppError> {
+    match seen.game() {
+        GameKind::Astralida => astralida::play(seen, side).await,
+        GameKind::Sympathia => sympathia::play(seen, side).await,
+    }
+}
+
+/// The table's own name, in a game that gives it one.
+pub fn title(table: &TableView) -> Option<String> {
+    match table.game {
+        GameKind::Astralida => None,
+        GameKind::Sympathia => Some(sympathia::title(table)),
+    }
+}
+
+pub fn review_link(table: &TableView) -> Option<ReviewLink> {
+    let (path, label) = match table.game {
+        GameKind::Astralida => (routes::review(table.id), t!("table-review")),
+        GameKind::Sympathia => (routes::story(table.id), t!("table-read-story")),
+    };
+    let was_played = table.status == Status::Over && !table.is_withdrawn() && table.cancellation.is_none();
+    was_played.then_some(ReviewLink { path, label })
+}
+
+/// The fine lines and the bold ones of the game's emblem: the gauge, or two circles in sympathy.
+pub fn emblem(game: GameKind) -> (&'static str, &'static str) {
+    match game {
+        GameKind::Astralida => {
+            ("M0-36 31.2-18v36L0 36-31.2 18v-36zM0-36 36 0 0 36-36 0z", "M0-36 31.2 18h-62.4z")
+        }
+        GameKind::Sympathia => (
+            "M0-36v10M0 26v10M-33 0a22 22 0 1 0 44 0a22 22 0 1 0-44 0M-11 0a22 22 0 1 0 44 0a22 22 0 1 0-44 0",
+            "M0-19a22 22 0 0 1 0 38a22 22 0 0 1 0-38z",
+        ),
+    }
+}
+
+/// How the game went for a player, in a word or two. None unless it was played to its end.
+pub fn result(table: &TableView, player: &Player) -> Option<String> {
+    if player.called_off {
+        return Some(t!("table-withdrawn", why = "other"));
+    }
+    player.standing.as_ref()?;
+    match table.game {
+        GameKind::Astralida => astralida::result(table, player),
+        GameKind::Sympathia => Some(sympathia::result(table, player)),
+    }
+}
+
+/// The game's options, in a word or two each.
+pub fn terms(table: &TableView) -> Vec<String> {
+    match table.game {
+        GameKind::Astralida => astralida::terms(table),
+        GameKind::Sympathia => sympathia::terms(table),
+    }
+}
+
+/// What somebody who is invited should know before sitting down.
+pub fn about(table: &TableView) -> AnyView {
+    match table.game {
+        GameKind::Astralida => view! { <p>{t!("home-astralida-gist")}</p> }.into_any(),
+        GameKind::Sympathia => sympathia::about(table),
+    }
+}
+
+/// A small picture of where the game stands, and how far it has come in words.
+pub fn thumbnail(seen: &SeenTable) -> (AnyView, Option<String>) {
+    let picture = match seen.game() {
+        GameKind::Astralida => astralida::thumbnail(seen),
+        GameKind::Sympathia => None,
+    };
+    picture.map_or_else(
+        || (view! { <Emblem game=seen.game()/> }.into_any(), None),
+        |(view, words)| (view, Some(words)),
+    )
+}

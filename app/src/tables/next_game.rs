@@ -1,0 +1,59 @@
+//! The way from a table to the next game that awaits the player.
+
+use leptos::{ev, html, prelude::*};
+use protocol::{routes, tables::TableId};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, KeyboardEvent};
+
+use crate::ui::device;
+
+const SWITCH: &str = "next-game key";
+
+#[component]
+pub fn NextGame(id: TableId, waiting: Signal<u32>, has_key: RwSignal<bool>) -> impl IntoView {
+    let link = NodeRef::<html::A>::new();
+    Effect::new(move || {
+        window_event_listener(ev::keydown, move |key| {
+            let is_asked = has_key.get_untracked() && is_next_key(&key);
+            if let Some(link) = link.get_untracked().filter(|link| is_asked && !link.hidden()) {
+                link.click();
+            }
+        });
+    });
+    view! {
+        <a
+            class="button small next-game"
+            href=format!("{}?after={id}", routes::NEXT_GAME)
+            hidden=move || waiting.get() == 0
+            aria-keyshortcuts=move || has_key.get().then_some("N")
+            node_ref=link
+        >
+            {t!("table-next")}
+            <b class="count">{waiting}</b>
+            <kbd aria-hidden="true" hidden=move || !has_key.get()>"N"</kbd>
+        </a>
+    }
+}
+
+/// A shortcut of one letter must have an off switch, or speech input would set it off (WCAG 2.1.4).
+#[component]
+pub fn KeySwitch(has_key: RwSignal<bool>) -> impl IntoView {
+    Effect::new(move || has_key.set(device::recall(SWITCH).is_none_or(|state| state == "true")));
+    let switch = move |event| {
+        has_key.set(event_target_checked(&event));
+        device::remember(SWITCH, &has_key.get_untracked().to_string());
+    };
+    view! {
+        <label class="choice scripted"><input type="checkbox" prop:checked=has_key on:change=switch/>{t!("table-next-key")}</label>
+    }
+}
+
+/// N, or the key in its place on a keyboard with no Latin letters, unless the player is writing.
+fn is_next_key(event: &KeyboardEvent) -> bool {
+    let key = event.key();
+    let is_n = if key.is_ascii() { key.eq_ignore_ascii_case("n") } else { event.code() == "KeyN" };
+    let writing = "textarea, select, input:not([type=radio], [type=checkbox])";
+    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+    let is_writing = target.is_some_and(|target| target.matches(writing) == Ok(true));
+    is_n && !(is_writing || event.ctrl_key() || event.meta_key() || event.alt_key())
+}

@@ -1,0 +1,113 @@
+//! One table in a list, and a list with its heading.
+
+use std::{collections::HashSet, time::Duration};
+
+use leptos::prelude::*;
+use protocol::tables::{Status, TableId, TableKind, TableView};
+use service::SeenTable;
+
+use super::Emblem;
+use crate::{
+    seating::{game_name, player_name, whose_move},
+    tables::{
+        games::{self, review_link},
+        pages::table::{Answer, JoinButton, Terms, others},
+    },
+    ui::{
+        request::viewer,
+        time::{URGENT, span},
+    },
+};
+
+/// Nothing, if there are no items.
+pub fn shelf(heading: String, class: &'static str, items: Vec<AnyView>) -> Option<AnyView> {
+    (!items.is_empty()).then(|| {
+        view! { <section class="stack"><h2>{heading}</h2><ul class=class>{items}</ul></section> }.into_any()
+    })
+}
+
+/// A game by its picture. The whole tile leads to the table.
+pub fn tile(seen: &SeenTable) -> AnyView {
+    marked_tile(seen, &HashSet::new())
+}
+
+/// The same, marked if it is among the tables with `unread` chat.
+pub fn marked_tile(seen: &SeenTable, unread: &HashSet<TableId>) -> AnyView {
+    let chat = unread
+        .contains(&seen.id())
+        .then(|| view! { <span class="tag unread-chat">{t!("games-unread-chat")}</span> });
+    let table = seen.table();
+    let (picture, progress) = games::thumbnail(seen);
+    let kind = (table.kind != TableKind::Standard).then(|| t!("terms-kind", kind = table.kind.id()));
+    let when = table.finished_at.map(|at| ago(table.now.since(at))).or(progress);
+    let (heading, company) = match games::title(&table) {
+        Some(title) => (title, others(&table)),
+        None => (company(&table), None),
+    };
+    let about =
+        Vec::from_iter([Some(game_name(table.game)), company, kind, when].into_iter().flatten()).join(" · ");
+    let left = table.your_deadline().map(|deadline| {
+        let left = deadline.since(table.now);
+        view! { <span class="countdown" class:urgent={left < URGENT}>{t!("games-left", time = span(left))}</span> }
+    });
+    let review = review_link(&table).map(|link| link.view("review-link"));
+    let (path, status, yours) = (table.id.path(), whose_move(&table), table.awaits_you());
+    view! {
+        <li class="game-tile" class:yours=yours>
+            {picture}
+            <div class="caption">
+                <h3><a href=path>{heading}</a></h3>
+                <small>{about}</small>
+                <p class="row"><span class="standing">{status}</span> {left} {chat} {review}</p>
+            </div>
+        </li>
+    }
+    .into_any()
+}
+
+/// A table that the viewer may join, or is challenged to.
+pub fn offer(seen: &SeenTable) -> AnyView {
+    let table = seen.table();
+    let (id, game) = (table.id, table.game);
+    let is_member = viewer().is_some_and(|me| !me.is_guest);
+    let answer = match table.may {
+        may if may.decline => view! { <Answer table=id/> }.into_any(),
+        may if may.join && is_member => {
+            view! { <JoinButton table=id label=t!("seating-join") class="primary"/> }.into_any()
+        }
+        may if may.join => {
+            view! { <a class="button primary" href=id.path()>{t!("seating-join")}</a> }.into_any()
+        }
+        _ => view! { <a class="button" href=id.path()>{t!("lobby-seated")}</a> }.into_any(),
+    };
+    let host = table.players.first().map(player_name);
+    let (about, terms) =
+        (format!("{} · {}", game_name(game), whose_move(&table)), view! { <Terms table=&table/> });
+    view! {
+        <li class="table-offer">
+            <Emblem game/>
+            <div class="caption">
+                <h3><a href=id.path()><bdi>{host}</bdi></a></h3>
+                <small>{about}</small>
+            </div>
+            {terms}
+            {answer}
+        </li>
+    }
+    .into_any()
+}
+
+fn company(table: &TableView) -> String {
+    others(table).unwrap_or_else(|| match table.status {
+        Status::Open => t!("room-waiting"),
+        _ => Vec::from_iter(table.players.iter().map(player_name)).join(", "),
+    })
+}
+
+fn ago(span: Duration) -> String {
+    match span.as_secs() / 3600 {
+        0 => t!("games-just-now"),
+        hours @ ..24 => t!("games-hours-ago", hours = hours),
+        hours => t!("games-days-ago", days = hours / 24),
+    }
+}

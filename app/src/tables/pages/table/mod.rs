@@ -1,0 +1,128 @@
+//! A table's page: the waiting room, and then the frame around its game.
+
+mod seating;
+mod terms;
+mod waiting_room;
+
+use futures::try_join;
+use leptos::{prelude::*, server_fn::ServerFn};
+use leptos_meta::Title;
+use protocol::{
+    AppError, routes,
+    tables::{Note, Occupant, TableView},
+};
+pub use seating::{Answer, JoinButton};
+use service::SeenTable;
+pub use terms::Terms;
+use waiting_room::WaitingRoom;
+
+use crate::{account::pages::imports::deleting, ui::load::load};
+use crate::{
+    seating::{game_name, player_name},
+    tables::{Chat, Clocks, Company, Notes, SaveNote, Say, TableBar, games},
+    ui::{
+        drafts::{Draft, unsent},
+        forms::typed,
+        request::{is_renewal, path_parameter, query, service, viewer},
+    },
+};
+
+#[component]
+pub fn TablePage() -> impl IntoView {
+    let id = path_parameter("id");
+    load(async move {
+        let seen = service().tables().visit(id?, viewer().as_ref(), query("invite").as_deref()).await?;
+        let table = seen.table();
+        let title = games::title(&table).or_else(|| others(&table)).unwrap_or_else(|| t!("table-title"));
+        let stranded = (!table.may.chat).then(stranded);
+        let page = if table.started_at.is_some() && table.cancellation.is_none() {
+            try_join!(game(&seen, &table), note_visit(&table))?.0
+        } else {
+            let (present, rematch, chat, ()) =
+                try_join!(seen.present(), seen.rematch_offer(), chat(&seen, &table), note_visit(&table))?;
+            view! { <WaitingRoom table present rematch chat/> }.into_any()
+        };
+        Ok(view! { <Title text=title/> {stranded} {page} }.into_any())
+    })
+}
+
+async fn note_visit(table: &TableView) -> Result<(), AppError> {
+    match viewer().filter(|_| table.is_yours() && !is_renewal()) {
+        Some(me) => service().notifications().visited(&me, table.id).await,
+        None => Ok(()),
+    }
+}
+
+/// A refused message or note whose form is no longer on the page, as when the session has ended.
+fn stranded() -> Option<AnyView> {
+    typed(Say::PATH, "text").or_else(|| typed(SaveNote::PATH, "text")).and_then(|_| unsent())
+}
+
+/// The names of the other players, by which a player tells their tables apart.
+pub fn others(table: &TableView) -> Option<String> {
+    let others = Vec::from_iter(table.players.iter().filter(|player| !player.yours).map(player_name));
+    (!others.is_empty()).then(|| others.join(", "))
+}
+
+async fn game(seen: &SeenTable, table: &TableView) -> Result<AnyView, AppError> {
+    let note = async { if table.may.chat { seen.note_with_revision().await.map(Some) } else { Ok(None) } };
+    let (company, chat, note) = try_join!(Company::at(seen), chat(seen, table), note)?;
+    let clocks = has_company(table).then(|| view! { <Clocks company=company.clone()/> });
+    let notes = note.map(|stored| {
+        let revision = typed(SaveNote::PATH, "revision").and_then(|revision| revision.parse().ok());
+        let unsaved = typed(SaveNote::PATH, "text")
+            .map(|text| Note { text, revision: revision.unwrap_or(stored.revision) });
+        view! { <Notes table=table.id stored unsaved drafts=Draft::named(&format!("note/{}", table.id))/> }
+    });
+    let side = view! { <div class="table-side">{clocks} {chat} {notes}</div> }.into_any();
+    let (menu, play) = (menu(table), games::play(seen, side).await?);
+    Ok(view! { <TableBar company>{menu}</TableBar> {came_too_late(table)} {play} }.into_any())
+}
+
+/// For somebody whose invitation leads to a public game that began without them.
+fn came_too_late(table: &TableView) -> Option<AnyView> {
+    (query("invite").is_some() && !table.is_yours()).then(|| {
+        let way_on = view! { <a href=routes::LOBBY>{t!("room-to-lobby")}</a> };
+        view! { <div class="table-notices"><p>{t!("room-begun-without-you")} " " {way_on}</p></div> }
+            .into_any()
+    })
+}
+
+/// Whether anybody is, or may come to be, at another device.
+fn has_company(table: &TableView) -> bool {
+    let is_remote = |occupant| matches!(occupant, Occupant::Account | Occupant::Guest | Occupant::Deleted);
+    table.empty_seats() > 0 || table.players.iter().any(|player| !player.yours && is_remote(player.occupant))
+}
+
+async fn chat(seen: &SeenTable, table: &TableView) -> Result<Option<AnyView>, AppError> {
+    if !table.may.chat || !has_company(table) || table.is_withdrawn() {
+        return Ok(None);
+    }
+    let (messages, refused) = (seen.chat(0).await?, typed(Say::PATH, "text").unwrap_or_default());
+    let draft = Draft::named(&format!("chat/{}", table.id));
+    Ok(Some(view! { <Chat table=table.id messages draft refused/> }.into_any()))
+}
+
+fn menu(table: &TableView) -> AnyView {
+    let commitment = table.commitment.clone().map(|hash| {
+        view! { <p><small>{t!("table-commitment")} " " <code>{hash}</code></small></p> }
+    });
+    let terms = view! { <Terms table/> };
+    let (game, id, deleting) = (table.game, table.id, deleting(table));
+    view! {
+        <div class="row spread">
+            <h2>{game_name(game)}</h2>
+            <button class="small" popovertarget="table-menu" popovertargetaction="hide">{t!("table-menu-close")}</button>
+        </div>
+        {terms}
+        <p class="row page-links">
+            <a href=routes::rules(game)>{t!("table-rules")}</a>
+            <a href=routes::record_file(id) download=format!("{}-{id}.json", game.id())>
+                {t!("table-record")}
+            </a>
+        </p>
+        {commitment}
+        {deleting}
+    }
+    .into_any()
+}

@@ -1,0 +1,32 @@
+//! Days and spans, as the server words them.
+
+use jiff::{civil::Date, tz::TimeZone};
+use protocol::Timestamp;
+
+use crate::ui::request::service;
+
+/// "3 days ago", which is true in every time zone.
+pub fn ago(moment: Timestamp) -> String {
+    let minutes = service().now().since(moment).as_secs() / 60;
+    match (minutes / 60 / 24, minutes / 60, minutes) {
+        (0, 0, 0) => t!("ago-just-now"),
+        (0, 0, count) => t!("ago-minutes", count = count),
+        (0, count, _) => t!("ago-hours", count = count),
+        (count, ..) => t!("ago-days", count = count),
+    }
+}
+
+/// The date in UT, by which the site reads the sky.
+pub fn today() -> Date {
+    jiff::Timestamp::from_millisecond(service().now().0)
+        .unwrap_or_default()
+        .to_zoned_datetime(TimeZone::UTC)
+        .date()
+}
+
+/// "25 December 2026", in UTC.
+pub fn day(at: Timestamp) -> String {
+    let moment = jiff::Timestamp::from_millisecond(at.0).unwrap_or_default();
+    let day = moment.to_zoned_datetime(TimeZone::UTC).date();
+    t!("history-day", day = day.day(), month = day.month(), year = day.year().to_string())
+}

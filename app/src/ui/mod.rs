@@ -1,0 +1,21 @@
+//! What every feature is made with: forms, words, time and the live socket. It knows no feature.
+
+#[macro_use]
+pub mod language;
+
+pub mod assets;
+#[cfg(feature = "ssr")]
+pub mod calendar;
+#[cfg(feature = "ssr")]
+pub mod chart;
+pub mod device;
+pub mod drafts;
+pub mod forms;
+pub mod glyphs;
+pub mod live;
+#[cfg(feature = "ssr")]
+pub mod load;
+#[cfg(feature = "ssr")]
+pub mod request;
+pub mod time;
+pub mod words;
