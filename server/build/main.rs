@@ -1,6 +1,7 @@
 //! Makes the site's assets and hands them to the binary, so that plain `cargo run` needs no other tool.
 
 mod bundle;
+mod styles;
 mod wasm;
 mod words;
 
@@ -27,8 +28,7 @@ fn main() -> Result<()> {
     for (language, script) in words::check_and_pack(&root, &packages)? {
         bundle.add(format!("{language}/words.js"), script);
     }
-    let sheets = files_under(&root.join("style"))?.iter().map(fs::read).collect::<Result<Vec<_>, _>>()?;
-    bundle.add("site.css", sheets.concat());
+    bundle.add("site.css", styles::compile(&root.join("style"))?);
     for file in files_under(&root.join("public"))? {
         bundle.add(file.strip_prefix(root.join("public"))?.to_string_lossy(), fs::read(&file)?);
     }

@@ -28,6 +28,13 @@ pub(crate) trait AnyRules: Sync {
     fn seats(&self, options: &GameOptions) -> Result<RangeInclusive<u8>, AppError>;
     fn start(&self, options: &GameOptions, players: u8, seed: &Seed) -> Result<Start, AppError>;
     fn load(&self, state: &str) -> Result<Arc<dyn AnyGame>, AppError>;
+    fn rebuild(
+        &self,
+        state: &str,
+        options: &GameOptions,
+        events: &[StoredEvent],
+        seed: Option<Seed>,
+    ) -> Result<Arc<dyn AnyGame>, AppError>;
     /// Who wrote in an event, and what of it is for everybody. None if there is nothing.
     fn public_text(&self, event: &str) -> Result<Option<(Seat, String)>, AppError>;
     /// None if the host wrote none, or it has been hidden.
