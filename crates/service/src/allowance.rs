@@ -20,6 +20,8 @@ pub const RESERVE_BYTES: i64 = 256 << 10;
 const SHORT_COMMAND_BYTES: i64 = 2 << 10;
 /// What a row takes beside its text, so that many tiny ones add up too.
 pub(crate) const ROW_BYTES: i64 = 64;
+/// A turn of a game without words takes no more, with its row.
+pub(crate) const WORDLESS_EVENT_BYTES: i64 = 192;
 
 /// The bytes that an event or a message counts for.
 pub(crate) fn cost(text: &str) -> i64 {

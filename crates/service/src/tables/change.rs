@@ -11,7 +11,7 @@ use protocol::{
 use super::table::{Participant, Roster, Table, bits};
 use crate::{
     Result,
-    allowance::{Charge, Writing, cost},
+    allowance::{Charge, WORDLESS_EVENT_BYTES, Writing, cost},
     games::{Award, Progress},
     live::Topic,
     notifications::{Notice, NoticeKind},
@@ -62,19 +62,24 @@ impl Change {
         Arc::make_mut(&mut self.table.roster)
     }
 
-    /// What it takes of somebody's allowance. A new table that brings a premise or a past is its host's doing.
+    /// What it takes of somebody's allowance. A new table is its host's doing. So is a whole game without words,
+    /// which is counted as it ends, so that no move pays for the counting.
     pub fn charge(&self) -> Option<Charge> {
-        let terms = &self.table.terms;
-        let brings_much =
-            self.table.rules().has_words() || matches!(terms.kind, TableKind::Imported | TableKind::Practice);
-        let (account, writing, options) = match self.before {
-            None if brings_much => {
-                (self.table.participants().first()?.account()?, Writing::Text, terms.options.0.len())
-            }
-            _ => self.author.map(|(account, writing)| (account, writing, 0))?,
-        };
+        let (table, host) = (&self.table, self.table.host());
         let events: i64 = self.events.iter().map(|event| cost(&event.json)).sum();
-        Some(self.table.charge(account, options as i64 + events, writing))
+        Some(match self.author {
+            _ if self.before.is_none() => table.charge(host?, table.terms.options.0.len() as i64 + events, Writing::Text),
+            Some((account, writing)) => table.charge(account, events, writing),
+            None if self.ends_game() && !table.rules().has_words() => {
+                table.charge(host?, i64::from(table.event_count) * WORDLESS_EVENT_BYTES, Writing::LastWord)
+            }
+            None => return None,
+        })
+    }
+
+    pub fn ends_game(&self) -> bool {
+        let was_over = self.before.as_ref().is_some_and(|before| before.roster.status == Status::Over);
+        self.table.roster.status == Status::Over && self.table.game.is_some() && !was_over
     }
 
     pub fn changes_roster(&self) -> bool {

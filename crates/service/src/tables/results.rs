@@ -1,7 +1,5 @@
 //! Tells the [hooks](crate::hooks) what a batch of changes has brought about.
 
-use protocol::tables::Status;
-
 use super::{
     change::Change,
     table::{Holder, Participant},
@@ -35,8 +33,7 @@ impl Change {
     /// If this is the change that ends the game.
     fn game_over(&self) -> Option<GameOver> {
         let table = &self.table;
-        let was_over = self.before.as_ref().is_some_and(|before| before.roster.status == Status::Over);
-        (table.roster.status == Status::Over && table.game.is_some() && !was_over).then(|| GameOver {
+        self.ends_game().then(|| GameOver {
             table: table.id,
             at: self.now,
             rated: table.terms.rated,

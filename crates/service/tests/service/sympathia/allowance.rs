@@ -22,7 +22,7 @@ on_both_databases!(
     a_player_fills_their_own_share_of_a_story_and_nobody_elses,
     a_full_story_is_played_to_its_end_in_short_commands,
     a_full_story_is_left_and_timed_out,
-    a_full_account_stores_no_words_and_still_plays_astralida,
+    a_full_account_stores_no_words_and_still_plays_at_the_tables_of_others,
     deleting_an_import_or_a_note_makes_room,
     writes_at_once_on_two_instances_do_not_pass_the_limit,
     what_was_stored_before_the_limit_is_counted,
@@ -125,7 +125,7 @@ async fn a_full_story_is_left_and_timed_out(database: &Database) {
     assert_eq!(table.play(0, Command::Leave).await.table().status, Status::Over);
 }
 
-async fn a_full_account_stores_no_words_and_still_plays_astralida(database: &Database) {
+async fn a_full_account_stores_no_words_and_still_plays_at_the_tables_of_others(database: &Database) {
     let table = Table::of_three(database).await;
     let (tables, me) = (table.service.tables(), &table.seats[0]);
     let record = table.seen_by(0).await.record().await.unwrap();
@@ -140,8 +140,10 @@ async fn a_full_account_stores_no_words_and_still_plays_astralida(database: &Dat
     ];
     assert_eq!(refusals.map(|refusal| refusal.code), ["account-full"; 5]);
 
-    let offer = tables.create(me, NewTable::new(GameKind::Astralida, 2)).await.unwrap().table();
-    tables.join(offer.id, &table.seats[1], offer.invite.as_deref()).await.unwrap();
+    let (host, new) = (&table.seats[1], || NewTable::new(GameKind::Astralida, 2));
+    assert_eq!(tables.create(me, new()).await.unwrap_err().code, "account-full");
+    let offer = tables.create(host, new()).await.unwrap().table();
+    tables.join(offer.id, me, offer.invite.as_deref()).await.unwrap();
     for _ in 0..2 {
         let seen = tables.open(offer.id, Some(me), None).await.unwrap();
         let mover = if seen.table().awaits_you() { me } else { &table.seats[1] };
@@ -153,6 +155,9 @@ async fn a_full_account_stores_no_words_and_still_plays_astralida(database: &Dat
             .await
             .unwrap();
     }
+    let before = stored(database, host).await;
+    tables.resign(offer.id, me, None).await.unwrap();
+    assert!(stored(database, host).await > before + 500, "the host is charged for the whole game");
     assert_eq!(stored(database, me).await, ACCOUNT_BYTES - RESERVE_BYTES);
 }
 

@@ -4,6 +4,7 @@ mod calling_off;
 mod caps;
 mod chat;
 mod finding;
+mod formats;
 mod history;
 mod live;
 mod notes;
