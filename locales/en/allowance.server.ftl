@@ -6,7 +6,7 @@ error-share-full =
        *[none] {""}
     }
 error-account-full =
-    This was not saved: an account holds { $limit } MiB of stories, chat, notes and imported games, and yours has no room for it. Deleting imported games or notes makes room.{ $left ->
+    This was not saved: an account holds { $limit } MiB of games, stories, chat and notes, and yours has no room for it. Deleting imported games or notes makes room.{ $left ->
         [short] {" "}A few lines at a time may still fit, to bring the story to its end.
        *[none] {""}
     }

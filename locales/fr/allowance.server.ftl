@@ -6,7 +6,7 @@ error-share-full =
        *[none] {""}
     }
 error-account-full =
-    Rien n’a été enregistré : un compte contient { $limit } Mio d’histoires, de messages, de notes et de parties importées, et le vôtre n’a plus assez de place. Supprimez des parties importées ou des notes pour en libérer.{ $left ->
+    Rien n’a été enregistré : un compte contient { $limit } Mio de parties, d’histoires, de messages et de notes, et le vôtre n’a plus assez de place. Supprimez des parties importées ou des notes pour en libérer.{ $left ->
         [short] {" "}Quelques lignes à la fois peuvent encore tenir, pour mener l’histoire à sa fin.
        *[none] {""}
     }

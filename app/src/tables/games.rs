@@ -5,7 +5,7 @@ use protocol::{
     AppError, routes,
     tables::{GameKind, Player, Status, TableView},
 };
-use service::{SeenTable, games::SeenAstralida};
+use service::SeenTable;
 
 use crate::{
     astralida::pages as astralida,
