@@ -43,7 +43,7 @@ glossary-sign =
         [air] An air
        *[water] A water
     } sign, with each planet that is at home in it.
-glossary-house = The house’s place on the outer ring, with each planet that is at home in it. The signs turn through it as the game goes on.
+glossary-house = The house’s place on the outer ring, with each planet that is at home in it by our ruling. The signs turn through it as the game goes on.
 glossary-aspect =
     { $cells ->
         [0] The Sun and Jupiter in the same cell.

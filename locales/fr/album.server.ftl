@@ -43,7 +43,7 @@ glossary-sign =
         [air] d’air
        *[water] d’eau
     }, avec chaque planète qui y a son domicile.
-glossary-house = La place de la maison sur l’anneau extérieur, avec chaque planète qui y a son domicile. Les signes y défilent au fil de la partie.
+glossary-house = La place de la maison sur l’anneau extérieur, avec chaque planète qui, selon notre décision, y a son domicile. Les signes y défilent au fil de la partie.
 glossary-aspect =
     { $cells ->
         [0] Le Soleil et Jupiter sur la même case.
