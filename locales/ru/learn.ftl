@@ -19,4 +19,4 @@ free-board-totals = { $house } · доход { $earned }, расход { $paid }
 free-board-price = карта за { $price }
 free-board-no-aspects = Здесь аспектов нет.
 
-error-bad-cell = В этом адресе «{ $field }» должно быть номером клетки от 0 до 35.
+error-bad-cell = В этом адресе значение «{ $field }» должно быть номером клетки от 0 до 35.

@@ -1,7 +1,7 @@
 ## Поле
 
-play-wheel = Зодиакальный Круг. Всё, что на нём показано, есть в разделе «Круг в виде таблицы».
-play-sky-table = Круг в виде таблицы
+play-wheel = Зодиакальный Круг. Всё, что на нём показано, есть в разделе «Доска в виде таблицы».
+play-sky-table = Доска в виде таблицы
 play-round = Круг
 play-legend-pays = приносит
 play-legend-costs = отнимает
@@ -13,13 +13,13 @@ play-turn = Ход
 play-your-turn = Ваш ход
 play-turn-of = Ходит { $name }
 play-pick-own = Какой из своих планет пойти
-play-pick-free = Двиньте свободную планету
+play-pick-free = Выберите свободную планету
 play-prospect =
     приносит { $earned }, отнимает { $paid }{ $cards ->
         [0] {""}
-        [one] , открывает { $cards } карту
-        [few] , открывает { $cards } карты
-       *[many] , открывает { $cards } карт
+        [one] , позволяет взять карту
+        [few] , даёт на выбор { $cards } карты
+       *[many] , даёт на выбор { $cards } карт
     }{ $planets ->
         [0] {""}
        *[other] , позволяет купить планету
@@ -34,11 +34,11 @@ play-work-no-aspect = Нужен аспект планеты, которой в�
 play-buy = Покупка планеты
 play-buy-how = Нужны обе карты её пары с планетой, которой вы ходите, и { $price } астралир.
 play-pass = Не в этот ход
-play-held-by = Эту карту держит { $name }.
+play-held-by = Этой картой владеет { $name }.
 play-subject = { planet-name }
 play-in-exile = { play-subject } в изгнании.
 play-cannot-afford = В кошельке не хватит астралир.
-play-new-card = Такой в вашей коллекции нет
+play-new-card = Такой в вашем альбоме нет
 play-purse-after = У вас останется { $purse }.
 play-confirm = Сделать ход
 
@@ -67,14 +67,14 @@ play-cards =
     }
 play-card = Карта аспекта
 play-won = Карта ваша
-play-won-new = Карта ваша, и в коллекции она новая
+play-won-new = Карта ваша, и в альбоме такой ещё не было
 play-close = Вернуться к столу
 
 ## Журнал
 
 play-since = После вашего хода
 play-latest = Последние ходы
-play-replay = Показать на Круге
+play-replay = Показать на доске
 play-log = Вся партия
 play-show = Показать
 play-log-houses =

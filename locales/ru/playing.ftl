@@ -52,7 +52,7 @@ table-withdrawn = { $why ->
     [lapsed] Срок истёк
    *[other] Партия отменена
 }
-table-over = Игра окончена
+table-over = Партия окончена
 table-record-stops = На этом запись обрывается
 table-you-won = { $count ->
     [1] Вы победили
@@ -87,9 +87,9 @@ table-resign-cancel = Играть дальше
 
 table-company = За столом
 table-present = здесь
-table-absent = не у стола
+table-absent = не за столом
 table-left = вне игры
-table-holiday = В отпуске. Конец:
+table-holiday = В отпуске, вернётся:
 table-until = срок:
 table-give-minutes = Добавить 2 минуты
 table-give-day = Добавить день
@@ -118,7 +118,7 @@ invitation-selected = Ссылка выделена, осталось её ск�
 
 ## Beside whose move it is
 
-table-gathering = Ещё не у стола: { $names }. Часы пойдут, когда соберутся все. Иначе партия будет отменена, осталось
+table-gathering = Ещё ждём: { $names }. Часы пойдут, когда соберутся все. Иначе партия будет отменена. Осталось:
 missed-left = { $count ->
     [0] После трёх пропусков подряд вы потеряли место за столом.
     [1] Ещё один пропуск подряд — и вы потеряете место за столом.
