@@ -4,7 +4,7 @@ error-too-often = Trop de tentatives. Réessayez dans { $seconds ->
    *[other] { $seconds } secondes
 }.
 error-bad-subscription = Le service de notification de ce navigateur est inutilisable : il faut une adresse HTTPS publique et des clés valides.
-error-push-denied = Ce navigateur n’autorise pas le site à afficher des notifications. Vous pouvez le modifier dans ses réglages pour ce site.
+error-push-denied = Ce navigateur n’autorise pas le site à afficher des notifications. Vous pouvez l’y autoriser dans les réglages du navigateur.
 error-push-failed = Ce navigateur n’a pas pu joindre son service de notification.
 
 push-is-on = Les notifications push sont activées sur cet appareil.

@@ -6,12 +6,12 @@ admin-deleted-account = un compte supprimé
 admin-tag-operator = responsable
 admin-tag-banned = banni
 admin-tag-reported = signalé
-admin-name-was-hidden = Le responsable du site a masqué votre nom : les autres joueurs vous voient comme { $name }. Vous vous connectez toujours sous le nom que vous avez choisi.
+admin-name-was-hidden = Le responsable du site a masqué votre nom : les autres joueurs vous voient sous le nom de « { $name } ». Vous vous connectez toujours sous le nom que vous avez choisi.
 
 error-operators-only = Ceci est réservé aux responsables du site.
 error-command-line-only = Ce qui touche au compte ou au rôle d’un responsable se fait sur le serveur, avec « astralida user ».
 error-not-an-operator = Ce membre n’est pas responsable du site.
-error-guest-has-no-password = Un invité n’a pas de mot de passe à remplacer.
+error-guest-has-no-password = Un invité n’a pas de mot de passe à réinitialiser.
 error-bad-hours = Accordez de 1 à { $most } heures.
 error-bad-report = Précisez ce que vous signalez : une table et un numéro pour « chat » ou « event », une table pour « premise », un nom pour « name ».
 
@@ -58,7 +58,7 @@ admin-outbox-error = { $channel ->
     [push] Push
    *[mail] E-mail
 }, { $when } : { $cause }
-admin-mail-off = Ce site n’envoie pas d’e-mails : seules la cloche et les notifications push vous annoncent un signalement, et qui oublie son mot de passe a besoin de vous. Pour les activer, lancez le site avec --smtp-url et --public-url.
+admin-mail-off = Ce site n’envoie pas d’e-mails : seules la cloche et les notifications push vous annoncent un signalement, et qui oublie son mot de passe a besoin de vous. Pour activer les e-mails, lancez le site avec --smtp-url et --public-url.
 admin-no-own-address = Vous n’avez pas d’adresse confirmée : les signalements ne peuvent pas vous être annoncés par e-mail.
 admin-add-address = Ajouter une adresse
 admin-test-mail = M’envoyer un e-mail de test
@@ -87,7 +87,7 @@ admin-decided = { $decision ->
     [dismiss] Le signalement est classé, et le texte reste.
     [hide] Le texte est masqué pour tous.
    *[ban] Le texte est masqué, et son auteur est banni.
-} Ceux qui l’ont signalé apprennent que c’est traité.
+} Les personnes qui l’ont signalé sauront que leur signalement a été traité.
 
 ## People
 
@@ -101,7 +101,7 @@ admin-profile = Profil public
 admin-no-address = Aucune adresse confirmée
 admin-created = Création
 admin-seen = Dernière visite
-admin-operator-is-safe = Bannir un responsable, remplacer son mot de passe ou lui retirer son rôle ne se fait que sur le serveur, avec « astralida user ».
+admin-operator-is-safe = Bannir un responsable, réinitialiser son mot de passe ou lui retirer son rôle ne se fait que sur le serveur, avec « astralida user ».
 admin-reset-title = Mot de passe perdu
 admin-reset-about = Supprime aussitôt son mot de passe et ferme toutes ses sessions. Vous recevez un lien qui lui permet d’en choisir un nouveau. Assurez-vous que la demande vient bien de cette personne.
 admin-own-password = Votre propre mot de passe
@@ -111,13 +111,13 @@ admin-ban-title = Bannissement
 admin-ban-about = Ferme toutes ses sessions et lui refuse l’entrée jusqu’à ce que vous leviez le bannissement. Les délais de ses parties continuent de courir.
 admin-ban-guest-about = Ferme à cet invité ses parties et leurs discussions jusqu’à ce que vous leviez le bannissement. Tant que l’inscription est ouverte à tous, il peut revenir comme nouvel invité.
 admin-ban = Bannir
-admin-unban-about = Ce compte est banni. Lever le bannissement lui rouvre le site ; ce qui a été masqué le reste.
+admin-unban-about = Ce compte est banni. Lever le bannissement lui rouvre le site ; ce qui a été masqué le reste.
 admin-unban = Lever le bannissement
 
 admin-invitations = Invitations
-admin-invitations-open = Tout le monde peut s’inscrire ici : aucune invitation n’est nécessaire. Pour n’admettre que vos invités, lancez le site avec --sign-up invitation.
+admin-invitations-open = Tout le monde peut s’inscrire ici : aucune invitation n’est nécessaire. Pour n’admettre que les personnes invitées, lancez le site avec --sign-up invitation.
 admin-invitations-needed = Chaque lien permet à une personne de s’inscrire, dans les 30 jours.
-admin-invitations-closed = Personne ne peut s’inscrire ici, même sur invitation. Pour admettre vos invités, lancez le site avec --sign-up invitation.
+admin-invitations-closed = Personne ne peut s’inscrire ici, même sur invitation. Pour admettre les personnes invitées, lancez le site avec --sign-up invitation.
 admin-invite = Créer une invitation
 admin-invitation-made = Envoyez ce lien à une seule personne. Il ne sera plus affiché.
 admin-invitation-unused = Invitation inutilisée
@@ -134,7 +134,7 @@ admin-banner-hint = Jusqu’à { $limit } caractères. Il s’affiche tel quel d
 admin-banner-show = Afficher le bandeau
 admin-banner-remove = Retirer le bandeau
 admin-time = Du temps pour toutes les parties
-admin-time-about = Repousse le délai en cours de chaque partie, pendant des fêtes ou une panne d’e-mails par exemple. C’est sans retour. Le temps où le site lui-même était arrêté est rendu d’office.
+admin-time-about = Repousse le délai en cours de chaque partie, pendant des fêtes ou une panne d’e-mails par exemple. C’est irréversible. Le temps où le site lui-même était arrêté est rendu d’office.
 admin-time-label = Durée
 admin-time-give = Accorder ce temps
 admin-hours = { $hours } { $hours ->
@@ -161,7 +161,7 @@ admin-action = { $action ->
     [revoke] Rôle de responsable retiré
     [ban] Bannissement
     [unban] Bannissement levé
-    [reset] Mot de passe supprimé
+    [reset] Mot de passe réinitialisé
     [invite] Invitation créée
     [withdraw-invitation] Invitation retirée
     [hide] Masqué

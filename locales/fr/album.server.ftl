@@ -17,8 +17,8 @@ album-times =
         [1] Gagnée une fois.
        *[other] Gagnée { $count } fois.
     }
-album-first = D’abord le { real-sky-long-date }, à la manche { $round } de cette partie
-album-kin = Cartes parentes
+album-first = La première fois le { real-sky-long-date }, à la manche { $round } de cette partie
+album-kin = Cartes apparentées
 album-whole = Tout l’album
 album-nature = nature
 album-planets = planètes

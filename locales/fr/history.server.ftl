@@ -20,7 +20,10 @@ history-record = Relevé
 history-won = Victoire
 history-lost = Défaite
 history-narrated = Narrateur
-history-place = { $rank }e sur { $seats }
+history-place = { $rank ->
+    [1] 1re
+   *[other] { $rank }e
+} place sur { $seats }
 history-day = { $day ->
     [1] 1er
    *[other] { $day }
@@ -39,7 +42,7 @@ history-day = { $day ->
    *[12] déc.
 } { $year }
 
-error-bad-day = Une date s’écrit comme 2031-03-21.
+error-bad-day = Une date s’écrit ainsi : 2031-03-21.
 error-days-reversed = Le premier jour de la recherche vient après le dernier.
 
 ## Profils et classement
@@ -73,28 +76,28 @@ leaderboard-how = Seules comptent les parties classées d’Astralida entre huma
 ## Importation
 
 import-title = Importer une partie
-import-about = Importez le relevé d’une partie, de ce site ou d’un autre, pour la revoir. Elle ne sera visible que de vous, et ne rapporte ni cartes ni points de classement.
+import-about = Importez le relevé d’une partie, de ce site ou d’un autre, pour l’analyser. Elle ne sera visible que de vous, et ne rapporte ni cartes ni points de classement.
 import-file = Un fichier
 import-limits = Un relevé, ou tout le résultat d’un export : jusqu’à { $records } parties et 8 Mio, en UTF-8. Un compte garde jusqu’à { $kept } parties importées.
 import-paste = Ou collez le relevé
 import-submit = Importer
 import-done = Les { $count } parties du fichier sont dans votre historique.
 import-delete = Supprimer la partie
-import-delete-question = Supprimer cette partie importée ?
+import-delete-question = Supprimer cette partie importée ?
 import-delete-warning = Son analyse et vos notes disparaîtront avec elle. Le relevé pourra être importé de nouveau.
 import-delete-confirm = Supprimer
 import-delete-cancel = La garder
 import-deleted = La partie importée a été supprimée.
-import-record-number = Partie nº { $number } du fichier.
+import-record-number = Partie n° { $number } du fichier.
 error-nothing-imported = Rien n’a été importé.
 
 error-nothing-to-import = Choisissez un fichier ou collez un relevé.
 error-too-many-records = Le fichier contient plus de { $limit } parties. Exportez-les en plusieurs fois, par dates.
 error-too-many-imports = Un compte garde jusqu’à { $limit } parties importées. Supprimez-en d’abord quelques-unes. { error-nothing-imported }
 error-not-imported = Seule une partie importée peut être supprimée.
-error-record-in-play = { $place }Cette partie est encore en cours. Vous pourrez la revoir une fois terminée. { error-nothing-imported }
+error-record-in-play = { $place }Cette partie est encore en cours. Vous pourrez l’analyser une fois terminée. { error-nothing-imported }
 error-bad-record = { $place }{ $field ->
-    [none] Ceci ne se lit pas comme le relevé d’une partie
+    [none] Ce contenu n’est pas un relevé de partie lisible
    *[other] Le champ « { $field } » du relevé est absent ou incorrect
 } ({ $detail }). { error-nothing-imported }
 error-bad-seed = { $place }{ $event ->

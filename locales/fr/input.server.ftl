@@ -1,4 +1,4 @@
-error-too-many-opponents = Trop de vos adversaires ont cela dans leur nom. Tapez-en une plus grande partie.
+error-too-many-opponents = Trop d’adversaires correspondent à cette recherche. Précisez le nom.
 
 error-input-in-whole = { $problem }.
 error-input-in-field = vérifiez le champ « { $field } » ({ $problem }).
@@ -31,4 +31,4 @@ error-input-needs-version-2 = cette option demande un relevé de version 2
 error-input-ends-before-start = la partie ne peut pas finir avant de commencer
 error-input-other-draw = les règles font piocher un autre nombre de cartes
 error-input-shared-planet = chaque joueur doit avoir sa propre planète
-error-input-other = une valeur n’est pas de celles qui sont admises
+error-input-other = une valeur n’est pas admise

@@ -16,7 +16,7 @@ free-board-back = { $what } : une case en arrière
 free-board-on = { $what } : une case en avant
 free-board-keep = Garder ce plateau dans l’adresse
 free-board-totals = { $house } · gagne { $earned }, paie { $paid }
-free-board-price = carte pour { $price }
+free-board-price = carte à { $price }
 free-board-no-aspects = Aucun aspect ici.
 
 error-bad-cell = Dans cette adresse, « { $field } » doit être une case de 0 à 35.

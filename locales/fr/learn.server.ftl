@@ -1,7 +1,7 @@
 ## Le tutoriel
 
 learn-title = Apprendre à jouer
-learn-lead = Menez une planète autour du zodiaque, tirez profit des angles qu’elle forme, et collectionnez les cartes qui en disent le sens. Sept tours vous apprennent tout le jeu, en cinq minutes environ. Il ne faut ni compte ni notion d’astrologie.
+learn-lead = Menez une planète autour du zodiaque, tirez profit des angles qu’elle forme, et collectionnez les cartes qui en disent le sens. Sept tours vous apprennent tout le jeu, en cinq minutes environ. Nul besoin de compte, ni de connaître l’astrologie.
 learn-begin = Commencer la première leçon
 learn-lessons = Leçons
 learn-more = Aller plus loin
@@ -13,12 +13,12 @@ learn-sky-gist = Les planètes aujourd’hui, ou le jour de votre naissance.
 learn-board-gist = Placez vous-même les planètes, et voyez les calculs.
 learn-finale = Votre première partie
 learn-finale-gist = Douze manches contre un robot indulgent.
-learn-finale-lead = Douze manches contre Novice, le plus indulgent des robots, sans pendule. Votre planète sera tirée au sort. Trois choses à retenir :
+learn-finale-lead = Douze manches contre Novice, le plus indulgent des robots, sans limite de temps. Votre planète sera tirée au sort. Trois choses à retenir :
 learn-advice-earn = Aucune carte ne se gagne dans les trois premières manches : remplissez votre bourse.
 learn-advice-spend = Dès la manche 4, tâchez de prendre une carte par tour. La moins chère compte autant qu’une autre.
-learn-advice-ask = Survolez ou touchez un symbole, un signe ou une maison : il s’explique de lui-même.
+learn-advice-ask = Survolez ou touchez un symbole, un signe ou une maison pour en lire l’explication.
 learn-play = Jouer contre Novice
-learn-kept = Vous jouez en invité. Inscrivez-vous quand vous voulez : la partie et ses cartes sont conservées.
+learn-kept = Vous jouez sans compte. Inscrivez-vous quand vous voulez : la partie et ses cartes sont conservées.
 
 ## Les règles
 
@@ -62,7 +62,7 @@ real-sky-long-date =
 real-sky-date = Un jour de naissance, par exemple
 real-sky-show = Afficher
 real-sky-today = Aujourd’hui
-real-sky-unknown = Il faut un jour de { $first } à { $last }, écrit année-mois-jour.
+real-sky-unknown = Il faut une date de { $first } à { $last }, sous la forme année-mois-jour.
 real-sky-play = Jouer sous ce ciel
 real-sky-board = Ouvrir sur le plateau libre
 real-sky-rounding = Ce sont les planètes à midi TU, arrondies aux cases de 10° du jeu : un astrologue compterait donc certains aspects autrement. Les maisons sont celles d’un début de partie, car les vraies demandent une heure et un lieu.
@@ -76,4 +76,4 @@ real-sky-aspects =
 ## Le plateau libre
 
 free-board-title = Le plateau libre
-free-board-lead = Faites glisser les planètes, ou placez-les dans la liste, et voyez les calculs. Si vous jouez au jeu en carton, recopiez ici votre plateau et choisissez la planète qui vient de bouger.
+free-board-lead = Faites glisser les planètes, ou placez-les dans la liste, et voyez les calculs. Si vous jouez sur un vrai plateau, recopiez ici votre position et choisissez la planète qui vient de bouger.

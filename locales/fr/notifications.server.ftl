@@ -27,16 +27,19 @@ news-site-about = { $kind ->
 }
 news-come = Toutes les places sont prises. Rejoignez la table dans les dix minutes, sinon la partie sera annulée.
 news-said = { $author } : { $text }
-missed-astralida = Votre délai a expiré, et le tour a été joué pour vous : il a avancé { $own }{ $free ->
+missed-astralida = Votre délai a expiré, et le site a joué pour vous : il a avancé { $own }{ $free ->
     [none] { "" }
    *[other] { " " }et { $free }
-} de { $pips }. Vous avez gagné { $earned } et payé { $paid }, sans prendre de carte.
+} { $pips ->
+    [one] d’une case
+   *[other] de { $pips } cases
+}. Vous avez gagné { $earned } et payé { $paid }, sans prendre de carte.
 missed-sympathia = Votre délai a expiré : { $step ->
     [cast] vous avez reçu un personnage tout prêt
     [tell] vous avez passé
     [answer] votre personnage est resté à l’écart
     [reply] vous n’avez pas répliqué
-    [rule] tout ce qui était invoqué a été retenu, dans la limite des règles
+    [rule] tous les arguments ont été retenus, dans la limite des règles
    *[narrate] la scène s’est close sans récit
 }.{ $counts ->
     [0] { " " }Ce retard ne met pas votre place en jeu.
@@ -64,8 +67,8 @@ mail-sent-once = { $kind ->
     [chat] Les messages de cette table ne vous seront plus envoyés avant votre prochaine visite.
    *[other] Les tours de cette table ne vous seront plus annoncés avant votre prochaine visite. Les rappels et le résultat vous parviendront quand même.
 }
-mail-test-subject = Un e-mail d’essai d’Astralida
-mail-test = Vous avez demandé un e-mail d’essai sur { $link }. Le voici : l’envoi fonctionne.
+mail-test-subject = Un e-mail de test d’Astralida
+mail-test = Vous avez demandé un e-mail de test sur { $link }. Le voici : l’envoi fonctionne.
 error-no-confirmed-address = Ajoutez d’abord une adresse à votre compte et confirmez-la.
 error-test-mail-failed = Le serveur de messagerie n’a pas accepté l’e-mail : { $cause }
 mail-reset-subject = Un nouveau mot de passe pour Astralida
@@ -82,7 +85,7 @@ mail-confirm = Le compte « { $name } » souhaite recevoir ses e-mails à cett
     Ce lien reste valable un jour. Si ce compte n’est pas le vôtre, ne faites rien : vous ne recevrez rien sur ses parties.
 
 inbox-title = Notifications
-inbox-empty = Tout est calme. Vos tours, défis, échéances, résultats et messages apparaîtront ici.
+inbox-empty = Tout est calme. Vos tours, défis, délais, résultats et messages apparaîtront ici.
 inbox-mark-read = Tout marquer comme lu
 inbox-new = Nouveau
 
@@ -90,7 +93,7 @@ push-title = Sur cet appareil
 push-about = Les notifications push vous préviennent même quand le site est fermé, jusqu’à votre déconnexion ici.
 switches-title = Notifications
 switches-link = Choisir vos notifications
-switches-what = Ce qui vous est signalé
+switches-what = Ce qui vous est notifié
 switches-channel = { $channel ->
    *[inbox] Site
     [mail] E-mail
@@ -99,7 +102,7 @@ switches-channel = { $channel ->
 switches-subject = { $subject ->
    *[turn] Votre tour
     [challenge] Un défi
-    [deadline] Une échéance proche ou manquée
+    [deadline] Un délai proche ou manqué
     [game-over] Une fin de partie
     [chat] Un message à une table
     [site] Une nouvelle du site

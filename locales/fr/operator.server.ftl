@@ -1,6 +1,6 @@
 report-title = Signaler ce texte
 report-about = Le responsable du site verra le texte, les quelques lignes qui l’entourent et votre motif, et pourra le masquer. Son auteur ne saura pas qui l’a signalé.
-report-reason = Quel est le problème ?
+report-reason = Quel est le problème ?
 report-reason-hint = Facultatif, jusqu’à { $limit } caractères.
 report-submit = Envoyer le signalement
 report-done = Merci. Votre signalement est transmis au responsable, et vous saurez quand il aura été traité.
@@ -26,4 +26,4 @@ privacy-browser = Un cookie maintient votre connexion, et deux autres retiennent
 privacy-others-title = E-mails et notifications push
 privacy-others = Les deux sont désactivés tant que vous ne les activez pas. Les e-mails passent par le serveur choisi par le responsable. Pour le push, le site garde l’adresse fournie par votre navigateur et passe par son service de notification, avec un chiffrement que seul votre appareil peut lire.
 privacy-rights-title = Reprendre vos données
-privacy-rights = Depuis les pages de votre compte, vous pouvez télécharger vos données et supprimer le compte. Vos notes et vos messages sont alors effacés. Les parties partagées restent aux autres joueurs, avec votre part de leurs histoires, sous un nom anonyme.
+privacy-rights = Depuis les pages de votre compte, vous pouvez télécharger vos données et supprimer le compte. Vos notes et vos messages sont alors effacés. Les parties partagées restent aux autres joueurs, avec votre part de leurs histoires, mais sans votre nom.

@@ -1,6 +1,6 @@
 ## Le plateau
 
-play-wheel = La roue. « La roue en tableau » dit tout ce qu’elle montre.
+play-wheel = La roue. Tout ce qu’elle montre figure aussi sous « La roue en tableau ».
 play-sky-table = La roue en tableau
 play-round = Manche
 play-legend-pays = rapporte
@@ -17,13 +17,13 @@ play-pick-free = Déplacez une planète libre
 play-prospect =
     rapporte { $earned }, coûte { $paid }{ $cards ->
         [0] {""}
-        [one] , ouvre une carte
-       *[other] , ouvre { $cards } cartes
+        [one] , permet de prendre une carte
+       *[other] , offre { $cards } cartes au choix
     }{ $planets ->
         [0] {""}
        *[other] , permet d’acheter une planète
     }
-play-preview = Voir ce qu’ouvre ce coup
+play-preview = Voir ce que donne ce coup
 play-no-aspects = Aucun avec ce choix.
 play-no-aspects-yet = Aucun pour l’instant. Choisissez une planète libre.
 play-prospect-help = Ce que disent les nombres
@@ -42,7 +42,7 @@ play-subject =
     }
 play-in-exile = { play-subject } est en exil.
 play-cannot-afford = Votre bourse n’y suffirait pas.
-play-new-card = Nouvelle dans votre collection
+play-new-card = Elle manque à votre album
 play-purse-after = Il vous resterait { $purse }.
 play-confirm = Valider le tour
 
@@ -54,7 +54,7 @@ play-sum-undoubled = en exil, rien ne double
 play-sum-void = en exil, un aspect tendu est sans effet
 play-to-bank = à la banque
 play-to-player = à { $name }
-play-to-oneself = à la même bourse
+play-to-oneself = dans la même bourse
 play-short = { $payee }, tout ce que contient la bourse
 
 ## Joueurs et cartes
@@ -70,7 +70,7 @@ play-cards =
     }
 play-card = Carte d’aspect
 play-won = La carte est à vous
-play-won-new = La carte est à vous, et nouvelle dans votre collection
+play-won-new = La carte est à vous, et elle manquait à votre album
 play-close = Revenir à la table
 
 ## Le journal
@@ -102,10 +102,10 @@ play-announce-over = La partie est terminée.
 ## Le début et la fin
 
 play-setup = Le début de la partie
-play-setup-draw = Chacun tire une planète et lance le dé pour la première place.
-play-setup-first = { $name } fait le plus haut score et ouvre chaque manche.
-play-you-win = Vous gagnez
-play-wins = { $name } gagne
+play-setup-draw = Chacun tire une planète et lance le dé pour savoir qui commence.
+play-setup-first = { $name } obtient le meilleur lancer et ouvre chaque manche.
+play-you-win = Vous avez gagné
+play-wins = { $name } l’emporte
 play-shared-win = Victoire partagée
 play-final-score = Score final
 play-score-rank = Rang

@@ -49,7 +49,7 @@ table-seats-taken = { $taken ->
 table-your-move = À vous de jouer
 table-to-move = C’est à { $names } de jouer
 table-withdrawn = { $why ->
-    [withdrawn] Table retirée
+    [withdrawn] Table annulée
     [declined] Défi refusé
     [lapsed] Offre expirée
    *[other] Partie annulée
@@ -64,14 +64,14 @@ table-won = { $count ->
     [1] { $names } a gagné
    *[other] { $names } partagent la victoire
 }
-table-watching = Spectateur
+table-watching = Vous regardez
 
 ## The bar
 
 table-menu = Menu de la table
 table-next = Partie suivante
 table-next-key = La touche N mène à la partie suivante
-table-review = Revoir
+table-review = Analyse
 table-read-story = Lire l’histoire
 table-rematch = Revanche
 table-rematch-join = Rejoindre la revanche
@@ -79,7 +79,7 @@ table-resign = Abandonner
 table-resign-question = Abandonner cette partie ?
 table-resign-warning = { $game ->
     [sympathia] Vous quittez l’histoire pour de bon. Les autres continuent sans vous, s’ils sont assez nombreux.
-   *[astralida] Votre rang sera derrière tous ceux qui continuent, et vos planètes deviendront libres. C’est définitif.
+   *[astralida] Vous finirez derrière tous ceux qui continuent, et vos planètes deviendront libres. C’est définitif.
 }
 table-resign-confirm = Oui, abandonner
 table-resign-named = { $name } abandonne
@@ -123,8 +123,8 @@ invitation-selected = Le lien est sélectionné, il ne reste qu’à le copier.
 table-gathering = On attend encore : { $names }. Le temps ne court qu’une fois tout le monde présent. Sinon, la partie sera annulée dans
 missed-left = { $count ->
     [0] Après trois délais manqués de suite, vous avez perdu votre place.
-    [1] Encore un délai manqué de suite, et vous perdez votre place.
-   *[other] Encore { $count } délais manqués de suite, et vous perdez votre place.
+    [1] Si vous manquez aussi le prochain délai, vous perdez votre place.
+   *[other] Si vous manquez aussi les { $count } prochains délais, vous perdez votre place.
 }
 called-off-why = { $why ->
     [no-show] Quelqu’un n’est jamais venu à la table : la partie a été annulée, sans résultat.

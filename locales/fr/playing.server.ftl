@@ -9,10 +9,10 @@ home-play-bot = Jouer contre un robot
 home-learn = Apprendre en cinq minutes
 home-no-account = Aucun compte n’est requis.
 home-with-people = Ou jouez à plusieurs
-home-sky = Le vrai ciel d’aujourd’hui
+home-sky = Le ciel réel, aujourd’hui
 home-how = Comment on y joue
 home-move = Avancez
-home-move-text = Le dé déplace votre planète et une planète libre. Certains signes lui donnent de la force, d’autres l’envoient en exil.
+home-move-text = Le dé déplace votre planète et une planète libre. Certains signes donnent de la force aux planètes, d’autres les envoient en exil.
 home-earn = Gagnez
 home-earn-text = Selon leur angle, les planètes forment des aspects. Trigones et sextiles remplissent votre bourse, carrés et oppositions la vident.
 home-collect = Collectionnez
@@ -59,7 +59,7 @@ lobby-none = Personne ne cherche de joueurs pour l’instant.
 lobby-be-first = Ouvrez une table
 lobby-watch = Parties à regarder
 lobby-story = Ou commencez une histoire de Sympathia
-lobby-seated = Vers votre table
+lobby-seated = Aller à votre table
 
 ## A table’s terms
 
@@ -99,14 +99,14 @@ new-game-kind = { $game ->
 }
 new-company = Qui joue ?
 new-with = { $with ->
-    [anyone] Tout le monde
+    [anyone] N’importe qui
     [bots] Des robots
     [device] Un appareil
    *[friends] Des amis
 }
 new-with-hint = { $with ->
     [anyone] Une table ouverte à tous
-    [bots] Tout de suite, sur quatre niveaux
+    [bots] Tout de suite, quatre niveaux au choix
     [device] À tour de rôle, dans la même pièce
    *[friends] Par un lien, ou un défi nominatif
 }
@@ -116,7 +116,7 @@ new-practice = Entraînement
 new-practice-hint = Avec indices et retours en arrière, mais sans cartes pour votre album.
 new-names = Noms
 new-player = Joueur { $number }
-new-challenge = Défier par son nom (facultatif)
+new-challenge = Défier quelqu’un par son nom (facultatif)
 new-challenge-hint = Pour les places laissées vides, vous recevrez un lien à envoyer.
 new-limit = Temps par tour
 new-limit-hint = Un rappel arrive avant l’échéance, et un seul tour manqué ne vaut jamais abandon.
@@ -148,12 +148,12 @@ table-title = Votre table
 table-menu-close = Fermer
 table-rules = Les règles
 table-record = Télécharger le relevé
-table-commitment = Chaque dé et chaque mélange ont été fixés au départ, par une graine dont voici le SHA-256 :
+table-commitment = Tous les lancers et tous les mélanges ont été fixés au départ, par une graine dont voici le SHA-256 :
 room-waiting = En attente de joueurs
 room-invited = { $host } vous invite à jouer
 room-challenged = { $host } vous défie
 room-withdrawn = { $why ->
-    [withdrawn] L’hôte a retiré cette table
+    [withdrawn] L’hôte a annulé cette table
     [declined] Le défi a été refusé
     [lapsed] Cette offre a expiré
    *[other] Cette table a été annulée
@@ -170,7 +170,7 @@ room-seat-host = hôte
 room-seat-challenged = réponse attendue
 room-seat-empty = Place libre
 room-starts-when-full = La partie commence quand toutes les places sont prises. Inutile de garder cette page ouverte.
-room-starts-live = La partie commence quand toutes les places sont prises, et ses deux minutes par tour quand tout le monde est là. La table ferme cinq minutes après que son hôte a quitté cette page.
+room-starts-live = La partie commence quand toutes les places sont prises, et le délai de deux minutes ne court qu’une fois tout le monde présent. La table ferme cinq minutes après que son hôte a quitté cette page.
 seating-join = Prendre place
 seating-sign-up = S’inscrire et prendre place
 seating-as-guest = Jouer sans compte

@@ -16,10 +16,10 @@ review-show-played = Voir le coup joué
 review-chances = Chances de victoire
 review-percent = { $percent } %
 review-try = Essayer un autre coup
-review-play-on = Reprendre d’ici
-review-as = en tant que
+review-play-on = Continuer d’ici
+review-as = pour
 review-against = contre
-review-cut-short = Ce relevé s’arrête avant la fin de la partie. En la revoyant, vous pouvez la poursuivre contre des robots.
+review-cut-short = Ce relevé s’arrête avant la fin de la partie. Depuis l’analyse, vous pouvez la poursuivre contre des robots.
 review-analysing = Analyse de la partie en cours…
 
 ## Entraînement
@@ -27,7 +27,7 @@ review-analysing = Analyse de la partie en cours…
 review-hint = Indice
 review-take-back = Reprendre mon coup
 
-error-game-running = Cette partie est encore en cours. Vous pourrez la revoir une fois terminée.
+error-game-running = Cette partie est encore en cours. Vous pourrez l’analyser une fois terminée.
 error-analysis-queue-full = La file d’analyse est pleine : elle contient { $limit } parties. Réessayez dans une minute.
 error-not-practice = Seule une table d’entraînement offre des indices et permet de reprendre un coup.
 error-nothing-to-take-back = Vous n’avez aucun coup à reprendre.

@@ -28,7 +28,7 @@ review-aspect = { $aspect ->
    *[other] le { aspect-name }
 } { $first }–{ $second }
 review-instead = Il valait mieux { $steps }.
-review-hint-turn = Le conseil du maître : { $steps }.
+review-hint-turn = Le conseil du Maître : { $steps }.
 review-steps = { $first }, puis { $last }
 review-step-move = avancer { $planets }
 review-step-same-move = faire le même déplacement
@@ -103,8 +103,8 @@ review-gain = Cela valait environ { $points ->
    *[other] { $points } points
 } de chances de victoire.
 review-die-luck = { $luck ->
-    [good] Un dé heureux pour { $name } : il lui donne
-   *[bad] Un dé malheureux pour { $name } : il lui coûte
+    [good] Un lancer heureux pour { $name } : il lui donne
+   *[bad] Un lancer malheureux pour { $name } : il lui coûte
 } { $points } points de chances de victoire.
 
 ## Toute la partie
@@ -113,7 +113,7 @@ review-points = Les tournants
 review-no-points = Aucun coup n’a fait basculer cette partie : elle s’est jouée peu à peu.
 review-point-card = La carte « { $card } » est prise.
 review-swing = { $from } % → { $to } %
-review-luck-and-skill = Hasard et adresse
+review-luck-and-skill = Hasard et maîtrise
 review-luck = Dés
 review-choices = Choix
 review-slips = { $slip ->
@@ -136,14 +136,14 @@ review-luck-how = En points de chances de victoire, cumulés sur la partie. Dés
 
 review-dice = Les dés étaient-ils honnêtes ?
 review-dice-match = { $count ->
-    [0] Aucun dé n’a été tiré de la graine de cette partie.
-    [one] L’unique dé de la partie correspond à sa graine.
-   *[other] Les { $count } dés correspondent tous à la graine de la partie.
+    [0] Aucun lancer n’a été tiré de la graine de cette partie.
+    [one] L’unique lancer de la partie correspond à sa graine.
+   *[other] Les { $count } lancers correspondent tous à la graine de la partie.
 }
-review-dice-proves = Avant le premier lancer, le site a montré l’empreinte d’un nombre secret, la graine. Chaque dé découle de cette graine, désormais révélée. Les dés étaient donc fixés d’avance, et aucun choix n’a pu les changer.
-review-dice-imported = Le relevé contient une graine et son empreinte, et chaque dé en découle. Cela prouve que les dés étaient fixés d’avance seulement si vous avez vu cette empreinte avant le début de la partie.
-review-dice-inherited = La mise en place et les dés jusqu’à la bifurcation viennent d’une autre partie et ne sont pas vérifiés ici.
-review-dice-proves-not = Cela ne prouve pas l’honnêteté de l’hébergeur du site : il aurait pu choisir la graine, ou la montrer à un joueur. Les robots et l’analyse ne la voient jamais.
+review-dice-proves = Avant le premier lancer, le site a montré l’empreinte d’un nombre secret, la graine. Chaque lancer découle de cette graine, désormais révélée. Les lancers étaient donc fixés d’avance, et aucun choix n’a pu les changer.
+review-dice-imported = Le relevé contient une graine et son empreinte, et chaque lancer en découle. Cela ne prouve que les lancers étaient fixés d’avance que si vous avez vu cette empreinte avant le début de la partie.
+review-dice-inherited = La mise en place et les lancers jusqu’à la bifurcation viennent d’une autre partie et ne sont pas vérifiés ici.
+review-dice-proves-not = Cela ne prouve pas l’honnêteté du responsable du site : il aurait pu choisir la graine, ou la montrer à un joueur. Les robots et l’analyse ne la voient jamais.
 review-dice-no-seed = Ce relevé ne contient pas de graine : on ne peut rien dire de ses dés.
 review-dice-yourself = Vérifier par vous-même
 review-dice-commitment = L’empreinte (SHA-256 de la graine)

@@ -163,12 +163,12 @@ story-your-move =
         [tell] À vous : contez une action, ou passez
         [answer] À vous : répondez, ou restez à l’écart
         [reply] À vous : répliquez aux réponses
-        [rule] À vous : tranchez l’action
+        [rule] À vous de trancher
        *[narrate] À vous : contez une péripétie
     }
 story-waiting =
     { $step ->
-        [cast] Personnages à choisir : { $names }
+        [cast] Choix du personnage attendu : { $names }
         [tell] { $names } doit conter ou passer
         [answer] Réponse attendue : { $names }
         [reply] { $names } doit répliquer
@@ -183,10 +183,10 @@ story-you-will-rule = Ce tour-ci, le rôle de Narrateur vous revient. Vous ne pr
 
 ## Conter
 
-story-tell = Que fait { $name } ?
+story-tell = Que fait { $name } ?
 story-tell-about = Contez une action par laquelle vous cherchez un avantage. À court d’idées, passez et piochez deux cartes de plus.
 story-tell-label = Votre action
-story-prose-hint = Une ligne vide ouvre un paragraphe, les *astérisques* soulignent. Jusqu’à { $limit } signes.
+story-prose-hint = Une ligne vide ouvre un paragraphe, les *astérisques* mettent en italique. Jusqu’à { $limit } signes.
 story-against = Contre
 story-against-nobody = Personne (difficulté 5)
 story-aim-label = L’aspect que vous visez
@@ -194,8 +194,8 @@ story-aim-example = me doit la vie
 story-ask-reply = Me laisser répliquer si quelqu’un répond
 story-act = Agir
 story-pass = Passer
-story-answer-heading = Que répond { $name } ?
-story-defend-about = { $actor } agit contre vous pour gagner l’aspect { $aim }. À l’écart, vous marquez 3 et ne gagnez rien. Pour céder, répondez avec une mise vide.
+story-answer-heading = Que répond { $name } ?
+story-defend-about = { $actor } agit contre vous pour gagner l’aspect { $aim }. À l’écart, vous marquez 3 points et ne gagnez rien. Pour céder, répondez avec une mise vide.
 story-join-about = { $actor } vise l’aspect { $aim }. Entrez dans la scène pour dépenser des cartes dans un camp, ou restez à l’écart.
 story-answer-label = Votre part dans la scène
 story-counter-aim-label = L’aspect que vous gagnez si l’action échoue
@@ -211,7 +211,7 @@ story-epilogue-about = Si vous le voulez, contez comment vous atteignez votre ob
 story-epilogue-label = Votre épilogue
 story-add-epilogue = Ajouter l’épilogue
 story-laws = Les deux lois
-story-abstain-about = Peu de temps ?
+story-abstain-about = Peu de temps ?
 story-abstain = Rester à l’écart de toute action qui ne me vise pas
 story-abstaining = Vous restez à l’écart de toute action qui ne vous vise pas.
 story-take-part = Participer de nouveau
@@ -224,13 +224,13 @@ story-side =
 ## La mise
 
 story-stake = Votre mise
-story-stake-about = Choisissez tout ce qui touche à l’action, pour un point chacun. Nul ne le voit avant que le Narrateur tranche.
+story-stake-about = Choisissez tout ce qui touche à l’action, pour un point chacun. Personne ne voit votre mise avant que le Narrateur tranche.
 story-stake-sky = Le ciel
 story-stake-traits = Vos caractères
-story-stake-cards = Dépenser une carte
-story-stake-sacrifices = Sacrifier un aspect, pour de bon
+story-stake-cards = Cartes à dépenser
+story-stake-sacrifices = Aspects à sacrifier, pour de bon
 story-stake-total = Points :
-story-why = { $claim }. Pourquoi ? (facultatif)
+story-why = { $claim }. Pourquoi ? (facultatif)
 story-spend-for = { $card } : la dépenser pour
 story-its-face = sa figure
 story-invoke = l’aspect { $phrase } ({ $bond })
@@ -250,7 +250,7 @@ story-sealed =
 
 ## Le Narrateur
 
-story-rule-heading = Tranchez l’action
+story-rule-heading = Tranchez l’issue de l’action
 story-rule-about = Chaque argument tient tant que vous ne le rayez pas.
 story-rule-about-rotating = Chaque argument tient tant que vous ne le rayez pas. Étant partie prenante, rayez-en { $limit } au plus par camp, avec une raison pour chacun.
 story-strike = Rayer
@@ -261,10 +261,10 @@ story-reword = Reformuler l’aspect gagné (facultatif)
 story-rule-label = Ce qui arrive
 story-rule = Trancher
 story-narrate-heading = L’histoire rebondit
-story-narrate-about = Le joueur a passé : le Narrateur joue à sa place, sans décompte.
+story-narrate-about = Le tour a été passé : c’est le Narrateur qui joue, sans décompte.
 story-narrate-label = Un événement, un présage ou une complication
 story-narrate = Poursuivre l’histoire
-story-prompts = En panne ? Quelques idées
+story-prompts = En panne ? Quelques idées
 
 ## La lecture
 
@@ -288,10 +288,10 @@ story-new-title = Titre
 story-new-text = Où commence l’histoire
 story-new-narrator-hint = Un Narrateur attitré n’a pas de personnage. Si le rôle tourne, chacun en a un, et il y a six places au plus.
 story-new-aspects = Aspects à détenir sur chacun pour gagner
-story-new-usual = L’usage
+story-new-usual = Comme d’habitude
 story-new-aspects-hint = D’ordinaire un, mais trois entre deux personnages.
 story-new-first-day = Premier jour
-story-new-first-day-hint = De 1400 à 2200. Laissé vide, c’est celui de l’intrigue choisie, ou aujourd’hui pour la vôtre.
+story-new-first-day-hint = De 1400 à 2200. Par défaut, c’est celui de l’intrigue choisie, ou aujourd’hui pour la vôtre.
 story-new-days = Jours par tour
 story-new-days-hint = Chaque tour fait avancer le calendrier, et le ciel avec lui.
 story-narrator-kind =
@@ -303,7 +303,7 @@ story-narrator-kind =
 story-who-narrates =
     { $kind ->
         [host] L’hôte est le Narrateur. Les autres choisissent leur personnage au début.
-        [guest] Le Narrateur est tiré au sort parmi les invités. Les autres choisissent leur personnage au début.
+        [guest] Le Narrateur est tiré au sort parmi tous les joueurs sauf l’hôte. Les autres choisissent leur personnage au début.
        *[rotating] Le rôle de Narrateur tourne. Chacun choisit son personnage au début.
     }
 story-terms-aspects =

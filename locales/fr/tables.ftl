@@ -2,7 +2,7 @@
 
 error-no-such-table = { $invitation ->
     [spent] Cette invitation n’est plus valable : la partie a commencé sans vous.
-    [withdrawn] L’hôte a retiré cette table.
+    [withdrawn] L’hôte a annulé cette table.
     [declined] Ce défi a été refusé.
     [lapsed] Cette invitation a expiré : la table a fermé avant d’être complète.
    *[none] Cette table n’existe pas, ou elle est privée.
@@ -20,13 +20,13 @@ error-rated-members = Une partie classée est réservée aux personnes inscrites
 error-practice-needs-bots = À une table d’entraînement, un robot occupe chaque place sauf la vôtre.
 error-device-needs-names = Les noms servent à une table sur un seul appareil, où chaque place reçoit un nom ou un robot.
 error-import-needs-record = Une table importée se crée à partir d’un relevé de partie.
-error-too-many-open-tables = Vous avez atteint la limite de tables en attente de joueurs ({ $limit }). Lancez ou retirez d’abord l’une d’elles.
+error-too-many-open-tables = Vous avez atteint la limite de tables en attente de joueurs ({ $limit }). Lancez ou annulez d’abord l’une d’elles.
 error-too-many-games = Vous avez atteint la limite de parties en cours ({ $limit }). Terminez-en une d’abord.
 error-too-many-connections = Trop de pages sont ouvertes à la fois : la limite est de { $limit }.
 error-challenge-refused = { $name } n’accepte pas vos défis.
 error-not-welcome = L’hôte ne vous accepte pas à ses tables.
 error-table-full = Toutes les places de cette table sont prises.
-error-table-closed = Cette table a déjà commencé ou a été retirée.
+error-table-closed = La partie a déjà commencé, ou la table a été annulée.
 error-not-host = Seul l’hôte de la table peut le faire.
 error-no-rematch = Une revanche suit une partie jouée ici jusqu’au bout.
 
@@ -43,9 +43,9 @@ error-bad-command = La commande est illisible : { $cause }
 
 ## Time
 
-error-not-an-opponent = Seul un adversaire encore en jeu peut modifier la pendule de ce joueur.
-error-cannot-give-time = La pendule de ce joueur ne tourne pas, ou il lui reste déjà 30 jours.
-error-cannot-hurry = La pendule de sept jours ne se lance qu’après 30 jours d’inaction à une table sans limite.
+error-not-an-opponent = Seul un adversaire encore en jeu peut modifier le délai de ce joueur.
+error-cannot-give-time = Aucun délai ne court pour ce joueur, ou il lui reste déjà 30 jours.
+error-cannot-hurry = Le délai de sept jours ne se lance qu’après 30 jours d’inaction à une table sans limite.
 error-on-holiday = Vous êtes déjà en vacances.
 error-holiday-length = Des vacances durent au moins un jour, sans dépasser les jours qu’il vous reste ({ $left }).
 
@@ -60,14 +60,14 @@ error-too-many-blocks = Vous avez atteint la limite de joueurs bloqués ({ $limi
 
 error-bad-rounds = Une partie compte de { $least } à { $most } manches.
 error-bad-purse = La bourse de départ contient de 0 à { $most } astralires.
-error-bad-sky-date = Le ciel demande une date de 1900 à 2100, écrite comme 1987-03-21.
+error-bad-sky-date = Le ciel demande une date de 1900 à 2100, sous la forme 1987-03-21.
 error-bad-position = La partie ne peut pas reprendre à partir de cette position.
 error-bad-die = Un dé marque de 1 à 6.
 error-out-of-order = Le dé des maisons se lance une fois par manche, avant le premier coup.
 error-not-your-planet = Cette planète n’est pas la vôtre.
 error-free-planet-required = Choisissez aussi une planète libre à déplacer.
 error-planet-not-free = Cette planète n’est pas libre.
-error-too-early = Les aspects se travaillent à partir de la 4ᵉ manche.
+error-too-early = Les aspects se travaillent à partir de la manche 4.
 error-no-aspect = Les deux planètes ne sont pas en aspect.
 error-in-exile = L’une des deux planètes est en exil.
 error-card-taken = Quelqu’un détient déjà cette carte.
