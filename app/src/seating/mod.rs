@@ -4,4 +4,4 @@ mod names;
 #[cfg(feature = "ssr")]
 pub mod new_table;
 
-pub use names::{PlayerName, bot_name, game_name, limit_name, names_of, player_name, whose_move};
+pub use names::{PlayerName, bot_name, game_name, names_of, player_name, whose_move};

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use protocol::{
     routes,
-    tables::{BotLevel, Cancellation, GameKind, Occupant, Player, Status, TableKind, TableView, TurnLimit},
+    tables::{BotLevel, Cancellation, GameKind, Occupant, Player, Status, TableKind, TableView},
 };
 
 pub fn game_name(game: GameKind) -> String {
@@ -66,15 +66,5 @@ pub fn whose_move(table: &TableView) -> String {
             winners if winners.iter().any(is_you) => t!("table-you-won", count = winners.len()),
             winners => t!("table-won", names = names(&winners), count = winners.len()),
         },
-    }
-}
-
-pub fn limit_name(limit: TurnLimit) -> String {
-    match limit {
-        TurnLimit::Live => t!("terms-minutes", minutes = 2),
-        TurnLimit::OneDay => t!("terms-days", days = 1),
-        TurnLimit::ThreeDays => t!("terms-days", days = 3),
-        TurnLimit::SevenDays => t!("terms-days", days = 7),
-        TurnLimit::Unlimited => t!("terms-none"),
     }
 }

@@ -15,7 +15,7 @@ use utoipa_axum::{router::OpenApiRouter, routes};
 
 use super::{
     extract::{Anyone, Body, Path, SignedIn},
-    tables::view::{JsonText, View},
+    tables::view::{View, view},
 };
 use crate::http::refusal::Refusal;
 
@@ -66,9 +66,9 @@ async fn branch(
     SignedIn(me): SignedIn,
     Path(id): Path<TableId>,
     Body(BranchRequest { at, seat, bot }): Body<BranchRequest>,
-) -> Result<(StatusCode, JsonText), Refusal> {
+) -> Result<(StatusCode, Json<View>), Refusal> {
     let table = service.review().branch(id, &me, at, seat, bot.unwrap_or(BotLevel::Adept)).await?;
-    Ok((StatusCode::CREATED, table.into()))
+    Ok((StatusCode::CREATED, view(table)))
 }
 
 /// Take back your last turn at a practice table
@@ -78,8 +78,8 @@ async fn take_back(
     State(service): State<Service>,
     SignedIn(me): SignedIn,
     Path(id): Path<TableId>,
-) -> Result<(StatusCode, JsonText), Refusal> {
-    Ok((StatusCode::CREATED, service.review().take_back(id, &me).await?.into()))
+) -> Result<(StatusCode, Json<View>), Refusal> {
+    Ok((StatusCode::CREATED, view(service.review().take_back(id, &me).await?)))
 }
 
 /// Get the master's choice for your turn at a practice table

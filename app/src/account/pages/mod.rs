@@ -85,12 +85,12 @@ fn CurrentPasswordField(action: &'static str) -> impl IntoView {
 }
 
 /// Whether this action, in a form that asked to stay, has just succeeded.
-pub(super) fn is_done(action: &str) -> bool {
+pub fn is_done(action: &str) -> bool {
     forms::answer::<()>(action).is_some()
 }
 
 /// Takes the focus, so that it is scrolled to and read out.
 #[component]
-pub(super) fn Success(children: Children) -> impl IntoView {
+pub fn Success(children: Children) -> impl IntoView {
     view! { <div class="notice success stack" role="status" tabindex="-1" autofocus>{children()}</div> }
 }

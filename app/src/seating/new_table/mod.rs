@@ -12,7 +12,6 @@ use protocol::{
     tables::{BotLevel, GameKind, MAX_DEVICE_NAME_LENGTH, TurnLimit},
 };
 
-use super::limit_name;
 use crate::{
     seating::{bot_name, game_name},
     ui::{
@@ -158,5 +157,15 @@ fn Names(action: &'static str, most: u8) -> impl IntoView {
                 <small>{t!("new-challenge-hint")}</small>
             </div>
         </fieldset>
+    }
+}
+
+pub fn limit_name(limit: TurnLimit) -> String {
+    match limit {
+        TurnLimit::Live => t!("terms-minutes", minutes = 2),
+        TurnLimit::OneDay => t!("terms-days", days = 1),
+        TurnLimit::ThreeDays => t!("terms-days", days = 3),
+        TurnLimit::SevenDays => t!("terms-days", days = 7),
+        TurnLimit::Unlimited => t!("terms-none"),
     }
 }

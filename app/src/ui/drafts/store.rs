@@ -26,7 +26,7 @@ impl Draft {
     /// The viewer's draft for the one form of the page that is being rendered.
     #[cfg(feature = "ssr")]
     pub fn for_page() -> Self {
-        Self::named(&format!("page{}", crate::request::address().split('?').next().unwrap_or_default()))
+        Self::named(&format!("page{}", crate::ui::request::address().split('?').next().unwrap_or_default()))
     }
 
     /// All the drafts of an account, or of a visitor who has none.

@@ -76,7 +76,7 @@ impl Accounts<'_> {
         let mut tx = self.service.account_tables().leave_everything(me).await?;
         let mut hints = self.service.account_tables().erase(&mut tx, me).await?;
         // The reports of its chat have gone with that, and may have been the last.
-        hints.extend(crate::admin::silence_if_done(&self.service, &mut tx).await?);
+        hints.extend(crate::admin::silence_if_done(self.service, &mut tx).await?);
         live::end_streams(&mut tx, me.id, self.service.now()).await?;
         sqlx::query("DELETE FROM accounts WHERE id = $1").bind(me.id.0).execute(&mut *tx).await?;
         self.service.db.request_erasure(&mut tx).await?;

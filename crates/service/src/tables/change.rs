@@ -68,7 +68,9 @@ impl Change {
         let (table, host) = (&self.table, self.table.host());
         let events: i64 = self.events.iter().map(|event| cost(&event.json)).sum();
         Some(match self.author {
-            _ if self.before.is_none() => table.charge(host?, table.terms.options.0.len() as i64 + events, Writing::Text),
+            _ if self.before.is_none() => {
+                table.charge(host?, table.terms.options.0.len() as i64 + events, Writing::Text)
+            }
             Some((account, writing)) => table.charge(account, events, writing),
             None if self.ends_game() && !table.rules().has_words() => {
                 table.charge(host?, i64::from(table.event_count) * WORDLESS_EVENT_BYTES, Writing::LastWord)

@@ -139,9 +139,8 @@ impl Tables<'_> {
             clocks.expires_at = clocks.expires_at.map(|at| at + span);
             Ok(())
         };
-        let changes = Vec::from_iter(
-            running.iter().map(|&id| self.service.table_store().change(TableId::new(id), extend)),
-        );
+        let store = self.service.table_store();
+        let changes = Vec::from_iter(running.iter().map(|&id| store.change(TableId::new(id), extend)));
         let mut changes = stream::iter(changes).buffer_unordered(EXTENDED_AT_ONCE);
         while changes.try_next().await?.is_some() {}
         Ok(running.len())

@@ -174,7 +174,8 @@ impl SeenTable {
     }
 
     async fn events_and_collection(&self) -> Result<(Vec<StoredEvent>, Option<Vec<String>>)> {
-        futures::try_join!(self.service.table_store().load_events(&self.table), self.collection())
+        let store = self.service.table_store();
+        futures::try_join!(store.load_events(&self.table), self.collection())
     }
 
     async fn collection(&self) -> Result<Option<Vec<String>>> {

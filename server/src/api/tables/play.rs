@@ -4,7 +4,7 @@ use axum::{Json, extract::State, http::header, response::IntoResponse};
 use protocol::tables::{GameKind, TableId};
 use rules::{astralida::Turn, zodiac::Planet};
 use serde::Deserialize;
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, value::RawValue};
 use service::{Service, Submission, games::SeenAstralida};
 use utoipa::{IntoParams, ToSchema};
 

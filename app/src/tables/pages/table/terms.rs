@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use protocol::tables::{TableKind, TableView, TurnLimit};
 
-use crate::seating::limit_name;
+use crate::seating::new_table::limit_name;
 use crate::tables::games;
 
 /// How a table is set up, as a row of tags.

@@ -108,11 +108,11 @@ async fn a_silent_server_is_answered_for_and_the_site_recovers() {
     fill_the_pool().await;
 
     network.is_cut.send_replace(true);
-    let accounts = service.accounts();
+    let (accounts, holidays) = (service.accounts(), service.holidays());
     let requests = async {
         tokio::join!(
             accounts.set_language(&post.ann, Locale::Fr),
-            service.holidays().take_holiday(&post.ann, 1),
+            holidays.take_holiday(&post.ann, 1),
             fill_the_pool()
         )
     };

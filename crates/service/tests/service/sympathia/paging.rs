@@ -30,7 +30,7 @@ impl Table {
             let actor = ((turn - 1) % 2) as Seat;
             let mut step = self.play(actor, triumph(turn, &[])).await.api_fields();
             for (seat, command) in [(1 - actor, Command::StandAside), (2, ruling())] {
-                let number = serde_json::from_str::<serde_json::Value>(&step).unwrap()["step"].as_u64();
+                let number = step["step"].as_u64();
                 step = self.send(seat, number.unwrap() as u32, command).await.unwrap().api_fields();
             }
         }

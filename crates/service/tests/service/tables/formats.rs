@@ -13,7 +13,10 @@ use testkit::{Database, on_both_databases};
 use super::{DAY, Game, astralida, code, members};
 use crate::open;
 
-on_both_databases!(running_games_outlive_a_change_of_their_stored_form, an_event_of_an_unknown_format_is_not_misread);
+on_both_databases!(
+    running_games_outlive_a_change_of_their_stored_form,
+    an_event_of_an_unknown_format_is_not_misread
+);
 
 async fn execute(database: &Database, statement: &'static str) {
     sqlx::query(statement).execute(&mut AnyConnection::connect(database.url()).await.unwrap()).await.unwrap();
@@ -22,7 +25,8 @@ async fn execute(database: &Database, statement: &'static str) {
 async fn running_games_outlive_a_change_of_their_stored_form(database: &Database) {
     let service = open(database).await;
     let (people, tables) = (members::<3>(&service).await, service.tables());
-    let game = Game::start(&service, &people, NewTable { turn_limit: TurnLimit::OneDay, ..astralida(3, 6) }).await;
+    let game =
+        Game::start(&service, &people, NewTable { turn_limit: TurnLimit::OneDay, ..astralida(3, 6) }).await;
     game.play_a_turn().await;
     game.wait(DAY).await;
     let story = Game::start(&service, &people, NewTable::new(GameKind::Sympathia, 3)).await;
@@ -35,7 +39,8 @@ async fn running_games_outlive_a_change_of_their_stored_form(database: &Database
     service.review().take_back(practice.id, &people[0]).await.unwrap();
     let outline = async |service: &Service| -> Vec<(Value, Vec<u8>)> {
         let tables = service.lists().current(&people[0]).await.unwrap();
-        let mut all = Vec::from_iter(tables.iter().map(|seen: &SeenTable| (seen.api_fields(), seen.table().awaiting)));
+        let mut all =
+            Vec::from_iter(tables.iter().map(|seen: &SeenTable| (seen.api_fields(), seen.table().awaiting)));
         all.sort_by_key(|(fields, _)| fields.to_string());
         all
     };

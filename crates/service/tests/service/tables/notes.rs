@@ -45,9 +45,10 @@ async fn of_two_saves_from_one_revision_exactly_one_succeeds(database: &Database
     let me = &game.seats[0];
     for seen in 0..5 {
         let (left, right) = (format!("left {seen}"), format!("right {seen}"));
+        let notes = game.service.notes();
         let (left, right) = tokio::join!(
-            game.service.notes().revise_note(game.id, me, &left, Some(seen)),
-            game.service.notes().revise_note(game.id, me, &right, Some(seen))
+            notes.revise_note(game.id, me, &left, Some(seen)),
+            notes.revise_note(game.id, me, &right, Some(seen))
         );
         assert_ne!(left.is_ok(), right.is_ok());
         assert_eq!(game.seen_by(0).await.note_with_revision().await, left.or(right));

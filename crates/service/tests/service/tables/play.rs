@@ -45,8 +45,8 @@ async fn a_refused_turn_changes_nothing(database: &Database) {
     let game = Game::of_two(database, astralida(2, 12)).await;
     let before = game.table().await;
     let turn = game.seen_by(0).await.legal_turns()[0];
-    let play =
-        |seat: usize, version, turn| game.service.astralida().play(game.id, &game.seats[seat], version, turn);
+    let astralida = game.service.astralida();
+    let play = |seat: usize, version, turn| astralida.play(game.id, &game.seats[seat], version, turn);
 
     assert_eq!(code(play(1, before.version, turn).await), "not-your-turn");
     assert_eq!(code(play(0, before.version - 1, turn).await), "stale");
@@ -62,8 +62,7 @@ async fn of_many_submissions_for_one_turn_exactly_one_counts(database: &Database
         let seen = game.seen_by(0).await;
         let (version, turns) = (seen.table().version, seen.legal_turns());
         let submit = async |attempt: usize| {
-            let tables = instances[attempt % 2].tables();
-            game.service
+            instances[attempt % 2]
                 .astralida()
                 .play(game.id, &game.seats[round % 2], version, turns[attempt])
                 .await
@@ -144,11 +143,11 @@ async fn bots_resume_after_a_restart(database: &Database) {
     let (second, third) = (open(database).await, open(database).await);
     // Before each of her two turns, and after the last.
     for _ in 0..3 {
-        let (one, other) = (second.tables(), third.tables());
+        let (one, other) = (second.scheduler(), third.scheduler());
         assert_eq!(tokio::join!(one.attend_to_all_due(), other.attend_to_all_due()), (Ok(()), Ok(())));
-        let seen = one.open(id, Some(&ada), None).await.unwrap();
+        let seen = second.tables().open(id, Some(&ada), None).await.unwrap();
         if let Some(&turn) = seen.legal_turns().first() {
-            one.play(id, &ada, seen.table().version, turn).await.unwrap();
+            second.astralida().play(id, &ada, seen.table().version, turn).await.unwrap();
         }
     }
     let table = second.tables().open(id, Some(&ada), None).await.unwrap().view::<Astralida>().await.unwrap();

@@ -91,7 +91,7 @@ async fn a_deadline_takes_effect_once_on_two_instances(database: &Database) {
     let other = Service::open(Config::clone(game.service.config())).await.unwrap();
     game.service.config().clock.advance(Duration::from_mins(2));
 
-    let (here, there) = (game.service.tables(), other.tables());
+    let (here, there) = (game.service.scheduler(), other.scheduler());
     assert_eq!(tokio::join!(here.attend_to_all_due(), there.attend_to_all_due()), (Ok(()), Ok(())));
     assert_eq!(game.missed().await.len(), 1);
 }
@@ -176,7 +176,7 @@ async fn downtime_counts_against_nobody(database: &Database) {
     game.wait(DAY / 2).await;
     game.service.config().clock.advance(DAY * 5);
 
-    let (here, there) = (game.service.tables(), other.tables());
+    let (here, there) = (game.service.scheduler(), other.scheduler());
     let now = game.service.now();
     assert_eq!(tokio::join!(here.beat(), there.beat()), (Ok(now), Ok(now)));
     assert_eq!(game.deadline().await, Some(START + DAY * 6));
