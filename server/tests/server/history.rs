@@ -29,7 +29,10 @@ async fn a_visitor_imports_the_same_game_from_a_paste_and_from_utf_16() {
         answers.map(|answer| answer.headers()[header::LOCATION].to_str().unwrap().to_owned());
     assert_eq!(from_file, from_paste);
     assert_eq!(visitor.page(&from_file).await.0, 200);
-    assert_eq!(visitor.get("/api/v1/records").await, (200, json!([record()])));
+    let (status, mut records) = visitor.get("/api/v1/records").await;
+    let dated_by_its_import = records[0].as_object_mut().unwrap().remove("played").unwrap();
+    assert!(dated_by_its_import["finished"].is_string());
+    assert_eq!((status, records), (200, json!([record()])));
 }
 
 #[tokio::test]

@@ -86,7 +86,7 @@ impl Load {
             let collected = BTreeMap::from_iter(collection.as_array().unwrap().iter().map(count));
             assert_eq!(collected, cards_taken(records.values(), name));
             let profile = player.get(&format!("/api/v1/players/{name}")).await.1;
-            assert_eq!(profile["rating"]["games"], records.len());
+            assert_eq!(profile["rating"]["games"], records.values().filter(both_took_a_turn).count());
         }
         let check = astralida().args(["check", "--database", database]).output().unwrap();
         assert!(check.status.success(), "{}", String::from_utf8_lossy(&check.stdout));
@@ -106,6 +106,11 @@ async fn finished_records(player: &Client) -> BTreeMap<String, Value> {
         records.insert(id.clone(), player.get(&format!("/api/v1/tables/{id}/record")).await.1);
     }
     records
+}
+
+/// Any other game was called off, and is not rated.
+fn both_took_a_turn(record: &&Value) -> bool {
+    record["events"].as_array().unwrap().iter().filter(|event| event["type"] == "turn").count() >= 2
 }
 
 fn cards_taken<'a>(records: impl Iterator<Item = &'a Value>, name: &str) -> BTreeMap<String, u64> {
@@ -137,7 +142,8 @@ impl Shared {
         let terms = json!({"game": "astralida", "seats": 2, "rounds": 6, "rated": true});
         let table = self.ask(self.request(0, Method::POST, "").json(&terms)).await?;
         let id = table["id"].as_str()?;
-        self.ask(self.request(1, Method::POST, &format!("/{id}/join")).json(&table)).await?;
+        let invitation = json!({"invite": table["invite"]});
+        self.ask(self.request(1, Method::POST, &format!("/{id}/join")).json(&invitation)).await?;
         Some(id.to_owned())
     }
 
