@@ -1,4 +1,4 @@
-//! Measures without building the site: `measure arena|calibration|swings PLAYERS GAMES SEED [OPTION...]`.
+//! Measures without building the site: `measure arena|styles|calibration|swings PLAYERS GAMES SEED [OPTION...]`.
 //!
 //! `arena` prints what `astralida arena` does. The options are `even-planets`, `short-exile` and `less-luck`.
 
@@ -8,9 +8,10 @@ use bots::{
     analysis::{calibrate, unexplained_swings},
     arena::Arena,
 };
-use rules::astralida::Options;
+use rules::astralida::{Invalid, Options};
 
-const USAGE: &str = "give arena, calibration or swings, then the players, the number of games and a seed";
+const USAGE: &str =
+    "give arena, styles, calibration or swings, then the players, the number of games and a seed";
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments = Vec::from_iter(env::args().skip(1));
@@ -28,6 +29,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let arena = Arena { players, games: games.parse()?, seed: seed.parse()?, options };
     match what.as_str() {
         "arena" => println!("{}", arena.run(NonZero::<usize>::MIN, less_luck)?),
+        "styles" => styles(&arena)?,
         "calibration" => {
             for band in calibrate(&arena)? {
                 println!("forecast {:5.1}%, won {} of {}", 100.0 * band.forecast, band.won, band.won.games);
@@ -41,5 +43,22 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
         _ => return Err(USAGE.into()),
     }
+    Ok(())
+}
+
+/// What the first player ends a game with, on average, and how many cards it leaves the second.
+fn styles(arena: &Arena) -> Result<(), Invalid> {
+    let (games, seats, mut sums) = (arena.games.get(), arena.players.len(), [0; 4]);
+    for game in 0..games {
+        let end = arena.game(game)?.1;
+        let [own, rival] =
+            [0, 1].map(|player| end.players()[(player + seats - game as usize % seats) % seats]);
+        let figures = [own.cards.len(), own.purse as usize, own.planets.len() - 1, rival.cards.len()];
+        sums.iter_mut().zip(figures).for_each(|(sum, figure)| *sum += figure);
+    }
+    let [cards, purse, bought, left] = sums.map(|sum| sum as f64 / f64::from(games));
+    println!(
+        "{cards:.1} cards, a purse of {purse:.0}, {bought:.2} planets bought, and {left:.1} cards for its rival"
+    );
     Ok(())
 }

@@ -11,23 +11,28 @@ use crate::{
     chance::Chance,
     search::Search,
     simple::{novice, yardstick},
+    styles::{adept, buyer, hoarder, spoiler},
 };
 
-/// The four bots, from the weakest.
+/// The rungs of the ladder, from the weakest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Level {
     Novice,
+    Hoarder,
+    Buyer,
+    Spoiler,
     Yardstick,
     Adept,
     Master,
 }
 
 impl Level {
-    pub const ALL: [Self; 4] = [Self::Novice, Self::Yardstick, Self::Adept, Self::Master];
+    pub const ALL: [Self; 7] =
+        [Self::Novice, Self::Hoarder, Self::Buyer, Self::Spoiler, Self::Yardstick, Self::Adept, Self::Master];
 
     pub const fn id(self) -> &'static str {
-        ["novice", "yardstick", "adept", "master"][self as usize]
+        ["novice", "hoarder", "buyer", "spoiler", "yardstick", "adept", "master"][self as usize]
     }
 
     /// The bot's turn for the seat to move, or `None` if no turn is awaited. The same `seed` gives the same turn.
@@ -39,8 +44,11 @@ impl Level {
     pub(crate) fn choose_by(self, position: &Position, die: Die, chance: &mut Chance) -> Option<Turn> {
         match self {
             Self::Novice => novice(position, die, chance),
+            Self::Hoarder => hoarder(position, die, chance),
+            Self::Buyer => buyer(position, die, chance),
+            Self::Spoiler => spoiler(position, die, chance),
             Self::Yardstick => yardstick(position, die, chance),
-            Self::Adept => Search::ADEPT.choose(position, die, chance),
+            Self::Adept => adept(position, die, chance),
             Self::Master => Search::MASTER.choose(position, die, chance),
         }
     }
@@ -57,6 +65,6 @@ impl FromStr for Level {
 
     fn from_str(id: &str) -> Result<Self, UnknownId> {
         let named = Self::ALL.into_iter().find(|level| level.id().eq_ignore_ascii_case(id.trim()));
-        named.ok_or(UnknownId("bot: choose novice, yardstick, adept or master"))
+        named.ok_or(UnknownId("bot: choose novice, hoarder, buyer, spoiler, yardstick, adept or master"))
     }
 }

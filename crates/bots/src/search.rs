@@ -136,7 +136,6 @@ pub(crate) struct Search {
 }
 
 impl Search {
-    pub(crate) const ADEPT: Self = Self { nodes: 200 };
     pub(crate) const MASTER: Self = Self { nodes: 25_000 };
 
     pub(crate) fn choose(self, position: &Position, die: Die, chance: &mut Chance) -> Option<Turn> {

@@ -1,4 +1,4 @@
-//! The two players that do not look ahead.
+//! The plainest players, which neither look ahead nor have a habit.
 
 use std::hint::select_unpredictable;
 
@@ -27,9 +27,16 @@ pub(crate) fn novice(position: &Position, die: Die, chance: &mut Chance) -> Opti
     })
 }
 
+/// Stands for a newcomer: takes any card on offer, and otherwise moves at random.
+pub(crate) fn beginner(position: &Position, die: Die, chance: &mut Chance) -> Option<Turn> {
+    best_by(position, die, chance, |Choice { turn, .. }| {
+        u64::from(turn.work.is_some()) << 1 | u64::from(turn.buy.is_none())
+    })
+}
+
 /// The turn of the highest merit, which must fit in 34 bits. Ties are broken at random.
 #[inline]
-fn best_by(
+pub(crate) fn best_by(
     position: &Position,
     die: Die,
     chance: &mut Chance,

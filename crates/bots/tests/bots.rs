@@ -55,7 +55,7 @@ fn every_level_plays_a_legal_turn_at_any_table_and_repeats_it_for_a_seed() {
 fn no_level_has_a_turn_before_the_house_die_or_after_the_end() {
     let positions = game(&[Level::Novice; 2], 1).positions().unwrap();
     for position in [&positions[0], &positions[3]] {
-        assert_eq!(Level::ALL.map(|level| level.choose(position, Die::ALL[0], 1)), [None; 4]);
+        assert_eq!(Level::ALL.map(|level| level.choose(position, Die::ALL[0], 1)), [None; Level::ALL.len()]);
         assert_eq!(analysis::hint(position, Die::ALL[0]), None);
     }
 }

@@ -13,7 +13,7 @@ use rules::astralida::Options;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Two to nine of novice, yardstick, adept and master; master:NODES searches with another budget
+    /// Two to nine of novice, hoarder, buyer, spoiler, yardstick, adept and master; master:NODES searches with another budget
     #[arg(long, required = true, value_delimiter = ',')]
     players: Vec<Entrant>,
     /// How many games to play

@@ -44,10 +44,14 @@ impl Outlook {
         self.scores[seat]
     }
 
-    /// What a bot at this seat maximises.
+    /// The mean score of the other seats.
+    pub(crate) fn rivals_score(&self, seat: Seat) -> f32 {
+        (self.scores.iter().sum::<f32>() - self.scores[seat]) / (self.seats - 1) as f32
+    }
+
+    /// What the search maximises for this seat.
     pub(crate) fn utility(&self, seat: Seat) -> f32 {
-        let rivals = (self.scores.iter().sum::<f32>() - self.scores[seat]) / (self.seats - 1) as f32;
-        self.chances[seat] + PRIDE * (self.scores[seat] - rivals)
+        self.chances[seat] + PRIDE * (self.scores[seat] - self.rivals_score(seat))
     }
 }
 
