@@ -17,6 +17,12 @@ mod seating;
 
 mod astralida;
 
+#[cfg(feature = "ssr")]
+mod ladder;
+
+#[cfg(feature = "ssr")]
+mod daily;
+
 mod sympathia;
 
 mod learn;

@@ -21,7 +21,7 @@ history-won = Won
 history-lost = Lost
 history-narrated = Narrated
 history-place = Place { $rank } of { $seats }
-history-day = { $day } { $month ->
+history-short-day = { $day } { $month ->
     [1] Jan
     [2] Feb
     [3] Mar
@@ -34,7 +34,8 @@ history-day = { $day } { $month ->
     [10] Oct
     [11] Nov
    *[12] Dec
-} { $year }
+}
+history-day = { history-short-day } { $year }
 
 error-bad-day = A day is written like 2031-03-21.
 error-days-reversed = The first day of the search comes after the last.

@@ -31,6 +31,9 @@ table-game = { $game ->
 }
 table-level = { $level ->
     [novice] Novice
+    [hoarder] Hoarder
+    [buyer] Buyer
+    [spoiler] Spoiler
     [yardstick] Yardstick
     [adept] Adept
    *[master] Master
@@ -113,6 +116,7 @@ notes-saved = Saved
 invitation-link = Invitation link
 invitation-copy = Copy
 invitation-copied = Copied. Send it to whoever you like.
+copy-selected = The text is selected, ready for you to copy.
 invitation-selected = The link is selected, ready for you to copy.
 
 ## Beside whose move it is

@@ -106,7 +106,7 @@ new-with = { $with ->
 }
 new-with-hint = { $with ->
     [anyone] Open a table in the lobby
-    [bots] Start at once, at four levels
+    [bots] Start at once, at seven levels
     [device] Take turns in one room
    *[friends] Send a link, or challenge by name
 }

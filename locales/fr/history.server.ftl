@@ -24,7 +24,7 @@ history-place = { $rank ->
     [1] 1re
    *[other] { $rank }e
 } place sur { $seats }
-history-day = { $day ->
+history-short-day = { $day ->
     [1] 1er
    *[other] { $day }
 } { $month ->
@@ -40,7 +40,8 @@ history-day = { $day ->
     [10] oct.
     [11] nov.
    *[12] déc.
-} { $year }
+}
+history-day = { history-short-day } { $year }
 
 error-bad-day = Une date s’écrit ainsi : 2031-03-21.
 error-days-reversed = Le premier jour de la recherche vient après le dernier.

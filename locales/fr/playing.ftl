@@ -31,6 +31,9 @@ table-game = { $game ->
 }
 table-level = { $level ->
     [novice] Novice
+    [hoarder] Avare
+    [buyer] Acheteur
+    [spoiler] Trouble-fête
     [yardstick] Étalon
     [adept] Adepte
    *[master] Maître
@@ -116,6 +119,7 @@ notes-saved = Enregistré
 invitation-link = Lien d’invitation
 invitation-copy = Copier
 invitation-copied = Copié. Envoyez-le à qui vous voulez.
+copy-selected = Le texte est sélectionné, il ne reste qu’à le copier.
 invitation-selected = Le lien est sélectionné, il ne reste qu’à le copier.
 
 ## Beside whose move it is

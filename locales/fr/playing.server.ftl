@@ -106,7 +106,7 @@ new-with = { $with ->
 }
 new-with-hint = { $with ->
     [anyone] Une table ouverte à tous
-    [bots] Tout de suite, quatre niveaux au choix
+    [bots] Tout de suite, sept niveaux au choix
     [device] À tour de rôle, dans la même pièce
    *[friends] Par un lien, ou un défi nominatif
 }

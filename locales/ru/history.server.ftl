@@ -21,7 +21,7 @@ history-won = Победа
 history-lost = Поражение
 history-narrated = Рассказчик
 history-place = { $rank }-е место из { $seats }
-history-day = { $day } { $month ->
+history-short-day = { $day } { $month ->
     [1] янв.
     [2] февр.
     [3] марта
@@ -34,7 +34,8 @@ history-day = { $day } { $month ->
     [10] окт.
     [11] нояб.
    *[12] дек.
-} { $year }
+}
+history-day = { history-short-day } { $year }
 
 error-bad-day = Дата записывается так: 2031-03-21.
 error-days-reversed = Первый день поиска позже последнего.

@@ -32,6 +32,9 @@ table-game = { $game ->
 }
 table-level = { $level ->
     [novice] Новичок
+    [hoarder] Скряга
+    [buyer] Скупщик
+    [spoiler] Вредина
     [yardstick] Эталон
     [adept] Адепт
    *[master] Мастер
@@ -114,6 +117,7 @@ notes-saved = Сохранено
 invitation-link = Ссылка-приглашение
 invitation-copy = Копировать
 invitation-copied = Скопировано. Отправьте, кому захотите.
+copy-selected = Текст выделен, осталось его скопировать.
 invitation-selected = Ссылка выделена, осталось её скопировать.
 
 ## Beside whose move it is

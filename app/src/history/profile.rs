@@ -11,6 +11,7 @@ use super::{games::games, leaderboard::points};
 use crate::ui::calendar::day;
 use crate::{
     account::pages::report::report_name_link,
+    ladder::HighestRung,
     seating::game_name,
     ui::{
         chart::{Chart, Line, Scale},
@@ -37,6 +38,7 @@ pub fn ProfilePage() -> impl IntoView {
             <div class="page profile">
                 <header class="row spread"><h1><bdi>{name.clone()}</bdi></h1>{links(&name)}</header>
                 {rating(&profile)}
+                {profile.highest_bot.map(|bot| view! { <HighestRung bot/> })}
                 <div class="profile-games">{astralida(&profile.results)}{sympathia(&profile.results)}</div>
                 <section class="stack"><h2>{t!("profile-recent")}</h2>{recent}</section>
                 {report_name_link(&name)}

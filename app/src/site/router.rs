@@ -11,7 +11,7 @@ use super::{admin, contact, home};
 use crate::{
     account::pages::{self as account, inbox, report},
     astralida::pages as astralida,
-    history,
+    daily, history, ladder,
     learn::pages::{album, free_board, glossary, real_sky, rulebook, tutorial},
     sympathia::pages as sympathia,
     tables::pages::{lists, table},
@@ -39,6 +39,9 @@ pub fn Pages() -> impl IntoView {
                 <Route path=path!("/games") view=lists::MyGamesPage/>
                 <Route path=path!("/games/next") view=lists::NextGamePage/>
                 <Route path=path!("/new/astralida") view=astralida::NewAstralidaPage/>
+                <Route path=path!("/daily") view=daily::DailyPage/>
+                <Route path=path!("/daily/:date") view=daily::PastDailyPage/>
+                <Route path=path!("/ladder") view=ladder::LadderPage/>
                 <Route path=path!("/tables/:id") view=table::TablePage/>
                 <Route path=path!("/new/sympathia") view=sympathia::NewStoryPage/>
                 <Route path=path!("/tables/:id/story") view=sympathia::StoryPage/>

@@ -24,7 +24,7 @@ pub async fn play(seen: &SeenTable, side: AnyView) -> Result<AnyView, AppError> 
 /// The table's own name, in a game that gives it one.
 pub fn title(table: &TableView) -> Option<String> {
     match table.game {
-        GameKind::Astralida => None,
+        GameKind::Astralida => astralida::title(table),
         GameKind::Sympathia => Some(sympathia::title(table)),
     }
 }

@@ -1,5 +1,6 @@
 use leptos::{html, prelude::*, task::spawn_local};
-use wasm_bindgen_futures::JsFuture;
+
+use crate::ui::clipboard;
 
 /// The invitation link, to copy. On a site with no public address `link` is a path, which the browser completes.
 #[island]
@@ -15,10 +16,7 @@ pub fn Invitation(link: String) -> impl IntoView {
         let Some(input) = input.get_untracked() else { return };
         input.select();
         spawn_local(async move {
-            // Over plain HTTP, as on a home network, there is no clipboard to write to.
-            let clipboard = window().navigator().clipboard();
-            let copied = !clipboard.is_undefined()
-                && JsFuture::from(clipboard.write_text(&input.value())).await.is_ok();
+            let copied = clipboard::copy(&input.value()).await;
             outcome.set(Some(if copied { t!("invitation-copied") } else { t!("invitation-selected") }));
         });
     };

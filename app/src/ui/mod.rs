@@ -8,6 +8,7 @@ pub mod assets;
 pub mod calendar;
 #[cfg(feature = "ssr")]
 pub mod chart;
+pub mod clipboard;
 pub mod device;
 pub mod drafts;
 pub mod forms;

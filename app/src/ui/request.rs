@@ -2,7 +2,11 @@
 
 use std::net::IpAddr;
 
-use axum::http::{Uri, header::REFERER, request::Parts};
+use axum::http::{
+    Uri,
+    header::{HOST, REFERER},
+    request::Parts,
+};
 use i18n::Locale;
 use leptos::prelude::*;
 use protocol::{AppError, Viewer, refusal};
@@ -77,6 +81,13 @@ pub fn query(name: &str) -> Option<String> {
 pub fn with_way_back(path: &str) -> String {
     let here: String = form_urlencoded::byte_serialize(address().as_bytes()).collect();
     format!("{path}?next={here}")
+}
+
+/// A link for the viewer to pass on. Without `--public-url`, it leads where they themselves came in.
+pub fn link_to_share(path: &str) -> String {
+    let public = service().config().public_url.as_ref().map(|url| url.origin().ascii_serialization());
+    let host = |request: &Parts| Some(format!("http://{}", request.headers.get(HOST)?.to_str().ok()?));
+    public.or_else(|| with_context(host).flatten()).unwrap_or_default() + path
 }
 
 /// Sends the browser to a page of this site. Any other target leads home.

@@ -20,11 +20,39 @@ pub struct AstralidaOptions {
     pub short_exile: bool,
     /// Starts from the real sky of this day, `YYYY-MM-DD`, from 1900 to 2100.
     pub sky: Option<String>,
+    #[serde(skip_serializing_if = "DealKind::is_drawn")]
+    pub deal: DealKind,
+}
+
+named_enum! {
+    /// How a table came by its seed. The rules are the same for all.
+    #[derive(Default)]
+    pub enum DealKind {
+        #[default]
+        Drawn = "drawn",
+        /// The liveliest of several, for a first game.
+        Gentle = "gentle",
+        /// That of the daily game, whose day is the `sky`. No host can ask for it.
+        Daily = "daily",
+    }
+}
+
+impl DealKind {
+    fn is_drawn(&self) -> bool {
+        *self == Self::Drawn
+    }
 }
 
 impl Default for AstralidaOptions {
     fn default() -> Self {
-        Self { rounds: 24, purse: 500, even_planets: false, short_exile: false, sky: None }
+        Self {
+            rounds: 24,
+            purse: 500,
+            even_planets: false,
+            short_exile: false,
+            sky: None,
+            deal: DealKind::Drawn,
+        }
     }
 }
 

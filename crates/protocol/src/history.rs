@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Timestamp,
-    tables::{GameKind, TableId},
+    tables::{BotLevel, GameKind, TableId},
 };
 
 named_enum! {
@@ -46,6 +46,8 @@ pub struct Profile {
     /// The rating after each of the latest rated games, earliest first.
     pub ratings: Vec<RatingPoint>,
     pub results: Vec<Tally>,
+    /// The highest rung of the ladder that they have beaten.
+    pub highest_bot: Option<BotLevel>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

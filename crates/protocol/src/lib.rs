@@ -5,9 +5,11 @@ mod named_enum;
 
 pub mod admin;
 pub mod astralida;
+pub mod daily;
 mod error;
 pub mod history;
 pub mod input;
+pub mod ladder;
 pub mod live;
 pub mod notifications;
 pub mod routes;

@@ -27,6 +27,8 @@ fixed! {
     INBOX = "/inbox";
     NEW_ASTRALIDA = "/new/astralida";
     NEW_SYMPATHIA = "/new/sympathia";
+    DAILY = "/daily";
+    LADDER = "/ladder";
     TAROT = "/tarot";
     LEARN = "/learn";
     LEARN_FINALE = "/learn/play";
@@ -92,6 +94,11 @@ pub fn record_file(id: TableId) -> String {
 
 pub fn story_file(id: TableId) -> String {
     format!("/api/v1/tables/{id}/story.md")
+}
+
+/// The day is written `YYYY-MM-DD`.
+pub fn daily(day: impl Display) -> String {
+    format!("/daily/{day}")
 }
 
 pub fn lesson(id: &str) -> String {

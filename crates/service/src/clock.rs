@@ -6,7 +6,10 @@ use std::{
     time::{Duration, Instant, SystemTime},
 };
 
+use jiff::{civil::Date, tz::TimeZone};
 use protocol::Timestamp;
+
+pub(crate) const DAY: Duration = Duration::from_hours(24);
 
 /// The only source of the time of day, so that tests can move it. Clones show the same time.
 #[derive(Clone, Debug)]
@@ -52,4 +55,14 @@ impl Clock {
     pub fn advance(&self, by: Duration) {
         self.ahead_ms.fetch_add((Timestamp(0) + by).0, Ordering::Relaxed);
     }
+}
+
+/// The day in UTC.
+pub(crate) fn day_of(moment: Timestamp) -> Date {
+    jiff::Timestamp::from_millisecond(moment.0).unwrap_or_default().to_zoned_datetime(TimeZone::UTC).date()
+}
+
+/// The midnight, in UTC, with which a day begins.
+pub(crate) fn start_of(day: Date) -> Timestamp {
+    Timestamp(day.duration_since(Date::constant(1970, 1, 1)).as_millis() as i64)
 }

@@ -1,12 +1,18 @@
 //! What other features do inside the transaction that changes a table. A table's revision lets each change be saved
 //! once, so each hook runs exactly once for it.
 
-use protocol::{AccountId, Timestamp, tables::TableId};
+use std::sync::Arc;
+
+use jiff::civil::Date;
+use protocol::{
+    AccountId, Timestamp,
+    tables::{Seat, TableId},
+};
 
 use crate::{
     Result,
     db::{Db, Tx},
-    games::Award,
+    games::{AnyGame, Award},
     history,
 };
 
@@ -14,6 +20,10 @@ pub(crate) struct GameOver {
     pub table: TableId,
     pub at: Timestamp,
     pub rated: bool,
+    /// The day whose game it is.
+    pub day: Option<Date>,
+    pub game: Arc<dyn AnyGame>,
+    pub host_seat: Option<Seat>,
     /// But for accounts that have been deleted.
     pub players: Vec<Finisher>,
 }
@@ -32,6 +42,9 @@ pub(crate) async fn on_game_over(db: &Db, tx: &mut Tx, games: &[GameOver]) -> Re
     for game in games.iter().filter(|game| game.rated) {
         let ranks = game.players.iter().filter_map(|player| player.account.zip(player.rank));
         history::rate(tx, game.table, game.at, ranks.collect()).await?;
+    }
+    for game in games {
+        crate::daily::note_result(tx, game).await?;
     }
     Ok(())
 }

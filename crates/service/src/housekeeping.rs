@@ -18,7 +18,8 @@ pub(crate) async fn run(service: Service) {
 }
 
 impl Service {
-    /// Deletes expired sessions and links, old news, and guests whom nothing leads to any more.
+    /// Deletes expired sessions and links, old news, and guests whom nothing leads to any more. Ends abandoned
+    /// daily games.
     pub async fn sweep(&self) -> Result<()> {
         let now = self.now();
         for (statement, before) in [
@@ -43,6 +44,6 @@ impl Service {
         ] {
             sqlx::query(orphans).execute(self.db.write()).await?;
         }
-        Ok(())
+        self.tables().end_abandoned_days().await
     }
 }

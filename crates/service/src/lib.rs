@@ -7,6 +7,7 @@ pub mod backup;
 mod clock;
 mod collection;
 mod config;
+mod daily;
 mod db;
 mod download;
 pub mod games;
@@ -15,6 +16,7 @@ mod hooks;
 mod housekeeping;
 pub mod idempotency;
 mod jobs;
+mod ladder;
 pub mod live;
 mod notifications;
 pub mod queue;
@@ -39,9 +41,11 @@ pub use accounts::{
 pub use clock::Clock;
 pub use collection::Collection;
 pub use config::Config;
+pub use daily::{ARCHIVE_DAYS, Begun, Daily};
 use db::Db;
 pub use db::OpenError;
 pub use history::{History, HistoryPage, MAX_IMPORTED_RECORDS, PROVISIONAL_GAMES, PROVISIONAL_OPPONENTS};
+pub use ladder::Ladder;
 pub use notifications::{MAIL_DELAY, MailSettings, MailSettingsError, News, Notifications, PushSubscription};
 use protocol::{AppError, Timestamp};
 pub use review::{Analysed, MAX_QUEUED_ANALYSES, Review};
@@ -68,6 +72,8 @@ pub struct Instance {
     live: Arc<live::Hub>,
     tables: tables::Shared,
     analyses: Arc<review::Queue>,
+    /// Held while a day's game is being dealt.
+    dealing: tokio::sync::Mutex<()>,
     bulletin: admin::Bulletin,
     stopping: CancellationToken,
     tasks: TaskTracker,
@@ -104,6 +110,7 @@ impl Service {
             live: Arc::default(),
             tables: Default::default(),
             analyses: Arc::default(),
+            dealing: Default::default(),
             bulletin: Default::default(),
             stopping: CancellationToken::new(),
             tasks: TaskTracker::new(),

@@ -16,10 +16,13 @@ const COOKIE: &str = "session";
 const TOKEN: &str = "token";
 
 /// The operations that answer somebody who is not signed in.
-const OPEN_TO_VISITORS: [(Method, &str); 11] = [
+const OPEN_TO_VISITORS: &[(Method, &str)] = &[
     (Method::POST, "/api/v1/accounts"),
     (Method::POST, "/api/v1/session"),
     (Method::DELETE, "/api/v1/session"),
+    (Method::GET, "/api/v1/daily"),
+    (Method::GET, "/api/v1/daily/{date}"),
+    (Method::GET, "/api/v1/ladder"),
     (Method::GET, "/api/v1/leaderboard"),
     (Method::GET, "/api/v1/lobby"),
     (Method::GET, "/api/v1/players/{name}"),

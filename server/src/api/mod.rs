@@ -2,6 +2,7 @@
 
 mod account;
 mod admin;
+mod daily;
 mod document;
 pub mod extract;
 mod history;
@@ -31,6 +32,7 @@ pub fn router() -> Router<Service> {
         .merge(account::routes())
         .merge(notifications::routes())
         .merge(history::routes())
+        .merge(daily::routes())
         .merge(reports::routes())
         .merge(admin::routes())
         .merge(review::routes());

@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 use leptos::prelude::*;
 use protocol::{
-    astralida::AstralidaOptions,
+    astralida::{AstralidaOptions, DealKind},
     tables::{Player, TableView},
 };
 use rules::zodiac::ByPlanet;
@@ -28,9 +28,21 @@ pub fn thumbnail(seen: &SeenTable) -> Option<(AnyView, String)> {
     Some((view! { <StillWheel sky owners/> }.into_any(), progress))
 }
 
+/// The daily game goes by that name, and any other by its players.
+pub fn title(table: &TableView) -> Option<String> {
+    let options: AstralidaOptions = table.options.read().ok()?;
+    (options.deal == DealKind::Daily).then(|| t!("daily-title"))
+}
+
 pub fn terms(table: &TableView) -> Vec<String> {
     let options: AstralidaOptions = table.options.read().unwrap_or_default();
+    let deal = match options.deal {
+        DealKind::Drawn => None,
+        DealKind::Gentle => Some(t!("gentle-chosen")),
+        DealKind::Daily => Some(t!("daily-title")),
+    };
     let terms = [
+        deal,
         Some(t!("terms-rounds", rounds = options.rounds)),
         (options.purse != AstralidaOptions::default().purse).then(|| words::astralirs(options.purse)),
         options.even_planets.then(|| t!("terms-even-planets")),

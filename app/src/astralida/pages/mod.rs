@@ -5,7 +5,7 @@ mod new_table;
 mod review;
 mod table;
 
-pub use listing::{result, terms, thumbnail};
+pub use listing::{result, terms, thumbnail, title};
 pub use new_table::{NewAstralidaPage, PlayBotButton};
 pub use review::{ReviewPage, hint_in_words};
 pub use table::play;

@@ -1,9 +1,9 @@
 use leptos::{prelude::*, server_fn::ServerFn};
 use protocol::{
     AppError,
-    astralida::AstralidaOptions,
+    astralida::{AstralidaOptions, DealKind},
     routes,
-    tables::{GameKind, GameOptions},
+    tables::{BotLevel, GameKind, GameOptions},
 };
 use rules::astralida::Options;
 use serde::{Deserialize, Serialize};
@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use crate::ui::{
     calendar::today,
     forms::{Field, PostForm},
-    request::{may_play, query, with_way_back},
+    request::{may_play, query, service, viewer, with_way_back},
 };
 use crate::{
     seating::new_table::{NewTableForm, TableForm},
@@ -29,6 +29,7 @@ pub fn NewAstralidaPage() -> impl IntoView {
     let date = query("sky");
     let sky = if date.is_some() { "date" } else { "drawn" };
     let more = view! {
+        <Check action name="options[gentle]" label=t!("gentle-deal") hint=t!("gentle-hint")/>
         <Check action name="options[even_planets]" label=t!("terms-even-planets") hint=t!("new-even-planets-hint")/>
         <Check action name="options[short_exile]" label=t!("terms-short-exile") hint=t!("new-short-exile-hint")/>
         <div class="grid">
@@ -58,6 +59,8 @@ pub struct AstralidaForm {
     even_planets: bool,
     #[serde(default)]
     short_exile: bool,
+    #[serde(default)]
+    gentle: bool,
     sky: StartingSky,
     date: Option<String>,
 }
@@ -83,6 +86,7 @@ impl From<AstralidaForm> for AstralidaOptions {
             purse: form.purse.trim().parse().unwrap_or(u32::MAX),
             even_planets: form.even_planets,
             short_exile: form.short_exile,
+            deal: if form.gentle { DealKind::Gentle } else { DealKind::Drawn },
             sky: match form.sky {
                 StartingSky::Drawn => None,
                 StartingSky::Today => Some(today().to_string()),
@@ -97,19 +101,34 @@ async fn create_astralida(table: TableForm, options: AstralidaForm) -> Result<()
     table.create(GameKind::Astralida, GameOptions::of(&AstralidaOptions::from(options))).await
 }
 
-/// Starts the shortest usual game against the weakest bot, with no account needed where the site takes guests.
+/// Starts the shortest usual game against a bot, with no account needed where the site takes guests.
 #[component]
-pub fn PlayBotButton(class: &'static str, label: String) -> impl IntoView {
+pub fn PlayBotButton(
+    class: &'static str,
+    label: String,
+    /// The weakest, unless given.
+    #[prop(optional)]
+    bot: Option<BotLevel>,
+) -> impl IntoView {
     if may_play() {
-        view! { <PostForm action=PlayBot::PATH><button class=class>{label}</button></PostForm> }.into_any()
+        let bot = bot.map(|bot| view! { <input type="hidden" name="bot" value=bot.id()/> });
+        view! { <PostForm action=PlayBot::PATH>{bot}<button class=class>{label}</button></PostForm> }
+            .into_any()
     } else {
         view! { <a class=format!("button {class}") href=with_way_back(routes::SIGN_IN)>{t!("nav-sign-in")}</a> }
             .into_any()
     }
 }
 
+/// A newcomer's games against the weakest bot get a gentle deal.
 #[server(prefix = "/action", endpoint = "play-bot")]
-async fn play_bot() -> Result<(), AppError> {
-    let options = AstralidaOptions { rounds: Options::USUAL_ROUNDS[0], ..AstralidaOptions::default() };
-    TableForm::against_a_novice().create(GameKind::Astralida, GameOptions::of(&options)).await
+async fn play_bot(bot: Option<BotLevel>) -> Result<(), AppError> {
+    let bot = bot.unwrap_or(BotLevel::Novice);
+    let is_newcomer = match viewer() {
+        Some(me) => service().ladder().is_newcomer(&me).await?,
+        None => true,
+    };
+    let deal = if is_newcomer && bot == BotLevel::Novice { DealKind::Gentle } else { DealKind::Drawn };
+    let options = AstralidaOptions { rounds: Options::USUAL_ROUNDS[0], deal, ..AstralidaOptions::default() };
+    TableForm::against(bot).create(GameKind::Astralida, GameOptions::of(&options)).await
 }

@@ -35,8 +35,8 @@ enum With {
 }
 
 impl TableForm {
-    pub fn against_a_novice() -> Self {
-        Self { with: With::Bots, seats: 2, ..Self::default() }
+    pub fn against(bot: BotLevel) -> Self {
+        Self { with: With::Bots, seats: 2, level: Some(bot), ..Self::default() }
     }
 
     /// Makes the table and goes to it. A visitor becomes a guest.

@@ -126,6 +126,7 @@ fn Bots(action: &'static str) -> impl IntoView {
     view! {
         <div class="stack" data-with="bots">
             <Segments action name="table[level]" legend=t!("new-level") options=levels default=BotLevel::Novice.id()/>
+            <a href=routes::LADDER>{t!("ladder-meet")}</a>
             <Check action name="table[practice]" label=t!("new-practice") hint=t!("new-practice-hint")/>
         </div>
     }

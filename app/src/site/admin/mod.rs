@@ -9,7 +9,6 @@ mod person;
 mod reports;
 mod site;
 
-use axum::http::{header::HOST, request::Parts};
 pub use health::health_page;
 use leptos::prelude::*;
 use leptos_meta::Title;
@@ -21,7 +20,7 @@ pub use reports::reports_page;
 use service::admin::{Admin, PAGE_SIZE};
 pub use site::site_page;
 
-use crate::ui::request::{address, service, signed_in};
+use crate::ui::request::{address, link_to_share, service, signed_in};
 
 /// The operator who is asking. Anybody else is refused.
 async fn admin() -> Result<Admin, AppError> {
@@ -60,11 +59,4 @@ async fn framed(admin: &Admin, title: String, page: AnyView) -> Result<AnyView, 
 fn next_page<T>(page: &[T], address: impl FnOnce(&T) -> String) -> Option<AnyView> {
     let address = address(page.last().filter(|_| page.len() == PAGE_SIZE)?);
     Some(view! { <p><a class="button" rel="next" href=address>{t!("admin-next-page")}</a></p> }.into_any())
-}
-
-/// A link for the operator to pass on. Without `--public-url`, it leads where they themselves came in.
-fn link_to_share(path: &str) -> String {
-    let public = service().config().public_url.as_ref().map(|url| url.origin().ascii_serialization());
-    let host = |request: &Parts| Some(format!("http://{}", request.headers.get(HOST)?.to_str().ok()?));
-    public.or_else(|| with_context(host).flatten()).unwrap_or_default() + path
 }

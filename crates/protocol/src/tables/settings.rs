@@ -31,6 +31,9 @@ named_enum! {
     /// From the weakest to the strongest.
     pub enum BotLevel {
         Novice = "novice",
+        Hoarder = "hoarder",
+        Buyer = "buyer",
+        Spoiler = "spoiler",
         Yardstick = "yardstick",
         Adept = "adept",
         Master = "master",

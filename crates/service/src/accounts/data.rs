@@ -64,6 +64,8 @@ impl Accounts<'_> {
         out.field("switched_off", notifications.switched_off(me).await?).await?;
         out.field("reports", self.service.reports().export(me).await?).await?;
         out.field("moderation", self.service.export_moderation(me).await?).await?;
+        out.field("daily", self.service.daily().attempts(Some(me)).await?).await?;
+        out.field("ladder", self.service.ladder().climb(Some(me)).await?).await?;
         if !me.is_guest {
             out.field("results", self.service.history().profile(&me.name).await?).await?;
         }

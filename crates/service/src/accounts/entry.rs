@@ -154,6 +154,7 @@ async fn adopt(tx: &mut Tx, guest: AccountId, account: AccountId) -> Result<()> 
         return Ok(());
     }
     tables::adopt(tx, guest, account).await?;
+    crate::daily::adopt(tx, guest, account).await?;
     crate::admin::adopt(tx, guest, account).await?;
     let notices = "UPDATE notices SET account_id = $2 WHERE account_id = $1
                      AND table_id NOT IN (SELECT table_id FROM notices WHERE account_id = $2)";

@@ -12,6 +12,7 @@ use rules::dice::Seed;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{Award, Events, Game, History, Viewpoint};
+use crate::Seeds;
 
 /// What stands in for a text that the operator has hidden.
 const HIDDEN_TEXT: &str = "[…]";
@@ -26,6 +27,8 @@ pub(crate) trait AnyRules: Sync {
     fn api_fields_before_start(&self) -> Value;
     fn complete(&self, options: &GameOptions, locale: Locale) -> Result<GameOptions, AppError>;
     fn seats(&self, options: &GameOptions) -> Result<RangeInclusive<u8>, AppError>;
+    fn chooses_seed(&self, options: &GameOptions) -> Result<bool, AppError>;
+    fn choose_seed(&self, options: &GameOptions, people: &[bool], seeds: &Seeds) -> Result<Seed, AppError>;
     fn start(&self, options: &GameOptions, players: u8, seed: &Seed) -> Result<Start, AppError>;
     fn load(&self, state: &str) -> Result<Arc<dyn AnyGame>, AppError>;
     fn rebuild(
@@ -72,6 +75,7 @@ pub(crate) trait AnyGame: Any + Send + Sync {
         names: Vec<String>,
         events: &[StoredEvent],
         seed: Option<Seed>,
+        is_seed_secret: bool,
     ) -> Result<String, AppError>;
 }
 
@@ -177,6 +181,14 @@ impl<G: Game> AnyRules for RulesOf<G> {
         G::seats(&options.read()?)
     }
 
+    fn chooses_seed(&self, options: &GameOptions) -> Result<bool, AppError> {
+        Ok(G::chooses_seed(&options.read()?))
+    }
+
+    fn choose_seed(&self, options: &GameOptions, people: &[bool], seeds: &Seeds) -> Result<Seed, AppError> {
+        G::choose_seed(&options.read()?, people, seeds)
+    }
+
     fn start(&self, options: &GameOptions, players: u8, seed: &Seed) -> Result<Start, AppError> {
         let opening = G::start(&options.read()?, players, seed)?;
         Ok(Start { progress: Progress::opening(opening.game, &opening.events), order: opening.order })
@@ -194,7 +206,8 @@ impl<G: Game> AnyRules for RulesOf<G> {
         seed: Option<Seed>,
     ) -> Result<Arc<dyn AnyGame>, AppError> {
         let events = events.iter().map(StoredEvent::read::<G>).collect::<Result<_, _>>()?;
-        Ok(Arc::new(G::rebuild(state, &options.read()?, History { names: Vec::new(), events, seed })?))
+        let past = History { names: Vec::new(), events, seed, is_seed_secret: true };
+        Ok(Arc::new(G::rebuild(state, &options.read()?, past)?))
     }
 
     fn public_text(&self, event: &str) -> Result<Option<(Seat, String)>, AppError> {
@@ -246,9 +259,7 @@ impl<G: Game> AnyGame for G {
     }
 
     fn bot_turn(&self, seat: Seat, level: BotLevel, seed: &Seed) -> Result<Progress, AppError> {
-        let command = self.bot_command(seat, level, rand::random());
-        let command = command.ok_or_else(|| refusal!(Invalid, "no-bots"))?;
-        Progress::of(self, |game| game.apply(seat, command, seed))
+        Progress::of(self, |game| game.play_bot(seat, level, seed))
     }
 
     fn default_move(&self, seat: Seat) -> Option<String> {
@@ -306,9 +317,10 @@ impl<G: Game> AnyGame for G {
         names: Vec<String>,
         events: &[StoredEvent],
         seed: Option<Seed>,
+        is_seed_secret: bool,
     ) -> Result<String, AppError> {
         let events = StoredEvent::read_all::<G>(events)?;
-        Ok(to_json(&Game::record(self, History { names, events, seed })))
+        Ok(to_json(&Game::record(self, History { names, events, seed, is_seed_secret })))
     }
 }
 

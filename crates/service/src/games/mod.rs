@@ -15,11 +15,14 @@ pub(crate) use list::{Imported, first_in_play, imported, rules_of};
 use protocol::{
     AppError,
     input::{self, Fault},
+    refusal,
     tables::{BotLevel, GameKind, Logged, Seat, Slot, Standing},
 };
 use rules::dice::Seed;
 use serde::{Serialize, de::DeserializeOwned};
 pub use sympathia::Sympathia;
+
+use crate::Seeds;
 
 /// A game in progress, secrets included. The platform stores it after every change, so whatever
 /// grows without bound belongs in the events instead.
@@ -55,6 +58,16 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
 
     /// Checks the options, and says how many seats they allow.
     fn seats(options: &Self::Options) -> Result<RangeInclusive<u8>, AppError>;
+
+    /// Whether the options ask for a seed that is chosen rather than drawn. Such a table cannot be rated.
+    fn chooses_seed(_options: &Self::Options) -> bool {
+        false
+    }
+
+    /// `people` says of each player, in their order of arrival, whether it is a person. It may take a while.
+    fn choose_seed(_options: &Self::Options, _people: &[bool], seeds: &Seeds) -> Result<Seed, AppError> {
+        Ok(seeds.draw())
+    }
 
     /// Sets the game up. There is no data for each player: a game that needs some asks in its first step.
     fn start(options: &Self::Options, players: u8, seed: &Seed) -> Result<Opening<Self>, AppError>;
@@ -137,6 +150,13 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
         None
     }
 
+    /// Plays a bot's choice. Its whims are drawn from the seed, one way, so the same choices give the same game.
+    fn play_bot(&mut self, seat: Seat, level: BotLevel, seed: &Seed) -> Events<Self> {
+        let entropy = seed.draws("bot", self.step(), seat.into()).below(u32::MAX);
+        let command = self.bot_command(seat, level, entropy.into());
+        self.apply(seat, command.ok_or_else(|| refusal!(Invalid, "no-bots"))?, seed)
+    }
+
     /// All the words that a player put into an event, for blanking them once hidden.
     fn texts(_event: &mut Self::Event) -> Vec<&mut String> {
         Vec::new()
@@ -182,6 +202,8 @@ pub struct History<G: Game> {
     pub events: Vec<Logged<G::Event>>,
     /// Only its commitment may go into a record until the game is over. An imported game has none.
     pub seed: Option<Seed>,
+    /// Other games have the same seed, so not even the end of this one may show it.
+    pub is_seed_secret: bool,
 }
 
 #[derive(Clone)]

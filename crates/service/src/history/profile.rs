@@ -14,7 +14,14 @@ impl History<'_> {
     pub async fn profile(self, name: &str) -> Result<Profile> {
         let member = self.service.accounts().find(name).await?;
         let (rating, ratings) = self.ratings(member.id).await?;
-        Ok(Profile { results: self.results(member.id).await?, name: member.name, rating, ratings })
+        let highest_bot = self.service.ladder().climb_of(member.id).await?.highest;
+        Ok(Profile {
+            results: self.results(member.id).await?,
+            name: member.name,
+            rating,
+            ratings,
+            highest_bot,
+        })
     }
 
     /// A member's latest standard games, of those that are public or that the viewer played in.

@@ -12,7 +12,7 @@ use protocol::{
 use rules::{dice::Seed, record::Played};
 
 use super::{
-    SeenTable, Tables,
+    SeenTable, SharedSeed, Tables,
     change::Change,
     clocks::Clocks,
     table::{Holder, Participant, Roster, Table, Terms},
@@ -58,6 +58,9 @@ impl Tables<'_> {
         if !allowed.contains(&new.seats) {
             return Err(refusal!(Invalid, "bad-seats", least = *allowed.start(), most = *allowed.end()));
         }
+        if new.rated && rules.chooses_seed(&new.options)? {
+            return Err(refusal!(Invalid, "chosen-not-rated"));
+        }
         check_company(me, &new)?;
 
         let mut participants = Vec::new();
@@ -91,9 +94,41 @@ impl Tables<'_> {
         participants: Vec<Participant>,
         rematch_of: Option<TableId>,
     ) -> Result<Option<SeenTable>> {
-        let now = self.service.now();
-        let terms = Terms { rematch_of, ..Terms::new(&new, self.service.config.seeds.draw(), now) };
-        let mut change = Change::creating(Table::new(id, terms, new.seats, participants), now);
+        let seed = self.seed_for(&new, &participants).await?;
+        let terms = Terms { rematch_of, ..Terms::new(&new, seed, self.service.now()) };
+        self.set_up(me, Table::new(id, terms, new.seats, participants)).await
+    }
+
+    /// A day's game between `me` and its bots. Gives None if a table has that id already.
+    pub(crate) async fn create_sharing(
+        &self,
+        me: &Viewer,
+        id: TableId,
+        new: NewTable,
+        SharedSeed { day, seed }: SharedSeed,
+    ) -> Result<Option<SeenTable>> {
+        let holders = [Holder::from(me)].into_iter().chain(new.bots.iter().map(|&level| Holder::Bot(level)));
+        let terms = Terms { day: Some(day), ..Terms::new(&new, seed, self.service.now()) };
+        let table = Table::new(id, terms, new.seats, holders.map(Participant::new).collect());
+        self.set_up(me, table).await
+    }
+
+    /// Drawn, or chosen by the game if the options ask for that.
+    async fn seed_for(&self, new: &NewTable, participants: &[Participant]) -> Result<Seed> {
+        let (rules, seeds) = (rules_of(new.game), self.service.config.seeds.clone());
+        if !rules.chooses_seed(&new.options)? {
+            return Ok(seeds.draw());
+        }
+        let is_person = |slot| participants.get(slot).is_none_or(|other: &Participant| other.bot().is_none());
+        let (options, people) =
+            (new.options.clone(), Vec::from_iter((0..usize::from(new.seats)).map(is_person)));
+        let chosen = tokio::task::spawn_blocking(move || rules.choose_seed(&options, &people, &seeds)).await;
+        chosen.map_err(|_| refusal!(Internal, "internal"))?
+    }
+
+    async fn set_up(&self, me: &Viewer, table: Table) -> Result<Option<SeenTable>> {
+        let now = table.terms.created_at;
+        let mut change = Change::creating(table, now);
         change.renew_offer();
         change.settled.push(me.id);
         for participant in change.table.roster.clone().participants.iter().filter(|other| other.challenged) {
@@ -168,6 +203,7 @@ impl Terms {
             rated: new.rated,
             invite: hex::encode(rand::random::<[u8; 12]>()),
             seed,
+            day: None,
             created_at: now,
             rematch_of: None,
         }

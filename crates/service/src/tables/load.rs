@@ -145,6 +145,7 @@ struct TableRow {
     rated: i64,
     invite: String,
     seed: String,
+    day: Option<String>,
     created_at: i64,
     status: String,
     seats: i64,
@@ -188,6 +189,7 @@ impl TableRow {
             rated: self.rated != 0,
             invite: self.invite,
             seed: self.seed.parse().map_err(|_| damaged("a seed"))?,
+            day: self.day.map(|day| day.parse().map_err(|_| damaged("a day"))).transpose()?,
             created_at: Timestamp(self.created_at),
             rematch_of: self.rematch_of.map(TableId::new),
         };

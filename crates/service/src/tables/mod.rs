@@ -29,6 +29,7 @@ mod save;
 mod scheduler;
 mod seating;
 mod seen;
+mod shared_seed;
 mod store;
 mod table;
 mod writer;
@@ -52,6 +53,7 @@ pub use reported::ReportedText;
 pub use reported::Texts;
 pub use scheduler::Scheduler;
 pub use seen::SeenTable;
+pub(crate) use shared_seed::SharedSeed;
 use table::Table;
 
 use crate::{Result, Service};
@@ -85,7 +87,12 @@ impl Tables<'_> {
         invite: Option<&str>,
     ) -> Result<SeenTable> {
         let table = self.service.table_store().load(id).await?;
-        table.admit(viewer.map(|viewer| viewer.id), invite)?;
+        if let Err(refusal) = table.admit(viewer.map(|viewer| viewer.id), invite) {
+            match table.terms.day {
+                Some(day) if self.service.daily().shows(day, id).await? => {}
+                _ => return Err(refusal),
+            }
+        }
         Ok(self.seen(table, viewer))
     }
 

@@ -12,7 +12,8 @@ use crate::Result;
 
 impl Table {
     pub(super) fn allows_rematch(&self) -> bool {
-        self.roster.status == Status::Over && self.game.is_some() && self.terms.kind != TableKind::Imported
+        let had_own_dice = self.terms.kind != TableKind::Imported && self.terms.day.is_none();
+        self.roster.status == Status::Over && self.game.is_some() && had_own_dice
     }
 }
 

@@ -33,10 +33,14 @@ impl Change {
     /// If this is the change that ends the game.
     fn game_over(&self) -> Option<GameOver> {
         let table = &self.table;
-        self.ends_game().then(|| GameOver {
+        let game = table.game.as_ref().filter(|_| self.ends_game())?;
+        Some(GameOver {
             table: table.id,
             at: self.now,
             rated: table.terms.rated,
+            day: table.terms.day,
+            game: game.clone(),
+            host_seat: table.host_seat(),
             players: table.participants().iter().filter_map(Participant::as_finisher).collect(),
         })
     }

@@ -58,8 +58,8 @@ pub(super) async fn changes(service: &Service, tx: &mut Tx, changes: &[&Change])
 async fn insert_table(tx: &mut Tx, change: &Change) -> Result<bool> {
     let (table, terms) = (&change.table, &change.table.terms);
     let inserted = sqlx::query(
-        "INSERT INTO tables (id, game, kind, options, turn_limit, public, rated, invite, seed, created_at, rematch_of)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) ON CONFLICT DO NOTHING",
+        "INSERT INTO tables (id, game, kind, options, turn_limit, public, rated, invite, seed, created_at, rematch_of, day)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12) ON CONFLICT DO NOTHING",
     )
     .bind(table.id.get())
     .bind(terms.game.id())
@@ -72,6 +72,7 @@ async fn insert_table(tx: &mut Tx, change: &Change) -> Result<bool> {
     .bind(terms.seed.to_string())
     .bind(terms.created_at.0)
     .bind(terms.rematch_of.map(TableId::get))
+    .bind(terms.day.map(|day| day.to_string()))
     .execute(&mut **tx)
     .await?;
     Ok(inserted.rows_affected() == 1)

@@ -135,8 +135,12 @@ impl SeenTable {
         let table = &self.table;
         let game = table.started_game()?;
         let names = self.table().players.into_iter().map(|player| player.name).collect();
-        let seed = table.own_seed();
-        let record = game.record(names, &self.service.table_store().load_events(table).await?, seed)?;
+        let is_seed_secret = match table.terms.day {
+            Some(day) => self.service.tables().is_seed_secret(day).await?,
+            None => false,
+        };
+        let events = self.service.table_store().load_events(table).await?;
+        let record = game.record(names, &events, table.own_seed(), is_seed_secret)?;
         let moment = |at: Option<Timestamp>| jiff::Timestamp::from_millisecond(at?.0).ok();
         Ok(match moment(table.roster.started_at) {
             Some(started) => Played { started, finished: moment(table.roster.finished_at) }.add_to(record),

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use jiff::civil::Date;
 use protocol::{
     AccountId, Timestamp, Viewer, refusal,
     tables::{
@@ -43,6 +44,8 @@ pub(super) struct Terms {
     pub rated: bool,
     pub invite: String,
     pub seed: Seed,
+    /// The day whose game this is. All its tables have the same seed.
+    pub day: Option<Date>,
     pub created_at: Timestamp,
     pub rematch_of: Option<TableId>,
 }
@@ -165,6 +168,10 @@ impl Table {
 
     pub fn host(&self) -> Option<AccountId> {
         self.participants().first()?.account()
+    }
+
+    pub fn host_seat(&self) -> Option<Seat> {
+        self.participants().first()?.seat
     }
 
     pub fn is_open(&self) -> bool {

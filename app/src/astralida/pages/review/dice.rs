@@ -1,18 +1,23 @@
 //! What the revealed seed proves, and what it does not.
 
 use leptos::prelude::*;
-use protocol::tables::TableKind;
+use protocol::{
+    astralida::{AstralidaOptions, DealKind},
+    tables::{TableKind, TableView},
+};
 use rules::astralida::{Event, Record};
 
 /// The record has come through the reader, which refuses any die that its seed does not give.
-pub fn check(kind: TableKind, record: &Record) -> AnyView {
+pub fn check(table: &TableView, record: &Record) -> AnyView {
+    let deal = table.options.read::<AstralidaOptions>().unwrap_or_default().deal;
     let shown = record.dice.and_then(|proof| Some((proof.commitment, proof.seed?)));
     let findings = match shown {
+        None if deal == DealKind::Daily => view! { <p>{t!("daily-how-secret")}</p> }.into_any(),
         None => view! { <p>{t!("review-dice-no-seed")}</p> }.into_any(),
         Some((commitment, seed)) => {
             let own = record.events.iter().skip(record.inherited.unwrap_or(0));
             let dice = own.filter(|event| !matches!(event, Event::Resign { .. })).count();
-            let proves = if kind == TableKind::Imported {
+            let proves = if table.kind == TableKind::Imported {
                 t!("review-dice-imported")
             } else {
                 t!("review-dice-proves")
@@ -20,6 +25,7 @@ pub fn check(kind: TableKind, record: &Record) -> AnyView {
             view! {
                 <p class="notice success">{t!("review-dice-match", count = dice)}</p>
                 <p>{proves}" "{record.inherited.map(|_| t!("review-dice-inherited"))}</p>
+                {(deal != DealKind::Drawn).then(|| view! { <p>{t!("gentle-review")}</p> })}
                 <p>{t!("review-dice-proves-not")}</p>
                 <details>
                     <summary>{t!("review-dice-yourself")}</summary>

@@ -106,7 +106,7 @@ fn parts(game: &Game, table: &TableView, record: &Record, analysis: Option<&Anal
     view! {
         {charts::charts(game, analysis)}
         {moves::moves(game, analysis, at)}
-        <div class="review-verdicts">{verdicts}{dice::check(table.kind, record)}</div>
+        <div class="review-verdicts">{verdicts}{dice::check(table, record)}</div>
     }
     .into_any()
 }

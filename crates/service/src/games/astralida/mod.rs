@@ -1,5 +1,6 @@
 //! Astralida at a table: the rules, with the dice thrown from the seed and missed deadlines counted.
 
+mod deal;
 mod records;
 mod tables;
 
@@ -9,7 +10,7 @@ use i18n::{Locale, tr};
 use jiff::civil::Date;
 use protocol::{
     AppError,
-    astralida::{AstralidaOptions, AstralidaView, SetupStory},
+    astralida::{AstralidaOptions, AstralidaView, DealKind, SetupStory},
     refusal,
     tables::{BotLevel, GameKind, Logged, Origin, Seat, Standing},
 };
@@ -19,13 +20,14 @@ use rules::{
         Refusal, Setup, Summary, Turn,
     },
     dice::{Die, Proof, Seed},
+    zodiac::{ByPlanet, Cell},
 };
 use serde::{Deserialize, Serialize};
 pub(crate) use tables::Fork;
 pub use tables::{AstralidaTables, SeenAstralida};
 
 use super::{Award, Events, Game, History, Opening, Viewpoint, from_stored};
-use crate::Result;
+use crate::{Result, Seeds};
 
 /// Longer games, or richer ones, would make cards cheap.
 const MOST_ROUNDS_FOR_CARDS: u16 = 36;
@@ -78,6 +80,10 @@ impl Astralida {
         Self { position, die: None, misses, setup, throws: None, date: None, inherited: None, proof: None }
     }
 
+    pub(crate) fn position(&self) -> &Position {
+        &self.position
+    }
+
     fn play(&mut self, event: Event, seed: &Seed) -> Events<Self> {
         self.position.play(event).map_err(refused)?;
         Ok([event].into_iter().chain(self.throw_dice(seed)?).collect())
@@ -116,6 +122,9 @@ impl Game for Astralida {
     type DefaultMove = DefaultTurn;
 
     fn complete(options: AstralidaOptions, _: Locale) -> Result<AstralidaOptions> {
+        if options.deal == DealKind::Daily {
+            return Err(refusal!(Invalid, "daily-deal"));
+        }
         let sky = options.sky.as_deref().map(sky_date).transpose()?.map(|date| date.to_string());
         Ok(AstralidaOptions { sky, ..options })
     }
@@ -125,11 +134,18 @@ impl Game for Astralida {
         Ok(MIN_SEATS as u8..=MAX_SEATS as u8)
     }
 
+    fn chooses_seed(options: &AstralidaOptions) -> bool {
+        options.deal == DealKind::Gentle
+    }
+
+    fn choose_seed(options: &AstralidaOptions, people: &[bool], seeds: &Seeds) -> Result<Seed> {
+        deal::lively_seed(options, people, seeds)
+    }
+
     fn start(options: &AstralidaOptions, players: u8, seed: &Seed) -> Result<Opening<Self>> {
         let mut deal = Deal::new(seed, players.into()).map_err(invalid)?;
-        if let Some(date) = &options.sky {
-            deal =
-                deal.with_cells(sky::cells(sky_date(date)?).map_err(|_| refusal!(Invalid, "bad-sky-date"))?);
+        if let Some(cells) = real_sky(options)? {
+            deal = deal.with_cells(cells);
         }
         let order = (0..players.into()).map(|seat| deal.chair_of(seat) as u8).collect();
         let throws = deal.dice_off.iter().map(|throws| {
@@ -256,12 +272,14 @@ impl Game for Astralida {
         }
     }
 
-    fn record(&self, History { names, events, seed }: History<Self>) -> impl Serialize {
+    fn record(&self, History { names, events, seed, is_seed_secret }: History<Self>) -> impl Serialize {
         Record {
             // A fork inherits the die of a turn that has yet to be taken.
             inherited: self.inherited.map(|inherited| inherited.min(events.len())),
             events: events.into_iter().map(|logged| logged.event).collect(),
-            dice: seed.map(|seed| Proof::of(&seed, self.position.is_over())).or(self.proof),
+            dice: seed
+                .map(|seed| Proof::of(&seed, self.position.is_over() && !is_seed_secret))
+                .or(self.proof),
             date: self.date.clone(),
             ..Record::new(self.position.options(), names, self.setup.clone())
         }
@@ -291,6 +309,11 @@ fn rule_options(
     &AstralidaOptions { rounds, purse, even_planets, short_exile, .. }: &AstralidaOptions,
 ) -> Options {
     Options { rounds, purse, even_planets, short_exile }
+}
+
+fn real_sky(options: &AstralidaOptions) -> Result<Option<ByPlanet<Cell>>> {
+    let cells = |date: &str| sky::cells(sky_date(date)?).map_err(|_| refusal!(Invalid, "bad-sky-date"));
+    options.sky.as_deref().map(cells).transpose()
 }
 
 fn sky_date(text: &str) -> Result<Date> {

@@ -1,7 +1,7 @@
 //! Games that begin from a record.
 
 use protocol::{
-    astralida::AstralidaOptions,
+    astralida::{AstralidaOptions, DealKind},
     tables::{GameKind, GameOptions},
 };
 use rules::{
@@ -47,5 +47,6 @@ pub(super) fn fingerprint(setup: &Setup) -> String {
 
 pub(super) fn table_options(record: &Record) -> GameOptions {
     let Options { rounds, purse, even_planets, short_exile } = record.options;
-    GameOptions::of(&AstralidaOptions { rounds, purse, even_planets, short_exile, sky: record.date.clone() })
+    let (sky, deal) = (record.date.clone(), DealKind::Drawn);
+    GameOptions::of(&AstralidaOptions { rounds, purse, even_planets, short_exile, sky, deal })
 }

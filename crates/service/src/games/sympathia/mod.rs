@@ -196,7 +196,7 @@ impl Game for Sympathia {
         }
     }
 
-    fn record(&self, History { names, events, seed }: History<Self>) -> impl Serialize {
+    fn record(&self, History { names, events, seed, .. }: History<Self>) -> impl Serialize {
         let events = events.into_iter().map(|logged| logged.event).collect();
         Record::new(self.story.setup(), names, events, seed.or(self.imported_seed).as_ref())
             .inspect_err(report)

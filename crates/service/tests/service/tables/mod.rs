@@ -3,9 +3,11 @@
 mod calling_off;
 mod caps;
 mod chat;
+mod daily;
 mod finding;
 mod formats;
 mod history;
+mod ladder;
 mod live;
 mod notes;
 mod play;
