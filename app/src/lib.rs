@@ -27,6 +27,8 @@ mod sympathia;
 
 mod learn;
 
+mod puzzles;
+
 mod tables;
 
 #[cfg(feature = "ssr")]

@@ -18,7 +18,7 @@ contact-reports = If a player’s words or name are abusive, use the “Report�
 
 privacy-scope = This page says what the site’s software does. Its operator can read its database, and may keep backups and server logs of their own.
 privacy-kept-title = What is kept
-privacy-kept = Your name, language and settings, a hash of your password, and your email address if you give one. Your games, cards, results, messages, notes and reports. For each sign-in, the name of the browser and its system, and when it was used. Your IP address is held only in memory, to limit abuse.
+privacy-kept = Your name, language and settings, a hash of your password, and your email address if you give one. Your games, cards, results, answers to puzzles, messages, notes and reports. For each sign-in, the name of the browser and its system, and when it was used. Your IP address is held only in memory, to limit abuse.
 privacy-seen-title = What others see
 privacy-seen = Anyone can see your name, your results and your public tables. A daily game in which you are ranked is shown once its day’s games are over. A private table, and any table’s chat, are for its players. Your notes and your email address are shown to no other player. On the site’s pages its operator sees your address, and a reported text with the few lines around it.
 privacy-browser-title = In your browser

@@ -18,7 +18,7 @@ contact-reports = Si les propos ou le nom d’un joueur sont injurieux, suivez l
 
 privacy-scope = Cette page décrit ce que fait le logiciel du site. Son responsable peut lire la base de données, et conserver ses propres sauvegardes et journaux de serveur.
 privacy-kept-title = Ce qui est conservé
-privacy-kept = Votre nom, votre langue et vos réglages, une empreinte de votre mot de passe, et votre adresse e-mail si vous en donnez une. Vos parties, cartes, résultats, messages, notes et signalements. Pour chaque connexion, le nom du navigateur et de son système, et ses dates d’utilisation. Votre adresse IP n’est gardée qu’en mémoire, pour limiter les abus.
+privacy-kept = Votre nom, votre langue et vos réglages, une empreinte de votre mot de passe, et votre adresse e-mail si vous en donnez une. Vos parties, cartes, résultats, réponses aux problèmes, messages, notes et signalements. Pour chaque connexion, le nom du navigateur et de son système, et ses dates d’utilisation. Votre adresse IP n’est gardée qu’en mémoire, pour limiter les abus.
 privacy-seen-title = Ce que voient les autres
 privacy-seen = Tout le monde peut voir votre nom, vos résultats et vos tables publiques. Une partie du jour où vous figurez au classement devient visible quand toutes celles de ce jour sont finies. Une table privée, et la discussion de toute table, sont réservées à ses joueurs. Vos notes et votre adresse e-mail ne sont montrées à aucun autre joueur. Sur les pages du site, son responsable voit votre adresse, et tout texte signalé avec les quelques lignes qui l’entourent.
 privacy-browser-title = Dans votre navigateur

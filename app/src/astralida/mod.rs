@@ -31,7 +31,7 @@ pub use board::Board;
 pub use chooser::TurnChooser;
 pub use die::DieFace;
 pub use draft::{Choice, Draft};
-pub use log::announcement;
+pub use log::{announcement, payee};
 pub use names::{Names, SeatName};
 pub use reading::{Reader, ReadingDialog};
 pub use review::{AnalysisProgress, Better, GameReview, Place, Remark};

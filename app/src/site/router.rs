@@ -13,6 +13,7 @@ use crate::{
     astralida::pages as astralida,
     daily, history, ladder,
     learn::pages::{album, free_board, glossary, real_sky, rulebook, tutorial},
+    puzzles::pages as puzzles,
     sympathia::pages as sympathia,
     tables::pages::{lists, table},
     ui::load::Failure,
@@ -32,6 +33,10 @@ pub fn Pages() -> impl IntoView {
                 <Route path=path!("/learn/:id") view=tutorial::LessonPage/>
                 <Route path=path!("/sky") view=real_sky::RealSkyPage/>
                 <Route path=path!("/board") view=free_board::FreeBoardPage/>
+                <Route path=path!("/puzzles") view=puzzles::PuzzlesPage/>
+                <Route path=path!("/puzzles/next") view=puzzles::NextPuzzlePage/>
+                <Route path=path!("/puzzles/:id") view=puzzles::PuzzlePage/>
+                <Route path=path!("/tables/:id/puzzles/:at") view=puzzles::MissedCardPage/>
                 <Route path=path!("/rules/astralida") view=rulebook::AstralidaRulesPage/>
                 <Route path=path!("/rules/sympathia") view=rulebook::SympathiaRulesPage/>
                 <Route path=path!("/") view=home::HomePage/>

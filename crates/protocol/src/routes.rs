@@ -38,6 +38,8 @@ fixed! {
     CARDS = "/cards";
     SKY = "/sky";
     BOARD = "/board";
+    PUZZLES = "/puzzles";
+    NEXT_PUZZLE = "/puzzles/next";
     LOBBY = "/lobby";
     GAMES = "/games";
     NEXT_GAME = "/games/next";
@@ -82,6 +84,20 @@ pub fn table(id: TableId) -> String {
 
 pub fn review(id: TableId) -> String {
     format!("/tables/{id}/review")
+}
+
+/// The review at the position after this many events.
+pub fn review_at(id: TableId, at: usize) -> String {
+    format!("/tables/{id}/review?at={at}")
+}
+
+/// The puzzle of a card that was missed after this many events.
+pub fn missed_card(id: TableId, at: usize) -> String {
+    format!("/tables/{id}/puzzles/{at}")
+}
+
+pub fn puzzle(id: u16) -> String {
+    format!("/puzzles/{id}")
 }
 
 pub fn story(id: TableId) -> String {

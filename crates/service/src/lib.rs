@@ -19,6 +19,7 @@ mod jobs;
 mod ladder;
 pub mod live;
 mod notifications;
+mod puzzles;
 pub mod queue;
 mod rates;
 mod review;
@@ -55,6 +56,8 @@ pub use tables::{
     Scheduler, SeenTable, Submission, Tables, Texts,
 };
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
+
+pub use self::puzzles::Puzzles;
 
 pub type Result<T, E = AppError> = std::result::Result<T, E>;
 

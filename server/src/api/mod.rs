@@ -8,6 +8,7 @@ pub mod extract;
 mod history;
 mod no_body;
 mod notifications;
+mod puzzles;
 mod reports;
 mod review;
 mod session;
@@ -33,6 +34,7 @@ pub fn router() -> Router<Service> {
         .merge(notifications::routes())
         .merge(history::routes())
         .merge(daily::routes())
+        .merge(puzzles::routes())
         .merge(reports::routes())
         .merge(admin::routes())
         .merge(review::routes());

@@ -18,6 +18,7 @@ mod layout;
 mod limits;
 mod long_stories;
 mod metrics;
+mod puzzles;
 mod replay;
 mod review;
 mod sessions;

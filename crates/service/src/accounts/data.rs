@@ -66,6 +66,7 @@ impl Accounts<'_> {
         out.field("moderation", self.service.export_moderation(me).await?).await?;
         out.field("daily", self.service.daily().attempts(Some(me)).await?).await?;
         out.field("ladder", self.service.ladder().climb(Some(me)).await?).await?;
+        out.field("puzzles", self.service.puzzles().attempts(me).await?).await?;
         if !me.is_guest {
             out.field("results", self.service.history().profile(&me.name).await?).await?;
         }

@@ -7,8 +7,8 @@ mod sympathia;
 
 use std::ops::RangeInclusive;
 
-pub(crate) use astralida::Fork;
 pub use astralida::{Astralida, AstralidaTables, SeenAstralida};
+pub(crate) use astralida::{Fork, refused as refused_turn};
 pub(crate) use erased::{AnyGame, AnyRules, Progress, StoredEvent, damaged, from_stored, to_json};
 use i18n::Locale;
 pub(crate) use list::{Imported, first_in_play, imported, rules_of};

@@ -6,6 +6,7 @@ mod download;
 mod idempotency;
 mod limits;
 mod notifications;
+mod puzzles;
 mod storage;
 mod sympathia;
 mod tables;

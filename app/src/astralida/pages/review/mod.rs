@@ -3,6 +3,7 @@
 mod advice;
 mod charts;
 mod dice;
+mod missed;
 mod moves;
 mod verdict;
 
@@ -57,6 +58,7 @@ pub fn ReviewPage() -> impl IntoView {
             return Ok(None);
         }
         let record = service.review().record(&seen).await?;
+        let missed = service.puzzles().missed_cards(&seen).await?;
         let (table, play) = seen.view::<Astralida>().await?.split();
         let play = play.ok_or_else(|| refusal!(Conflict, "not-started"))?;
         let analysed = service.review().analysis(id, viewer.as_ref()).await;
@@ -67,7 +69,7 @@ pub fn ReviewPage() -> impl IntoView {
         let place = Place { at, better: query("better").is_some_and(|better| better == "true") };
         let analysis = if let Ok(Analysed::Fully(analysis)) = &analysed { Some(analysis) } else { None };
         let remarks = analysis.map(|analysis| remarks(&game, analysis)).unwrap_or_default();
-        let parts = parts(&game, &table, &record, analysis, at);
+        let parts = parts(&game, &table, &record, analysis, missed::cards(id, &missed), at);
         let (title, heading) = (t!("review-title", players = names.join(", ")), heading(&table));
         let (start, events, you) = (play.start, play.events, table.you.map(Seat::from));
         Ok(Some(view! {
@@ -100,13 +102,20 @@ fn heading(table: &TableView) -> AnyView {
     .into_any()
 }
 
-fn parts(game: &Game, table: &TableView, record: &Record, analysis: Option<&Analysis>, at: usize) -> AnyView {
+fn parts(
+    game: &Game,
+    table: &TableView,
+    record: &Record,
+    analysis: Option<&Analysis>,
+    missed: Option<AnyView>,
+    at: usize,
+) -> AnyView {
     let verdicts = analysis
         .map(|analysis| (verdict::turning_points(game, analysis), verdict::luck_and_skill(game, analysis)));
     view! {
         {charts::charts(game, analysis)}
         {moves::moves(game, analysis, at)}
-        <div class="review-verdicts">{verdicts}{dice::check(table, record)}</div>
+        <div class="review-verdicts">{verdicts}{missed}{dice::check(table, record)}</div>
     }
     .into_any()
 }

@@ -41,6 +41,7 @@ pub fn LearnPage() -> impl IntoView {
             </ol>
             <h2>{t!("learn-more")}</h2>
             <ul class="grid further">
+                <Signpost href=routes::PUZZLES title=t!("puzzles-title") gist=t!("puzzles-gist")/>
                 <Signpost href=routes::ASTRALIDA_RULES title=t!("nav-rules-astralida") gist=t!("learn-astralida-gist")/>
                 <Signpost href=routes::SYMPATHIA_RULES title=t!("nav-rules-sympathia") gist=t!("learn-sympathia-gist")/>
                 <Signpost href=routes::GLOSSARY title=t!("glossary-title") gist=t!("learn-glossary-gist")/>

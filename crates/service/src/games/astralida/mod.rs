@@ -333,7 +333,7 @@ fn invalid(fault: Invalid) -> AppError {
 }
 
 /// Spelled out, so that the build checks each code's message.
-fn refused(rule: Refusal) -> AppError {
+pub(crate) fn refused(rule: Refusal) -> AppError {
     match rule {
         Refusal::NotPlaying => refusal!(Forbidden, "not-playing"),
         Refusal::NotYourTurn => refusal!(Forbidden, "not-your-turn"),

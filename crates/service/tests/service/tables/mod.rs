@@ -13,7 +13,7 @@ mod notes;
 mod play;
 mod practice;
 mod ratings;
-mod records;
+pub mod records;
 mod rematch;
 mod review;
 mod seating;

@@ -1,0 +1,1 @@
+puzzle-term = { $place }, { house-in } : force { $strength }
