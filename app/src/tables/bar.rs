@@ -15,6 +15,7 @@ use super::{
 use crate::seating::{game_name, whose_move};
 use crate::ui::{
     forms::PostForm,
+    live::renew_while_pending,
     time::{Countdown, Moment},
 };
 
@@ -25,6 +26,13 @@ pub fn TableBar(company: Company, children: Children) -> impl IntoView {
     let company = company.followed();
     let with_table = move |show: fn(&TableView) -> AnyView| move || show(&company.read().table);
     let status = Memo::new(move |_| whose_move(&company.read().table));
+    let has_ended = Memo::new(move |_| company.read().review.is_some());
+    // A game's ending is the server's to draw.
+    Effect::new(move || {
+        if has_ended.get() {
+            renew_while_pending();
+        }
+    });
     let has_key = RwSignal::new(true);
     view! {
         <div

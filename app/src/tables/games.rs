@@ -16,7 +16,9 @@ use crate::{
 /// The game itself, with the table's own `side` (clocks, chat and notes) where the game has room for it.
 pub async fn play(seen: &SeenTable, side: AnyView) -> Result<AnyView, AppError> {
     match seen.game() {
-        GameKind::Astralida => astralida::play(seen, side).await,
+        GameKind::Astralida => {
+            Ok((astralida::ending(seen).await?, astralida::play(seen, side).await?).into_any())
+        }
         GameKind::Sympathia => sympathia::play(seen, side).await,
     }
 }

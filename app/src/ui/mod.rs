@@ -13,6 +13,8 @@ pub mod device;
 pub mod drafts;
 pub mod forms;
 pub mod glyphs;
+#[cfg(feature = "ssr")]
+pub mod link_preview;
 pub mod live;
 #[cfg(feature = "ssr")]
 pub mod load;

@@ -96,6 +96,11 @@ pub fn missed_card(id: TableId, at: usize) -> String {
     format!("/tables/{id}/puzzles/{at}")
 }
 
+/// For the preview of a link to a finished public game.
+pub fn game_picture(id: TableId) -> String {
+    format!("/tables/{id}/picture.png")
+}
+
 pub fn puzzle(id: u16) -> String {
     format!("/puzzles/{id}")
 }

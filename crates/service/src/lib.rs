@@ -49,7 +49,7 @@ pub use history::{History, HistoryPage, MAX_IMPORTED_RECORDS, PROVISIONAL_GAMES,
 pub use ladder::Ladder;
 pub use notifications::{MAIL_DELAY, MailSettings, MailSettingsError, News, Notifications, PushSubscription};
 use protocol::{AppError, Timestamp};
-pub use review::{Analysed, MAX_QUEUED_ANALYSES, Review};
+pub use review::{Analysed, DecidingTurn, Ending, MAX_QUEUED_ANALYSES, Review, WonBy, WonCard};
 pub use seeds::Seeds;
 pub use tables::{
     Blocks, Chat, Checker, Holidays, Imports, Lists, MAX_IMPORTED_GAMES, Notes, PAGE_SIZE, ReportedText,

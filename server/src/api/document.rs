@@ -31,6 +31,7 @@ const OPEN_TO_VISITORS: &[(Method, &str)] = &[
     (Method::POST, "/api/v1/puzzles/{id}/answer"),
     (Method::GET, "/api/v1/tables/{id}"),
     (Method::GET, "/api/v1/tables/{id}/analysis"),
+    (Method::GET, "/api/v1/tables/{id}/ending"),
     (Method::GET, "/api/v1/tables/{id}/events"),
     (Method::GET, "/api/v1/tables/{id}/record"),
     (Method::GET, "/api/v1/tables/{id}/story.md"),

@@ -9,7 +9,7 @@ use axum::{
 use bots::analysis::Advice;
 use protocol::tables::{BotLevel, TableId};
 use serde::{Deserialize, Serialize};
-use service::{Analysed, Service};
+use service::{Analysed, Ending, Service};
 use utoipa::ToSchema;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
@@ -22,6 +22,7 @@ use crate::http::refusal::Refusal;
 pub fn routes() -> OpenApiRouter<Service> {
     OpenApiRouter::new()
         .routes(routes!(analysis))
+        .routes(routes!(ending))
         .routes(routes!(branch))
         .routes(routes!(take_back))
         .routes(routes!(hint))
@@ -56,6 +57,19 @@ async fn analysis(
         Analysed::Fully(analysis) => Json(analysis).into_response(),
         Analysed::Partly { percent } => (StatusCode::ACCEPTED, Json(Progress { percent })).into_response(),
     })
+}
+
+/// Get how a finished game ended for you, and start its analysis if nobody has
+#[utoipa::path(get, path = "/api/v1/tables/{id}/ending", tag = "review", params(("id" = String, Path)),
+    responses((status = 200, body = Object,
+        description = "`winners`, `won_by` and `cards`; once `analysing` is false, `deciding_turn` and `luck_percent`")))]
+async fn ending(
+    State(service): State<Service>,
+    Anyone(viewer): Anyone,
+    Path(id): Path<TableId>,
+) -> Result<Json<Ending>, Refusal> {
+    let seen = service.tables().open(id, viewer.as_ref(), None).await?;
+    Ok(Json(service.review().ending(&seen, viewer.as_ref()).await?))
 }
 
 /// Play on against bots from a position of a finished game

@@ -4,6 +4,7 @@ mod assets;
 mod body_limit;
 mod card_art;
 mod client_address;
+mod game_picture;
 mod headers;
 mod idempotency;
 mod import;
@@ -73,6 +74,7 @@ pub fn router(service: Service, settings: &Settings) -> Router {
         .merge(assets::router())
         .merge(unsubscribe::router())
         .merge(card_art::router().layer(pages::compression()))
+        .merge(game_picture::router())
         .route("/healthz", get(health))
         .with_state(service)
 }

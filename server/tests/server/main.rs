@@ -9,6 +9,7 @@ mod backup;
 mod carry_over;
 mod daily;
 mod drafts;
+mod ending;
 mod faults;
 mod guards;
 mod history;

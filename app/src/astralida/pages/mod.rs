@@ -1,10 +1,12 @@
 //! Astralida's pages, and its part of those that every game has.
 
+mod ending;
 mod listing;
 mod new_table;
 mod review;
 mod table;
 
+pub use ending::ending;
 pub use listing::{result, terms, thumbnail, title};
 pub use new_table::{NewAstralidaPage, PlayBotButton};
 pub use review::{ReviewPage, hint_in_words};

@@ -6,12 +6,16 @@
 mod badge;
 mod follower;
 mod health;
+mod pending;
 mod regions;
 mod socket;
 
 pub use badge::{Badge, count_unread};
 pub use health::ConnectionNotice;
 use leptos::prelude::*;
+#[cfg(feature = "ssr")]
+pub use pending::Pending;
+pub use pending::renew_while_pending;
 use protocol::{AppError, live::Hint, tables::TableId};
 pub use regions::{LiveRegions, renew_regions};
 use serde::{Deserialize, Serialize};

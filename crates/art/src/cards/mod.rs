@@ -4,8 +4,10 @@
 //! land, a tense card the second's over the first's, and a planet's card has both of its own. So no two of the
 //! hundred show the same scene.
 
+mod finale;
 mod scene;
 
+pub use finale::finale;
 use resvg::{tiny_skia::Pixmap, usvg};
 use rules::astralida::AnyCard;
 use scene::Scene;

@@ -1,10 +1,12 @@
 //! Learning from games of Astralida: the analysis of finished ones, and practice from any position.
 
 mod analysis;
+mod ending;
 mod practice;
 
 pub(crate) use analysis::Queue;
 pub use analysis::{Analysed, MAX_QUEUED_ANALYSES};
+pub use ending::{DecidingTurn, Ending, WonBy, WonCard};
 use protocol::{refusal, tables::Status};
 use rules::astralida::Record;
 

@@ -165,6 +165,11 @@ impl SeenTable {
         self.table.game.as_ref()?.as_game().ok()
     }
 
+    /// Whether what the viewer wins here goes to their collection.
+    pub(crate) fn fills_album(&self) -> bool {
+        self.is_player() && self.table.gives_awards()
+    }
+
     pub(super) fn is_player(&self) -> bool {
         self.viewer.and_then(|viewer| self.table.participant(viewer)).is_some_and(|own| !own.challenged)
     }
@@ -183,7 +188,7 @@ impl SeenTable {
     }
 
     async fn collection(&self) -> Result<Option<Vec<String>>> {
-        match self.viewer.filter(|_| self.is_player() && self.table.gives_awards()) {
+        match self.viewer.filter(|_| self.fills_album()) {
             Some(viewer) => self.service.collection().card_ids(viewer).await.map(Some),
             None => Ok(None),
         }

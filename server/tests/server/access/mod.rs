@@ -143,7 +143,7 @@ async fn every_link_leads_to_a_route() {
         to::report_event(id, 1),
         to::admin_person(protocol::AccountId(1)),
     ]);
-    links.extend([to::puzzle(1), to::missed_card(id, 1), to::review_at(id, 1)]);
+    links.extend([to::puzzle(1), to::missed_card(id, 1), to::review_at(id, 1), to::game_picture(id)]);
     links.retain(|link| routes::answering(&routes, &reqwest::Method::GET, link).is_none());
     assert_eq!(links, [""; 0]);
 }

@@ -1,6 +1,6 @@
 use content::cards::CardText;
 use leptos::prelude::*;
-use leptos_meta::{Meta, Title};
+use leptos_meta::Title;
 use protocol::routes;
 use rules::{
     astralida::{AnyCard, AspectKind, Card},
@@ -16,8 +16,9 @@ use crate::{
     learn::pages::glossary::{Fact, dignity_label},
     ui::{
         language::locale,
+        link_preview::LinkPreview,
         load::load,
-        request::{path_parameter, service},
+        request::path_parameter,
         words::{self, Term},
     },
 };
@@ -36,6 +37,7 @@ pub fn CardPage() -> impl IntoView {
         let card = card?;
         let collection = Collection::of_viewer().await?;
         let CardText { title, text } = text_of(card);
+        let name = cards::name(card);
         let facts = match card {
             AnyCard::Planet(planet) => view! { <PlanetFacts planet/> }.into_any(),
             AnyCard::Aspect(card) => view! { <AspectFacts card/> }.into_any(),
@@ -44,7 +46,7 @@ pub fn CardPage() -> impl IntoView {
         let (kin, story) = (kin_of(card).into_iter().map(slot).collect_view(), collection.story(card));
         Ok(view! {
             <Title text=title.clone()/>
-            <Preview card/>
+            <LinkPreview title=format!("{title} · {name}") text=text.clone() path=cards::address(card) picture=routes::card_art(card, "png") alt=name/>
             <div class="page">
                 <article class="card-page">
                     <CardFace card title=title.clone()/>
@@ -76,28 +78,6 @@ fn kin_of(card: AnyCard) -> Vec<AnyCard> {
             let shows_planet = |card: &Card| <[Planet; 2]>::from(card.planets()).contains(&planet);
             Card::all().filter(shows_planet).map(Into::into).collect()
         }
-    }
-}
-
-/// Open Graph, for chat apps. Without a public address, the links are left for the reader to resolve.
-#[component]
-fn Preview(card: AnyCard) -> impl IntoView {
-    let site = service().config().public_url.clone();
-    let link = |path: String| site.as_ref().and_then(|site| site.join(&path).ok()).map_or(path, String::from);
-    let CardText { title, text } = text_of(card);
-    let properties = [
-        ("og:type", "article".to_owned()),
-        ("og:site_name", t!("site-name")),
-        ("og:title", format!("{title} · {}", cards::name(card))),
-        ("og:description", text.clone()),
-        ("og:url", link(cards::address(card))),
-        ("og:image", link(routes::card_art(card, "png"))),
-        ("og:image:alt", cards::name(card)),
-    ];
-    view! {
-        <Meta name="description" content=text.clone()/>
-        <Meta name="twitter:card" content="summary_large_image"/>
-        {properties.map(|(property, content)| view! { <Meta property content/> })}
     }
 }
 

@@ -4,6 +4,7 @@ mod calling_off;
 mod caps;
 mod chat;
 mod daily;
+mod ending;
 mod finding;
 mod formats;
 mod history;

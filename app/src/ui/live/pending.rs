@@ -1,0 +1,27 @@
+//! Regions that wait for something of which no hint will tell.
+
+use std::time::Duration;
+
+use leptos::{prelude::*, task::spawn_local};
+
+use super::renew_regions;
+
+const PAUSE: Duration = Duration::from_secs(1);
+
+/// Marks a live region whose content is still to come.
+#[cfg(feature = "ssr")]
+#[component]
+pub fn Pending() -> impl IntoView {
+    view! { <span hidden data-pending=""></span> }
+}
+
+/// Renews the page's regions for as long as one of them is pending.
+pub fn renew_while_pending() {
+    if let Ok(Some(_)) = document().query_selector("[data-pending]") {
+        spawn_local(async {
+            // After a failure the mark is still there.
+            _ = renew_regions().await;
+            set_timeout(renew_while_pending, PAUSE);
+        });
+    }
+}
