@@ -36,6 +36,7 @@ test("a guest's first game ends with why, their cards, the deciding turn and a n
   assert.equal(await page.locator('.ending-cards li.new').count(), cards);
   assert.equal(await page.locator('.ending-album b').innerText(), `${cards}/90`);
   assert.equal(await page.locator('.ending .primary').count(), 1);
+  if (summary.winners.includes(you)) assert.match(await page.locator('.ending .primary').innerText(), /^Next opponent/);
   await screenshots(page, 'ending');
   await audit(page);
 

@@ -1,1 +1,1 @@
-puzzle-term = { $place }, { house-in }: strength { $strength }
+puzzle-term = { $place }, house { $numeral }, strength { $strength }

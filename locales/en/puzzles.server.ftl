@@ -71,7 +71,7 @@ puzzle-spent-card = Card: { $card }
 puzzle-spent-planet = Planet: { planet-name }
 puzzle-card-yours = You already hold this card.
 puzzle-card-dear = The card costs { $price }: too much.
-puzzle-result-purse = Purse: { $before } → { $after }
+puzzle-result-purse = Purse: { $before } → { $after }
 puzzle-result-paid = You pay { astralirs }.
 puzzle-result-card =
     { $done ->

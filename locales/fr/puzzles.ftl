@@ -1,1 +1,1 @@
-puzzle-term = { $place }, { house-in } : force { $strength }
+puzzle-term = { $place }, maison { $numeral }, force { $strength }

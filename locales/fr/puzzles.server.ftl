@@ -75,7 +75,7 @@ puzzle-spent-card = Carte : { $card }
 puzzle-spent-planet = Planète : { planet-name }
 puzzle-card-yours = Vous avez déjà cette carte.
 puzzle-card-dear = La carte coûte { $price } : trop cher.
-puzzle-result-purse = Bourse : { $before } → { $after }
+puzzle-result-purse = Bourse : { $before } → { $after }
 puzzle-result-paid = Vous payez { astralirs }.
 puzzle-result-card =
     { $done ->

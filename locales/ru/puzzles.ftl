@@ -1,1 +1,1 @@
-puzzle-term = { $place }, { house-in }: сила { $strength }
+puzzle-term = { $place }, { house-name }, сила { $strength }

@@ -76,7 +76,7 @@ puzzle-spent-card = Карта: { $card }
 puzzle-spent-planet = Планета: { planet-name }
 puzzle-card-yours = Эта карта у вас уже есть.
 puzzle-card-dear = Карта стоит { $price }: вам не хватит.
-puzzle-result-purse = Кошелёк: { $before } → { $after }
+puzzle-result-purse = Кошелёк: { $before } → { $after }
 puzzle-result-paid = К оплате: { astralirs }.
 puzzle-result-card =
     { $done ->

@@ -71,7 +71,7 @@ pub fn judged(puzzle: &Puzzle, verdict: &Verdict, names: Names, onward: AnyView)
 /// The whole page, around either the form or the verdict.
 pub fn sheet(puzzle: &Puzzle, heading: AnyView, names: Names, body: AnyView) -> AnyView {
     let &Puzzle { theme, die, position } = puzzle;
-    let seats = view! { <Seats position names you=position.to_move()/> }.into_any();
+    let seats = view! { <Seats position names/> }.into_any();
     let purse = position.to_move().map_or(0, |seat| position.players()[seat].purse);
     let task = t!("puzzle-task", theme = theme.id(), count = purse);
     let score = (theme == Theme::Win).then(|| score(puzzle, names));

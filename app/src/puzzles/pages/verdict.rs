@@ -2,7 +2,10 @@
 
 use leptos::prelude::*;
 use puzzles::{Puzzle, Theme, Verdict};
-use rules::astralida::{Astralirs, Character, Flip, Outcome, PLANET_PRICE, Payment, Refusal};
+use rules::{
+    astralida::{Astralirs, Character, Flip, Outcome, PLANET_PRICE, Payment, Refusal},
+    zodiac::Planet,
+};
 
 use crate::{
     astralida::{Names, Sum, payee},
@@ -73,7 +76,10 @@ fn result(puzzle: &Puzzle, outcome: &Outcome) -> String {
         Theme::Earn | Theme::House => purse,
         Theme::Pay => t!("puzzle-result-paid", count = outcome.paid()),
         Theme::Card => t!("puzzle-result-card", done = done(outcome.worked.is_some())),
-        Theme::Buy => t!("puzzle-result-planet", done = done(outcome.turn.buy.is_some())),
+        Theme::Buy => {
+            let bought = t!("puzzle-result-planet", done = done(outcome.turn.buy.is_some()));
+            obstacle(outcome).map_or(bought.clone(), |obstacle| format!("{bought} {obstacle}"))
+        }
         Theme::Exile => {
             format!(
                 "{} {purse}",
@@ -86,4 +92,16 @@ fn result(puzzle: &Puzzle, outcome: &Outcome) -> String {
             t!("puzzle-result-game", done = done(won), cards = player.cards.len(), wealth = player.wealth())
         }
     }
+}
+
+/// What stops the purchase of a planet whose two cards the player holds.
+fn obstacle(outcome: &Outcome) -> Option<String> {
+    let is_exiled = |planet| outcome.sky().placement(planet).in_exile();
+    let mut others = Planet::ALL.into_iter().filter(|_| outcome.turn.buy.is_none());
+    others.find_map(|other| match outcome.can_buy(other) {
+        Err(Refusal::InExile) if is_exiled(other) => Some(t!("play-in-exile", planet = other.id())),
+        Err(Refusal::InExile) => Some(t!("play-in-exile", planet = outcome.turn.planet.id())),
+        Err(Refusal::CannotAfford) => Some(t!("play-cannot-afford")),
+        _ => None,
+    })
 }

@@ -6,7 +6,7 @@ use rules::{
     zodiac::{Planet, Sign},
 };
 
-use super::{CARD, PREVIEW, face, file, paint};
+use super::{CARD, PREVIEW, Scene, file, paint};
 use crate::wheel::{Polar, SIGN_DEGREES, Track, degrees_of, radius, sector};
 
 /// The most aspect cards that the fan holds.
@@ -34,7 +34,9 @@ pub fn finale(end: &Position) -> Vec<u8> {
         let lean = 5.5 * (index as f32 - (hand.len() - 1) as f32 / 2.0);
         let place = Transform::from_rotate_at(lean, 905.0, 760.0)
             .pre_translate(905.0 - CARD_SCALE * CARD.0 as f32 / 2.0, 140.0);
-        picture.draw_pixmap(0, 0, paint(&face(card), CARD_SCALE).as_ref(), &smooth, place, None);
+        let scene = Scene::of(card);
+        let face = paint(&file(CARD, &scene.parts(), &scene.fill(scene.layout)), CARD_SCALE);
+        picture.draw_pixmap(0, 0, face.as_ref(), &smooth, place, None);
     }
     picture.encode_png().expect("a picture in memory encodes")
 }

@@ -1,29 +1,51 @@
 //! The one thing to do next, and the offer to a guest to keep what they have won.
 
 use leptos::prelude::*;
-use protocol::{AppError, routes, tables::TableView};
+use protocol::{
+    AppError,
+    astralida::{AstralidaOptions, DealKind},
+    daily::Attempt,
+    routes,
+    tables::TableView,
+};
 use service::{Ending, SeenTable};
 
 use crate::{
     astralida::pages::PlayBotButton,
+    seating::bot_name,
     ui::request::{service, viewer, with_way_back},
 };
 
-/// The first that applies: a game for a spectator, the cards missed in a loss, and a puzzle.
+/// The first that applies: the day's standings, a game for a spectator, the next rung after beating a bot, the cards
+/// missed in a loss, today's game, and a puzzle.
 pub async fn next_step(seen: &SeenTable, ending: &Ending) -> Result<AnyView, AppError> {
-    let table = seen.table();
+    let (service, viewer, table) = (service(), viewer(), seen.table());
+    let options: AstralidaOptions = table.options.read().unwrap_or_default();
+    if let Some(day) = options.sky.filter(|_| options.deal == DealKind::Daily) {
+        return Ok(link(routes::daily(day), t!("ending-next-standings")));
+    }
     if !table.is_yours() {
         return Ok(view! { <PlayBotButton class="primary" label=t!("ending-next-play")/> }.into_any());
     }
-    if !ending.you.is_some_and(|you| ending.winners.contains(&you))
-        && let missed @ [first, ..] = &service().puzzles().missed_cards(seen).await?[..]
-    {
+    if ending.you.is_some_and(|you| ending.winners.contains(&you)) {
+        if table.players.iter().any(|player| player.bot.is_some())
+            && let Some(bot) = service.ladder().climb(viewer.as_ref()).await?.next
+        {
+            let label = t!("ending-next-rung", bot = bot_name(bot));
+            return Ok(view! { <PlayBotButton class="primary" label bot/> }.into_any());
+        }
+    } else if let missed @ [first, ..] = &service.puzzles().missed_cards(seen).await?[..] {
         return Ok(link(
             routes::missed_card(table.id, first.at),
             t!("ending-next-missed", count = missed.len()),
         ));
     }
-    Ok(link(routes::NEXT_PUZZLE.to_owned(), t!("ending-next-puzzle")))
+    Ok(match service.daily().progress(viewer.as_ref()).await?.today {
+        Attempt::Finished { .. } => link(routes::NEXT_PUZZLE.to_owned(), t!("ending-next-puzzle")),
+        Attempt::NotBegun | Attempt::Playing { .. } => {
+            link(routes::DAILY.to_owned(), t!("ending-next-daily"))
+        }
+    })
 }
 
 fn link(address: String, label: String) -> AnyView {
