@@ -59,7 +59,7 @@ ending-review = Open the review
 ending-luck =
     { $share ->
         [none] It was not luck: better choices won this game.
-        [all] It was luck: the dice won this game.
+        [all] This win owes more to the dice than to the choices.
        *[some] The win was about { $percent }% luck, and the rest better choices.
     }
 

@@ -104,8 +104,8 @@ puzzle-missed = A card that you missed
 puzzle-missed-title = Cards that you missed
 puzzle-missed-lead =
     { $count ->
-        [one] Once a card was within your reach. Can you find it now?
-       *[other] In { $count } turns a card was within your reach. Can you find them now?
+        [one] In this turn the right move opened a card. Can you find it now?
+       *[other] In each of these turns the right move opened a card. Can you find it now?
     }
 puzzle-missed-count = { $place } of { $count }
 puzzle-next-missed = Next missed card

@@ -60,7 +60,7 @@ ending-review = Ouvrir l’analyse
 ending-luck =
     { $share ->
         [none] Rien à voir avec la chance : de meilleurs choix ont fait la différence.
-        [all] Affaire de chance : ce sont les dés qui ont décidé.
+        [all] Cette victoire doit plus aux dés qu’aux choix.
        *[some] Cette victoire tient pour environ { $percent } % à la chance, et pour le reste à de meilleurs choix.
     }
 

@@ -108,9 +108,9 @@ puzzle-missed = Une carte manquée
 puzzle-missed-title = Vos cartes manquées
 puzzle-missed-lead =
     { $count ->
-        [one] Une fois, une carte était à votre portée. Saurez-vous la trouver ?
-       *[other] À { $count } reprises, une carte était à votre portée. Saurez-vous les trouver ?
-    }
+        [one] À ce tour
+       *[other] À chacun de ces tours
+    }, le bon coup ouvrait une carte. Saurez-vous le trouver ?
 puzzle-missed-count = { $place } sur { $count }
 puzzle-next-missed = Carte manquée suivante
 

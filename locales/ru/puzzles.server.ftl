@@ -109,10 +109,10 @@ puzzle-next = Следующая задача
 puzzle-missed = Упущенная карта
 puzzle-missed-title = Упущенные карты
 puzzle-missed-lead =
-    Вы могли взять карту ещё { $count } { $count ->
-        [few] раза
-       *[other] раз
-    }. Попробуете найти нужный ход?
+    { $count ->
+        [1] В этом круге
+       *[other] В каждом из этих кругов
+    } верный ход открывал карту. Найдёте его теперь?
 puzzle-missed-count = { $place } из { $count }
 puzzle-next-missed = Следующая карта
 
