@@ -32,6 +32,29 @@ export async function seated(id, players) {
 }
 
 /**
+ * The path of a practice table at Mars's turn in round 4, with a 1 thrown. Mars, the Moon and the Sun have moved
+ * 3, 3 and 6 cells from where they began, and the ring has turned by 4.
+ * @param {Page} page
+ * @param {{cells: Record<string, number>, ascendant?: number, short_exile?: boolean}} start
+ */
+export async function practice(page, { cells, ascendant = 0, short_exile = false }) {
+  const round = [
+    { type: 'houses', die: 1 },
+    { type: 'turn', seat: 0, die: 1, planet: 'mars', free: 'sun' },
+    { type: 'turn', seat: 1, die: 1, planet: 'moon', free: 'sun' },
+  ];
+  const [{ id }] = await api(page, 'POST', '/import', {
+    format: 'astralida',
+    version: short_exile ? 2 : 1,
+    options: { rounds: 4, purse: 5000, short_exile },
+    seats: [{ name: 'Ada', planet: 'mars' }, { name: 'Boris', planet: 'moon' }],
+    setup: { ascendant, cells },
+    events: [...round, ...round, ...round, ...round],
+  });
+  return `/tables/${(await api(page, 'POST', `/tables/${id}/branch`, { at: 10 })).id}`;
+}
+
+/**
  * The table as the player to move sees it, with their legal turns.
  * @param {Game} game
  * @returns {Promise<{page: Page, view: any}>}
@@ -102,7 +125,7 @@ export async function showing(page, version) {
 }
 
 /**
- * Takes a turn on an open page, and puts away the card that it wins.
+ * Takes a turn on an open page, whatever the coach says, and puts away the card that it wins.
  * @param {Page} page
  * @param {Turn} turn
  */
@@ -110,7 +133,10 @@ export async function takeTurn(page, turn) {
   const version = await page.locator('.play').getAttribute('data-version');
   await choose(page, turn);
   await confirmButton(page).click();
-  await page.locator(`.play:not([data-version="${version}"])`).waitFor();
+  const [played, question] = [page.locator(`.play:not([data-version="${version}"])`), page.locator('[data-tip="passing"]')];
+  await played.or(question).first().waitFor();
+  if (await question.count()) await confirmButton(page).click();
+  await played.waitFor();
   if (turn.work) await page.locator('.card-dialog[open] button').click();
 }
 

@@ -120,6 +120,15 @@ export async function open(page, path) {
 }
 
 /**
+ * Saves what the window shows in end2end/screenshots, if SCREENSHOTS is set.
+ * @param {Page} page
+ * @param {string} name
+ */
+export async function screenshot(page, name) {
+  if (process.env.SCREENSHOTS) await page.screenshot({ path: fileURLToPath(new URL(`../screenshots/${name}.png`, import.meta.url)) });
+}
+
+/**
  * Saves the page in end2end/screenshots at both widths, if SCREENSHOTS is set.
  * @param {Page} page
  * @param {string} name

@@ -1,29 +1,14 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { practice } from '../harness/astralida.js';
 import { api, audit, open, screenshots, stage } from '../harness/index.js';
 
 const { member } = stage();
 
-/**
- * A practice table at Mars's turn in round 4, with a 1 thrown. Mars has moved four cells from `mars`, and the
- * Moon stands in trine to where it lands.
- */
-async function practice(page, { mars, ascendant, short_exile = false }) {
+/** Mars lands four cells from `mars`, in trine to the Moon. */
+function trine(page, { mars, ...rest }) {
   const cells = { sun: 5, moon: (mars + 13) % 36, mercury: 7, venus: 8, mars, jupiter: 24, saturn: 29, uranus: 32, neptune: 35, pluto: 23 };
-  const round = [
-    { type: 'houses', die: 1 },
-    { type: 'turn', seat: 0, die: 1, planet: 'mars', free: 'sun' },
-    { type: 'turn', seat: 1, die: 1, planet: 'moon', free: 'sun' },
-  ];
-  const [{ id }] = await api(page, 'POST', '/import', {
-    format: 'astralida',
-    version: short_exile ? 2 : 1,
-    options: { rounds: 4, purse: 5000, short_exile },
-    seats: [{ name: 'Ada', planet: 'mars' }, { name: 'Boris', planet: 'moon' }],
-    setup: { ascendant, cells },
-    events: [...round, ...round, ...round, ...round],
-  });
-  return `/tables/${(await api(page, 'POST', `/tables/${id}/branch`, { at: 10 })).id}`;
+  return practice(page, { cells, ...rest });
 }
 
 const exiles = (page) => page.locator('.chooser-exiles li').allInnerTexts();
@@ -31,7 +16,7 @@ const exiles = (page) => page.locator('.chooser-exiles li').allInnerTexts();
 test('a card that exile stops says which planet, each reason, and what ends it', async () => {
   const page = await member('Ada');
   // Mars lands in Taurus, and in house II.
-  await open(page, await practice(page, { mars: 0, ascendant: 32 }));
+  await open(page, await trine(page, { mars: 0, ascendant: 32 }));
   assert.deepEqual((await exiles(page)).filter((words) => words.startsWith('Mars')), [
     'Mars is in exile by sign, in Taurus. That ends when it moves to a sign that does not exile it.',
     'Mars is in exile by house, in house II. That ends when a move or a turn of the ring takes it to a house that does not exile it.',
@@ -41,7 +26,7 @@ test('a card that exile stops says which planet, each reason, and what ends it',
   await audit(page);
 
   // It has left Taurus for Gemini, in house III.
-  await open(page, await practice(page, { mars: 3, ascendant: 32, short_exile: true }));
+  await open(page, await trine(page, { mars: 3, ascendant: 32, short_exile: true }));
   assert.deepEqual((await exiles(page)).filter((words) => words.startsWith('Mars')), [
     'Mars is in exile because its token is white side up. That ends when it lands in Aries or in Scorpio, or passes through there.',
   ]);
@@ -49,7 +34,7 @@ test('a card that exile stops says which planet, each reason, and what ends it',
 
 test('a hint names the card that its turn takes', async () => {
   const page = await member('Boris');
-  const path = await practice(page, { mars: 8, ascendant: 32 });
+  const path = await trine(page, { mars: 8, ascendant: 32 });
   const { card, price } = await api(page, 'GET', `${path}/hint`);
   assert.ok(card);
   await open(page, path);

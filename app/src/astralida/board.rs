@@ -6,7 +6,7 @@ use rules::{
 
 use super::Draft;
 use crate::{
-    astralida::wheel::{AspectLines, Coins, Gauge, Owners, Tokens, Wheel},
+    astralida::wheel::{AspectLines, Coins, Crowd, Gauge, Owners, Tokens, Wheel},
     ui::words::Notion,
 };
 
@@ -37,16 +37,22 @@ pub fn Board(
     let moves = Memo::new(move |_| {
         preview.get().into_iter().flat_map(|it| [Some(it.moved), it.free]).flatten().collect()
     });
+    // Also while the wheel is still catching up with the draft's position.
     let pickable = Memo::new(move |_| {
-        live_draft().map(|draft| draft.own_planets() | draft.free_planets()).unwrap_or_default()
+        let Some(draft) = draft else { return PlanetSet::EMPTY };
+        Some(draft.own_planets()).filter(|own| own.len() > 1).unwrap_or_default() | draft.free_planets()
     });
     let picked = Memo::new(move |_| {
         let choice = live_draft().map(Draft::choice).unwrap_or_default();
         [choice.planet, choice.free].into_iter().flatten().collect::<PlanetSet>()
     });
 
-    let pointed = RwSignal::new(None::<Planet>);
-    Effect::watch(move || (sky.get(), picked.get()), move |_, _, _| pointed.set(None), false);
+    let (pointed, crowd) = (RwSignal::new(None::<Planet>), RwSignal::new(PlanetSet::EMPTY));
+    let forget = move |_: &_, _: Option<&_>, _| {
+        pointed.set(None);
+        crowd.set(PlanetSet::EMPTY);
+    };
+    Effect::watch(move || (sky.get(), picked.get()), forget, false);
     let apex =
         Memo::new(move |_| pointed.get().or_else(|| Some(preview.get().or(played.get())?.turn.planet)));
     let on_pick = move |planet| match draft {
@@ -63,8 +69,9 @@ pub fn Board(
                 <Gauge sky=coming_sky apex/>
                 <AspectLines sky=coming_sky focus=apex/>
                 <Coins paid=played/>
-                <Tokens sky owners pickable picked moves on_pick on_hover/>
+                <Tokens sky owners pickable picked moves crowd on_pick on_hover/>
             </Wheel>
+            <Crowd crowd on_pick/>
             <p class="board-round" data-term=Notion::Round.key()>
                 <span class="eyebrow">{t!("play-round")}</span>" "
                 <span><b>{move || position.read().round()}</b>"/"{move || position.read().options().rounds}</span>

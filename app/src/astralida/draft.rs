@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use rules::{
-    astralida::{CardSet, Outcome, Position, Turn},
+    astralida::{CardSet, Outcome, Position, Seat, Turn},
     dice::Die,
     zodiac::{Planet, PlanetSet},
 };
@@ -25,7 +25,7 @@ impl From<Turn> for Choice {
 
 impl Choice {
     /// What this choice would do, with whatever is forced filled in and whatever is impossible left out.
-    fn preview(self, position: &Position, die: Die) -> Option<Outcome> {
+    pub(super) fn preview(self, position: &Position, die: Die) -> Option<Outcome> {
         let (own, free) = (position.players()[position.to_move()?].planets, position.free_planets());
         let planet = self.planet.filter(|&planet| own.contains(planet)).or(own.first())?;
         let free =
@@ -49,6 +49,13 @@ impl Choice {
     }
 }
 
+/// A round, and the seat to move in it.
+type Moment = (u16, Option<Seat>);
+
+fn moment_of(position: &Position) -> Moment {
+    (position.round(), position.to_move())
+}
+
 /// The choice that the board and the chooser share. It is forgotten when the turn passes.
 #[derive(Clone, Copy)]
 pub struct Draft {
@@ -58,17 +65,22 @@ pub struct Draft {
     /// The planet under the mouse, whose move the board shows before it is picked.
     pub hovered: RwSignal<Option<Planet>>,
     die: Signal<Option<Die>>,
-    choice: RwSignal<Choice>,
+    /// With its moment, so that the next turn never starts from it, however briefly.
+    choice: RwSignal<(Moment, Choice)>,
 }
 
 impl Draft {
     /// `die` is none while the viewer has no turn to take.
     pub fn new(position: Signal<Position>, die: Signal<Option<Die>>, choice: Choice) -> Self {
-        let (choice, hovered) = (RwSignal::new(choice), RwSignal::new(None));
-        let outcome = Memo::new(move |_| choice.get().preview(&position.read(), die.get()?));
-        let moment = Memo::new(move |_| position.with(|position| (position.round(), position.to_move())));
-        let forget = move |_: &_, _: Option<&_>, _| {
-            choice.set(Choice::default());
+        let moment = Memo::new(move |_| moment_of(&position.read()));
+        let (choice, hovered) = (RwSignal::new((moment.get_untracked(), choice)), RwSignal::new(None));
+        let outcome = Memo::new(move |_| {
+            let (made_at, choice) = choice.get();
+            let choice = if made_at == moment.get() { choice } else { Choice::default() };
+            choice.preview(&position.read(), die.get()?)
+        });
+        let forget = move |&now: &Moment, _: Option<&_>, _| {
+            choice.set((now, Choice::default()));
             hovered.set(None);
         };
         Effect::watch(move || moment.get(), forget, false);
@@ -87,9 +99,10 @@ impl Draft {
     }
 
     pub fn choose(self, choice: Choice) {
-        self.choice.set(choice);
+        let now = moment_of(&self.position.read_untracked());
+        self.choice.set((now, choice));
         // Spending that has become impossible must not come back by itself after a later pick.
-        self.choice.set(untrack(|| self.choice()));
+        self.choice.set((now, untrack(|| self.choice())));
     }
 
     /// Moves this planet, if it is the mover's or free.

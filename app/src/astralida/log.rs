@@ -83,6 +83,14 @@ fn travel(Move { planet, from, to }: Move) -> String {
 
 /// Both moves and the payments.
 fn moving(outcome: &Outcome, names: Names) -> String {
+    let mut sentences = vec![journey(outcome)];
+    sentences.extend(outcome.free.map(|free| travel(free) + "."));
+    sentences.extend(settling(outcome, names).map(|payments| t!("play-log-settles", payments = payments)));
+    sentences.join(" ")
+}
+
+/// "trine with Jupiter +72, square with Mars −16 (to the bank)", if any money moves.
+pub fn settling(outcome: &Outcome, names: Names) -> Option<String> {
     let payment = |payment: Payment| {
         let amount = words::change(payment.aspect.character(), payment.amount);
         let payee = payee(payment, names).map(|payee| format!(" ({payee})")).unwrap_or_default();
@@ -90,10 +98,7 @@ fn moving(outcome: &Outcome, names: Names) -> String {
     };
     let payments: Vec<String> =
         outcome.payments().filter(|payment| payment.amount > 0).map(payment).collect();
-    let mut sentences = vec![journey(outcome)];
-    sentences.extend(outcome.free.map(|free| travel(free) + "."));
-    sentences.extend((!payments.is_empty()).then(|| t!("play-log-settles", payments = payments.join(", "))));
-    sentences.join(" ")
+    (!payments.is_empty()).then(|| payments.join(", "))
 }
 
 /// Who gets the money of a tense aspect, and whether that is less than it asks.

@@ -11,6 +11,7 @@
 mod board;
 pub mod cards;
 mod chooser;
+mod coach;
 mod die;
 mod draft;
 mod log;

@@ -33,6 +33,10 @@ impl Reader {
         reader
     }
 
+    pub fn is_open(self) -> bool {
+        self.0.pending().get() || self.0.value().read().is_some()
+    }
+
     pub fn open(self, card: Card, heading: Option<String>) {
         self.0.dispatch((card, heading));
     }

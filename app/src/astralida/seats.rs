@@ -24,6 +24,7 @@ pub fn Seats(
         let player = Memo::new(move |_| position.read().players()[seat]);
         let is_to_move = move || position.read().to_move() == Some(seat);
         let planets = Memo::new(move |_| (player.read().planets, position.read().sky().flipped));
+        let glyphs = move || planets.get().0.iter().map(|of| view! { <Glyph of/> }).collect_view();
         let planets = move || {
             let (planets, flipped) = planets.get();
             let one = |planet| {
@@ -35,7 +36,7 @@ pub fn Seats(
         };
         let cards = Memo::new(move |_| player.read().cards);
         view! {
-            <li class="seat" data-seat=seat aria-current=move || is_to_move().then_some("true")>
+            <li class="seat" class:you=move || you.get() == Some(seat) data-seat=seat aria-current=move || is_to_move().then_some("true")>
                 <p class="seat-head">
                     <SeatName seat names/>
                     <Purse player/>
@@ -46,6 +47,11 @@ pub fn Seats(
                     <small class="seat-you" hidden=move || you.get() != Some(seat)>{t!("play-you")}</small>
                 </p>
                 {move || hand(cards.get())}
+                <p class="seat-glyphs" aria-hidden="true">{glyphs}</p>
+                <p class="seat-count">
+                    <span class="visually-hidden">{move || t!("play-cards", count = cards.get().len())}</span>
+                    <span aria-hidden="true"><Glyph of=Symbol::CARD/>" "<b>{move || cards.get().len()}</b></span>
+                </p>
             </li>
         }
     };

@@ -72,7 +72,8 @@ pub fn aspect_with(aspect: Aspect) -> String {
     format!("{} {}", words::aspect(aspect.kind), words::with_planet(aspect.to.planet))
 }
 
-fn place(cause: Cause) -> String {
+/// "Mars in Aries", or "Mars in house VIII".
+pub fn place(cause: Cause) -> String {
     match cause {
         Cause::Sign(planet, sign) => words::planet_in_sign(planet, sign),
         Cause::House(planet, house) => words::planet_in_house(planet, house),

@@ -2,7 +2,7 @@
 
 use rules::{
     astralida::{Cause, Options},
-    zodiac::{Dignity, Sign},
+    zodiac::{Dignity, Planet, Sign},
 };
 
 pub fn explain(cause: Cause, options: Options) -> String {
@@ -10,11 +10,14 @@ pub fn explain(cause: Cause, options: Options) -> String {
         Cause::Sign(planet, sign) => t!("exile-by-sign", planet = planet.id(), sign = sign.id()),
         Cause::House(planet, house) => t!("exile-by-house", planet = planet.id(), numeral = house.numeral()),
         Cause::Flipped(planet) => {
-            let homes = Sign::ALL.into_iter().filter(|&sign| planet.dignity(sign) == Dignity::Domicile);
-            let homes = Vec::from_iter(homes.map(|sign| t!("sign-in", sign = sign.id())));
-            let homes = homes.join(&format!(" {} ", t!("exile-or")));
             let rule = if options.short_exile { "short" } else { "usual" };
-            t!("exile-by-token", planet = planet.id(), homes = homes, rule = rule)
+            t!("exile-by-token", planet = planet.id(), homes = homes(planet), rule = rule)
         }
     }
+}
+
+/// "in Aries or in Scorpio".
+pub fn homes(planet: Planet) -> String {
+    let homes = Sign::ALL.into_iter().filter(|&sign| planet.dignity(sign) == Dignity::Domicile);
+    Vec::from_iter(homes.map(|sign| t!("sign-in", sign = sign.id()))).join(&format!(" {} ", t!("exile-or")))
 }

@@ -4,6 +4,7 @@ mod exile;
 mod planets;
 mod spending;
 
+pub use exile::homes;
 use leptos::prelude::*;
 use planets::Planets;
 use rules::{
@@ -38,20 +39,26 @@ pub fn TurnChooser(
     Effect::new(move || early.into_iter().flatten().for_each(|planet| draft.pick(planet)));
     let own = Memo::new(move |_| draft.own_planets());
     let free = Memo::new(move |_| draft.free_planets());
-    let consequences = move || {
-        let outcome = draft.outcome.get()?;
-        Some(view! { <p class="chooser-journey">{log::journey(&outcome)}</p> })
+    let journey = move || draft.outcome.read().as_ref().map(log::journey);
+    let gist = move || match draft.turn().and(draft.outcome.get()) {
+        Some(outcome) => log::settling(&outcome, names).unwrap_or_else(|| t!("play-nothing-to-settle")),
+        None => t!("play-pick-prompt"),
     };
     view! {
-        <div class="chooser">
+        <div class="chooser" class:whole=move || draft.turn().is_some()>
             <EnterCatcher/>
-            {consequences}
-            <Planets draft name="planet" legend=t!("play-pick-own") planets=own fewest=2/>
-            <Planets draft name="free" legend=t!("play-pick-free") planets=free fewest=1/>
+            <p class="chooser-journey">{journey}</p>
+            <p class="chooser-gist"><span>{gist}</span></p>
+            <div class="chooser-moves">
+                <Planets draft name="planet" legend=t!("play-pick-own") planets=own fewest=2/>
+                <Planets draft name="free" legend=t!("play-pick-free") planets=free fewest=1/>
+            </div>
             <button class="scriptless" formmethod="get" formnovalidate>{t!("play-preview")}</button>
             <Settling draft names/>
-            <Working draft names collection/>
-            <Buying draft/>
+            <div class="chooser-spending">
+                <Working draft names collection/>
+                <Buying draft/>
+            </div>
             <div class="chooser-confirm">
                 <div class="play-refusal" role="alert">{move || refusal.get().map(|why| view! { <p class="notice refusal">{why}</p> })}</div>
                 <p aria-live="polite" aria-atomic="true">{move || draft.outcome.get().map(purse)}</p>

@@ -23,9 +23,11 @@ pub fn Planets(
     fewest: usize,
 ) -> impl IntoView {
     let help = Notion::Prospect.key();
+    // For where the tiles must fit two rows.
+    let columns = move || format!("--columns:{}", planets.get().len().div_ceil(2));
     view! {
-        <fieldset class="chooser-planets" hidden=move || planets.get().len() < fewest>
-            <legend class="eyebrow">{legend}</legend>
+        <fieldset class="chooser-planets" data-field=name style=columns hidden=move || planets.get().len() < fewest>
+            <legend class="eyebrow" data-brief=t!("play-pick-brief", field = name)>{legend}</legend>
             <a class="term chooser-help" href=help.clone() data-term=help aria-label=t!("play-prospect-help")>"?"</a>
             <For each=move || planets.get() key=|planet| *planet let:planet>
                 <Tile draft name planet/>
@@ -44,7 +46,7 @@ fn Tile(draft: Draft, name: &'static str, planet: Planet) -> impl IntoView {
         }
     };
     view! {
-        <label class="tile" on:pointerenter=move |event| hover(event, Some(planet)) on:pointerleave=move |event| hover(event, None)>
+        <label class="tile" class:leads={move || prospect.get().cards > 0} on:pointerenter=move |event| hover(event, Some(planet)) on:pointerleave=move |event| hover(event, None)>
             <input
                 type="radio"
                 name=name
@@ -57,7 +59,7 @@ fn Tile(draft: Draft, name: &'static str, planet: Planet) -> impl IntoView {
                     draft.pick(planet);
                 }
             />
-            <span class="tile-name"><Glyph of=planet/>{words::planet(planet)}</span>
+            <span class="tile-name"><Glyph of=planet/><span>{words::planet(planet)}</span></span>
             {move || prospect.get().view()}
         </label>
     }

@@ -143,11 +143,16 @@ fn Offers(
     let listed = move |other: Planet| {
         let offer = Memo::new(move |_| offer.run(other));
         let is_hindered = Signal::derive(move || offer.get().is_none_or(|offer| offer.hindrance.is_some()));
-        view! { <label class="offer">{radio(Some(other), is_hindered)}{move || offer.get().map(|offer| offer.view(other))}</label> }
+        view! {
+            <label class="offer" class:hindered=is_hindered>
+                {radio(Some(other), is_hindered)}
+                {move || offer.get().map(|offer| offer.view(other))}
+            </label>
+        }
     };
-    let has_open = move || {
+    let has_open = Memo::new(move |_| {
         others.get().iter().filter_map(|other| offer.run(other)).any(|offer| offer.hindrance.is_none())
-    };
+    });
     // One planet may stop several offers, so it is explained once, under them all.
     let exiles = Memo::new(move |_| {
         let offers = others.get().iter().filter_map(|other| offer.run(other));
@@ -158,10 +163,14 @@ fn Offers(
     });
     let exiles = move || exiles.get().into_iter().map(|words| view! { <li>{words}</li> }).collect_view();
     view! {
-        <fieldset class="chooser-offers">
+        <fieldset class="chooser-offers" class:open=has_open data-field=name>
             <legend class="eyebrow">{legend}</legend>
             <For each=move || others.get() key=|other| *other children=listed/>
-            <label class="offer" hidden=move || !has_open()>{radio(None, false.into())}{t!("play-pass")}</label>
+            <label class="offer pass" hidden=move || !has_open.get()>
+                {radio(None, false.into())}
+                <span class="offer-name">{t!("play-pass")}</span>
+                <span class="offer-brief" aria-hidden="true">{t!("play-pass-brief", field = name)}</span>
+            </label>
             <ul class="chooser-exiles">{exiles}</ul>
             <small hidden=move || !others.get().is_empty()>{move || note.get()}</small>
         </fieldset>
@@ -174,6 +183,7 @@ impl Offer {
             Some(card) => view! { <CardFace card/> }.into_any(),
             None => view! { <Glyph of=other/> }.into_any(),
         };
+        let verb = if self.card.is_some() { t!("play-take-brief") } else { t!("play-buy-brief") };
         let remark = match self.hindrance {
             Some(hindrance) => Some(view! { <small>{hindrance}</small> }.into_any()),
             None => {
@@ -182,7 +192,8 @@ impl Offer {
         };
         view! {
             <span class="offer-picture" aria-hidden="true">{picture}</span>
-            <span class="offer-title">{self.title}" "{remark}</span>
+            <span class="offer-title"><span class="offer-name">{self.title}</span>" "{remark}</span>
+            <span class="offer-brief" aria-hidden="true"><Glyph of=other/>" "{verb}</span>
             <span class="visually-hidden">{words::astralirs(self.price)}</span>
             <b aria-hidden="true"><Glyph of=Symbol::ASTRALIR/>" "{words::number(self.price)}</b>
         }

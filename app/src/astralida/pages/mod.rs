@@ -1,5 +1,6 @@
 //! Astralida's pages, and its part of those that every game has.
 
+mod coach;
 mod ending;
 mod listing;
 mod new_table;

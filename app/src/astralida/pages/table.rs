@@ -4,9 +4,10 @@ use leptos::{prelude::*, server_fn::ServerFn};
 use protocol::AppError;
 use service::{SeenTable, games::Astralida};
 
+use super::coach;
 use crate::{
     astralida::{AskHint, AstralidaTable, Better, Choice, TakeTurn, wheel::Explainer},
-    ui::{forms, request::query},
+    ui::{assets::asset, forms, request::query},
 };
 
 pub async fn play(seen: &SeenTable, side: AnyView) -> Result<AnyView, AppError> {
@@ -21,8 +22,12 @@ pub async fn play(seen: &SeenTable, side: AnyView) -> Result<AnyView, AppError> 
     let hint = forms::answer::<Better>(AskHint::PATH);
     let (choice, hint) = hint.map_or((choice, None), |hint| (hint.turn.into(), Some(hint.words)));
     let unfolded = query("unfold");
+    let games_behind = coach::games_behind(&view).await?;
+    let tip = games_behind.filter(|&games| games == 0).and_then(|_| coach::without_scripts(&view, choice));
     Ok(view! {
-        <AstralidaTable view choice unfolded hint>{side}</AstralidaTable>
+        {tip}
+        <AstralidaTable view choice unfolded hint is_coached=games_behind.is_some()>{side}</AstralidaTable>
+        <script type="module" src=asset("sounds.js")></script>
         <Explainer/>
     }
     .into_any())

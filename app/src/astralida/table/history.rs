@@ -9,31 +9,42 @@ use crate::astralida::{
 /// The most steps that are told without unfolding the log.
 const MOST_RECENT: usize = 12;
 
+/// The step after the viewer's last turn. None where there is no such step yet, or the viewer has had no turn.
+fn since(table: Table) -> Option<usize> {
+    let steps = table.steps.read();
+    seen_by(table.you.get()?, &steps).filter(|&seen| seen < steps.len())
+}
+
+fn first_recent(table: Table) -> usize {
+    let all = table.steps.read().len();
+    let latest = all.saturating_sub(table.position.read().players().len() + 1);
+    since(table).unwrap_or(latest).max(all.saturating_sub(MOST_RECENT))
+}
+
 /// What has happened since the viewer's last turn.
 #[component]
-pub fn Recent(table: Table, playback: Playback) -> impl IntoView {
+pub fn Recent(table: Table) -> impl IntoView {
     let names = table.names;
-    // None where there is nothing to tell since then, or the viewer has no turns.
-    let since = Memo::new(move |_| {
-        let steps = table.steps.read();
-        seen_by(table.you.get()?, &steps).filter(|&seen| seen < steps.len())
-    });
-    let first = Memo::new(move |_| {
-        let all = table.steps.read().len();
-        let latest = all.saturating_sub(table.position.read().players().len() + 1);
-        since.get().unwrap_or(latest).max(all.saturating_sub(MOST_RECENT))
-    });
-    let title = move || if since.get().is_some() { t!("play-since") } else { t!("play-latest") };
+    let title = move || if since(table).is_some() { t!("play-since") } else { t!("play-latest") };
     view! {
         <section class="recent" aria-labelledby="recent-title">
-            <header class="row spread">
-                <h2 id="recent-title">{title}</h2>
-                <button class="link moving" on:click=move |_| playback.replay_from(first.get_untracked().max(1))>
-                    {t!("play-replay")}
-                </button>
-            </header>
-            {move || view! { <Log steps=table.steps.read()[first.get()..].to_vec() names/> }}
+            <h2 id="recent-title">{title}</h2>
+            {move || view! { <Log steps=table.steps.read()[first_recent(table)..].to_vec() names/> }}
         </section>
+    }
+}
+
+/// Shows the recent steps on the wheel again.
+#[component]
+pub fn Replay(table: Table, playback: Playback) -> impl IntoView {
+    let replay = move |_| playback.replay_from(untrack(|| first_recent(table)).max(1));
+    let (label, is_early) = (t!("play-replay"), move || table.steps.read().len() < 2);
+    view! {
+        <button class="corner replay scripted" title=label.clone() aria-label=label hidden=is_early on:click=replay>
+            <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+                <path d="M4 12a8 8 0 1 0 2.6-5.9L4 8.5M4 4v4.5h4.5M10.5 9v6l4.5-3z"/>
+            </svg>
+        </button>
     }
 }
 

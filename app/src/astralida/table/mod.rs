@@ -1,21 +1,27 @@
 //! The island on a table's page.
 
 mod history;
+mod news;
 mod playback;
 mod practice;
+mod sheet;
+mod sound;
 mod state;
 mod turn;
 
-use history::{Announcer, Fold, Recent};
+use history::{Announcer, Fold, Recent, Replay};
 use leptos::prelude::*;
 use playback::Playback;
 pub use practice::AskHint;
+use sheet::Sheet;
+use sound::SoundSwitch;
 pub use state::TakeTurn;
 use state::{Table, View};
-use turn::TurnPanel;
+use turn::{Throw, TurnPanel};
 
 use super::{
     Board, Choice, Draft,
+    coach::Coach,
     log::Log,
     reading::{Reader, ReadingDialog},
     seats::Seats,
@@ -32,6 +38,7 @@ pub fn AstralidaTable(
     unfolded: Option<String>,
     /// The words of the hint that such a browser has asked for.
     hint: Option<String>,
+    is_coached: bool,
     /// What every table has, such as its chat.
     children: Children,
 ) -> impl IntoView {
@@ -39,8 +46,9 @@ pub fn AstralidaTable(
     let names = table.names;
     let own_die = Signal::derive(move || table.die.get().filter(|_| table.is_your_turn()));
     let draft = Draft::new(table.position.into(), own_die, choice);
-    let playback = Playback::new(table, draft);
     let reader = Reader::provide();
+    let playback = Playback::new(table, draft, reader);
+    let coach = is_coached.then(|| Coach::new(draft));
     let sky = Memo::new(move |_| *table.position.read().sky());
     let story = table.setup();
     let is_opening = table.is_opening();
@@ -58,15 +66,22 @@ pub fn AstralidaTable(
     });
     let (log_is_open, sky_is_open) = (is_unfolded("log"), is_unfolded("sky"));
     Some(view! {
-        <div class="play" data-version=move || table.version()>
+        <div class="play" class:coached=is_coached class:over=move || table.position.read().is_over() data-version=move || table.version()>
             <div class="play-board">
                 <Board position=playback.position draft played=playback.played/>
                 {ceremony}
+                <Throw table/>
+                <Replay table playback/>
+                <SoundSwitch table playback/>
             </div>
-            <TurnPanel table draft reader hint/>
+            <TurnPanel table draft reader coach hint/>
             <div class="play-seats">
-                <Seats position=playback.position names you=table.you_alone/>
-                <Recent table playback/>
+                <div class="play-players">
+                    <Sheet class="seats-sheet" label=t!("play-seats-sheet")>
+                        <Seats position=playback.position names you=table.you_alone/>
+                    </Sheet>
+                </div>
+                <Recent table/>
             </div>
             <div class="play-more">
                 <Fold part="log" title=t!("play-log") open=log_is_open>

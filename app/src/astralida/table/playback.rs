@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use rules::astralida::{Outcome, Position};
 
 use super::state::Table;
-use crate::astralida::Draft;
+use crate::astralida::{Draft, Reader};
 
 /// Time for a token to travel and its coins to run.
 const BEAT: Duration = Duration::from_millis(1200);
@@ -16,14 +16,15 @@ const LONGEST_RUN: usize = 12;
 pub struct Playback {
     pub position: Memo<Position>,
     pub played: RwSignal<Option<Outcome>>,
-    /// How many steps the wheel has shown.
     shown: RwSignal<usize>,
     interrupted: RwSignal<bool>,
     resting: RwSignal<bool>,
+    /// Whether the player has asked to see these steps, even one who prefers no motion.
+    is_replay: StoredValue<bool>,
 }
 
 impl Playback {
-    pub fn new(table: Table, draft: Draft) -> Self {
+    pub fn new(table: Table, draft: Draft, reader: Reader) -> Self {
         let shown = RwSignal::new(table.steps.read_untracked().len());
         let position = Memo::new(move |_| {
             let last_shown =
@@ -36,13 +37,18 @@ impl Playback {
             played: RwSignal::new(None),
             interrupted: RwSignal::new(false),
             resting: RwSignal::new(false),
+            is_replay: StoredValue::new(false),
         };
 
         Effect::new(move || {
             let (next, all) = (shown.get(), table.steps.read().len());
-            if next < all && (all - next > LONGEST_RUN || prefers_stillness()) {
+            // What follows a card that was won would otherwise play unseen behind it.
+            let is_reading = || reader.is_open() && this.played.get().is_some_and(|it| it.worked.is_some());
+            if next >= all {
+                this.is_replay.set_value(false);
+            } else if all - next > LONGEST_RUN || prefers_stillness() && !this.is_replay.get_value() {
                 this.jump_to(all);
-            } else if next < all && !this.resting.get() {
+            } else if !this.resting.get() && !is_reading() {
                 shown.set(next + 1);
                 this.played.set(table.steps.read()[next].outcome);
                 this.rest();
@@ -64,8 +70,14 @@ impl Playback {
 
     /// Goes back to where the wheel stood after this many steps, and shows the rest again.
     pub fn replay_from(self, steps: usize) {
+        self.is_replay.set_value(true);
         self.jump_to(steps);
         self.rest();
+    }
+
+    /// How many steps the wheel has shown.
+    pub fn shown(self) -> usize {
+        self.shown.get()
     }
 
     /// Whether the player has begun to choose a turn.

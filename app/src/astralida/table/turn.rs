@@ -1,13 +1,26 @@
-use leptos::{ev::SubmitEvent, html::Section, prelude::*, server_fn::ServerFn};
+use leptos::{
+    ev::SubmitEvent,
+    html::{Details, Section},
+    prelude::*,
+    server_fn::ServerFn,
+};
 use protocol::ErrorKind;
 use rules::astralida::Turn;
 
 use super::{
+    news::News,
     practice::Practice,
+    sheet::{self, Sheet},
     state::{Table, TakeTurn},
 };
 use crate::{
-    astralida::{Draft, TurnChooser, die::DieFace, reading::Reader, score::Score},
+    astralida::{
+        Draft, TurnChooser,
+        coach::{Coach, CoachNote},
+        die::DieFace,
+        reading::Reader,
+        score::Score,
+    },
     ui::{
         forms::{PostForm, pressed_button, refusal_of},
         language::locale,
@@ -16,8 +29,14 @@ use crate::{
 
 /// Whose turn it is and what they threw; the choices, if it is the viewer's; the score, once it is nobody's.
 #[component]
-pub fn TurnPanel(table: Table, draft: Draft, reader: Reader, hint: Option<String>) -> impl IntoView {
-    let (names, panel) = (table.names, NodeRef::<Section>::new());
+pub fn TurnPanel(
+    table: Table,
+    draft: Draft,
+    reader: Reader,
+    coach: Option<Coach>,
+    hint: Option<String>,
+) -> impl IntoView {
+    let (names, panel, switch) = (table.names, NodeRef::<Section>::new(), NodeRef::<Details>::new());
     let play = Action::new(move |&turn: &Turn| {
         let won = draft.outcome.get_untracked().and_then(|outcome| Some(outcome.worked?.card()));
         let is_new = won.zip(table.collection.get_untracked()).is_some_and(|(card, had)| !had.contains(card));
@@ -40,8 +59,11 @@ pub fn TurnPanel(table: Table, draft: Draft, reader: Reader, hint: Option<String
         event.prevent_default();
         let is_confirmed = pressed_button(&event).is_some() && !busy.get_untracked();
         if let Some(turn) = untrack(|| draft.turn().filter(|_| is_confirmed)) {
-            play.clear();
-            play.dispatch(turn);
+            sheet::close(switch);
+            if !coach.is_some_and(Coach::objects) {
+                play.clear();
+                play.dispatch(turn);
+            }
         }
     };
 
@@ -67,11 +89,15 @@ pub fn TurnPanel(table: Table, draft: Draft, reader: Reader, hint: Option<String
         why.get().filter(|_| !is_yours.get()).map(|why| view! { <p class="notice refusal">{why}</p> })
     };
     view! {
-        <section class="play-turn panel" class:yours=is_yours node_ref=panel tabindex="-1" aria-label=t!("play-turn")>
-            <Heading table/>
-            {table.is_practice().then(|| view! { <Practice table draft hint/> })}
+        <section class="play-turn panel" class:yours=is_yours class:chosen=move || draft.turn().is_some() data-seat=move || table.you.get() node_ref=panel tabindex="-1" aria-label=t!("play-turn")>
+            <Sheet class="turn-sheet" label=t!("play-details") switch>
+                <Heading table/>
+                <News table/>
+                {coach.map(|coach| view! { <CoachNote coach on_dismiss=move |()| return_to(panel)/> })}
+                {table.is_practice().then(|| view! { <Practice table draft hint/> })}
+                {form}
+            </Sheet>
             {table.is_cut_short().then(|| view! { <p>{t!("review-cut-short")}</p> })}
-            {form}
             <div class="play-refusal" role="alert">{refused}</div>
             {score}
         </section>
@@ -80,24 +106,26 @@ pub fn TurnPanel(table: Table, draft: Draft, reader: Reader, hint: Option<String
 
 #[component]
 fn Heading(table: Table) -> impl IntoView {
+    let mover = Memo::new(move |_| table.die.get().and(table.position.read().to_move()));
+    move || {
+        let seat = mover.get()?;
+        let title = move || match table.you_alone.get() == Some(seat) {
+            true => t!("play-your-turn"),
+            false => t!("play-turn-of", name = table.names.isolated(seat)),
+        };
+        Some(view! { <header class="turn-heading"><Throw table/><h2>{title}</h2></header> })
+    }
+}
+
+/// The die of the seat to move.
+#[component]
+pub fn Throw(table: Table) -> impl IntoView {
     let moment = move || {
         let position = table.position.read();
         Some((position.round(), position.to_move()?, table.die.get()?))
     };
     // Keyed, so that the die is seen to be thrown for each turn.
-    view! {
-        <For each=moment key=|&(round, seat, _)| (round, seat) let:((_, seat, die))>
-            <header class="turn-heading">
-                <DieFace die/>
-                <h2>
-                    {move || match table.you_alone.get() == Some(seat) {
-                        true => t!("play-your-turn"),
-                        false => t!("play-turn-of", name = table.names.isolated(seat)),
-                    }}
-                </h2>
-            </header>
-        </For>
-    }
+    view! { <For each=moment key=|&(round, seat, _)| (round, seat) let:((_, _, die))><DieFace die/></For> }
 }
 
 /// The controls that had the focus are gone or reset. On a phone, the wheel also comes back into view.

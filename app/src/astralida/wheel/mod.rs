@@ -8,6 +8,7 @@
 //! </Wheel>
 //! ```
 
+mod crowd;
 mod explainer;
 mod lines;
 mod still;
@@ -17,6 +18,7 @@ mod tokens;
 use std::sync::LazyLock;
 
 use art::wheel::{Polar, VIEW_BOX, degrees_of, radius, sector, shortest_way};
+pub use crowd::Crowd;
 pub use explainer::Explainer;
 use leptos::prelude::*;
 pub use lines::{AspectLines, Coins};

@@ -1,11 +1,15 @@
 use art::wheel::{CELL_DEGREES, Polar, Track, cell_at, radius};
-use leptos::{ev::PointerEvent, prelude::*, web_sys::Element};
+use leptos::{
+    ev::{MouseEvent, PointerEvent},
+    prelude::*,
+    web_sys::Element,
+};
 use rules::{
     astralida::{Move, Seat, Sky},
     zodiac::{ByPlanet, Cell, Planet, PlanetSet},
 };
 
-use super::{continuous, placed};
+use super::{continuous, crowd::within_reach, placed};
 use crate::ui::{glyphs::Mark, words::Term};
 
 pub type Owners = ByPlanet<Option<Seat>>;
@@ -26,6 +30,9 @@ pub fn Tokens(
     /// Called for a click or tap on any token.
     #[prop(optional, into)]
     on_pick: Option<Callback<Planet>>,
+    /// Takes a tap that could mean several pickable tokens, for a [`Crowd`](super::Crowd) to ask which.
+    #[prop(optional)]
+    crowd: Option<RwSignal<PlanetSet>>,
     #[prop(optional, into)] on_hover: Option<Callback<Option<Planet>>>,
     /// Called with the cell under the pointer, while a token is dragged.
     #[prop(optional, into)]
@@ -42,6 +49,18 @@ pub fn Tokens(
         let hover = move |event: PointerEvent, planet| {
             if let Some(on_hover) = on_hover.filter(|_| event.pointer_type() == "mouse") {
                 on_hover.run(planet);
+            }
+        };
+        let tap = move |event: MouseEvent| {
+            let near = within_reach(&event);
+            // This tap is a choice, so the token that it happened to land on need not explain itself.
+            if !near.without(planet).is_empty() {
+                event.prevent_default();
+            }
+            match (crowd.filter(|_| near.len() > 1), on_pick) {
+                (Some(crowd), _) => crowd.set(near),
+                (None, Some(on_pick)) => on_pick.run(near.first().unwrap_or(planet)),
+                (None, None) => {}
             }
         };
         let grab = move |event: PointerEvent| {
@@ -61,7 +80,7 @@ pub fn Tokens(
                 class:pickable=move || pickable.get().contains(planet)
                 class:picked=move || picked.get().contains(planet)
                 class:draggable=on_drag.is_some()
-                on:click=move |_| on_pick.into_iter().for_each(|on_pick| on_pick.run(planet))
+                on:click=tap
                 on:pointerenter=move |event| hover(event, Some(planet))
                 on:pointerleave=move |event| hover(event, None)
                 on:pointerdown=grab
@@ -72,6 +91,7 @@ pub fn Tokens(
                     at=Signal::derive(move || Polar::new(degrees.get(), layout.read().0[planet].radius))
                     owner=Signal::derive(move || owners.read()[planet])
                     flipped=Signal::derive(move || sky.read().flipped.contains(planet))
+                    has_reach=crowd.is_some()
                 />
             </g>
         }
@@ -92,10 +112,14 @@ pub fn Token(
     /// White side up.
     #[prop(optional, into)]
     flipped: Signal<bool>,
+    /// Whether a finger that lands beside it may pick it.
+    #[prop(optional)]
+    has_reach: bool,
 ) -> impl IntoView {
     let badge = |seat: Seat| view! { <g class="token-seat"><circle r="11"/><text>{seat + 1}</text></g> };
     view! {
         <g class="token" class:flipped=move || flipped.get() data-seat=move || owner.get() style=move || placed(at.get())>
+            {has_reach.then(|| view! { <circle class="token-reach" r=2 * radius::TOKEN data-reach=planet.id()/> })}
             <circle class="token-halo" r=radius::TOKEN + 6/>
             <circle class="token-face" r=radius::TOKEN - 1/>
             <Mark of=planet size=32/>

@@ -96,8 +96,9 @@ fn listen(asked: RwSignal<Option<Asked>>) {
     window_event_listener(ev::click, move |event| {
         if around(&event, ".explanation a").is_none() {
             // The first tap on a token picks it, and the second explains it.
-            let is_choice =
-                around(&event, ".pickable, .draggable, label, button").is_some() && !was_picked.get_value();
+            let is_choice = event.default_prevented()
+                || around(&event, ".pickable, .draggable, label, button").is_some()
+                    && !was_picked.get_value();
             let term = around(&event, "[data-term]").filter(|_| !is_choice);
             // A finger cannot hover, so its tap explains a link instead of following it.
             if term.is_some() && event.detail() > 0 && !pointer_is_mouse.get_value() {

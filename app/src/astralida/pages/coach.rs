@@ -1,0 +1,57 @@
+//! Who is coached, and the coach of a browser with no JavaScript.
+
+use leptos::prelude::*;
+use protocol::{
+    AppError,
+    astralida::AstralidaView,
+    tables::{GameKind, Status, TableView},
+};
+use rules::dice::Die;
+
+use crate::{
+    astralida::{
+        Choice,
+        coach::{Situation, Tip},
+        timeline,
+    },
+    ui::request::{service, viewer},
+};
+
+/// A player is coached until they have finished this many games.
+const FIRST_GAMES: u32 = 3;
+
+/// How many games the viewer has finished, if they are to be coached at this table.
+pub async fn games_behind(table: &TableView<AstralidaView>) -> Result<Option<u32>, AppError> {
+    let is_friendly = table.status == Status::Playing && table.you.is_some() && !table.rated;
+    let Some(me) = viewer().filter(|_| is_friendly) else { return Ok(None) };
+    let finished = service().lists().finished_count(&me, GameKind::Astralida, FIRST_GAMES).await?;
+    Ok((finished < FIRST_GAMES).then_some(finished))
+}
+
+/// Such a browser remembers nothing, so what it has been told is worked out from the turns of this game.
+pub fn without_scripts(table: &TableView<AstralidaView>, choice: Choice) -> Option<AnyView> {
+    let game = table.play.as_ref().filter(|_| table.awaits_you())?;
+    let now =
+        Situation { position: game.position, outcome: choice.preview(&game.position, Die::new(game.die?)?)? };
+    let mut untold = Vec::from(Tip::UNASKED);
+    let mut tell = |situation: Situation| {
+        let fitting = |(index, tip): (usize, &Tip)| Some((index, tip.words(&situation)?));
+        let (index, words) = untold.iter().enumerate().find_map(fitting)?;
+        untold.remove(index);
+        Some(words)
+    };
+    let mut position = game.start;
+    for step in timeline(game) {
+        if let Some(played) = step.outcome.filter(|played| played.seat == now.outcome.seat) {
+            let fresh = Choice::default().preview(&position, played.die)?;
+            tell(Situation { position, outcome: fresh });
+            tell(Situation { position, outcome: played });
+        }
+        position = step.after;
+    }
+    if now.is_picked() {
+        tell(Situation { outcome: Choice::default().preview(&position, now.outcome.die)?, ..now });
+    }
+    let words = tell(now)?;
+    Some(view! { <noscript><div class="table-notices"><p>{words}</p></div></noscript> }.into_any())
+}
