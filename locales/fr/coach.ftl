@@ -20,12 +20,12 @@ coach-flipped =
 coach-exile-house = { play-subject } est en exil { house-in } : pas de carte à ce tour. L’exil cesse dès que la planète quitte cette maison.
 coach-cards-open = Les aspects donnent désormais des cartes, et qui en a le plus gagne. Les planètes qui brillent y mènent.
 coach-offer = Ce coup offre une carte pour { $price }, le double de son aspect. Touchez-la pour la prendre, puis validez.
-coach-first-card = Vous avez une carte ! Chaque paire de planètes en a deux, l’harmonieuse et la tendue : réunissez-les pour acheter l’autre planète.
+coach-first-card = Vous avez une carte ! Chaque paire de planètes en a deux, l’harmonieuse et la tendue : réunissez-les pour acheter l’autre planète.
 coach-pair = Les deux cartes de la paire permettent d’acheter { planet-object } pour { $price }, hors exil. Plus de planètes, c’est plus de choix.
 coach-save-up = Aucune carte à portée à ce tour : économisez pour la prochaine en choisissant le plus gros gain.
 coach-idle = Rien à gagner à ce tour : perdez le moins possible. Visez des planètes à 6 ou 12 cases de la vôtre, ce sont elles qui rapportent.
 coach-passing =
     { $offer ->
-        [here] Vous laissez cette carte ? Qui en a le plus gagne. Touchez-la pour la prendre, ou validez de nouveau.
-       *[elsewhere] Pas de carte ? Une planète qui brille y mène. Choisissez-la, ou validez de nouveau.
+        [here] Vous laissez cette carte ? Qui en a le plus gagne. Touchez-la pour la prendre, ou validez de nouveau.
+       *[elsewhere] Pas de carte ? Une planète qui brille y mène. Choisissez-la, ou validez de nouveau.
     }

@@ -3,7 +3,7 @@
 play-details = Détails
 play-seats-sheet = Les joueurs et leurs cartes
 play-sound = Son
-play-which-planet = Quelle planète ?
+play-which-planet = Quelle planète ?
 play-pick-prompt = Choisissez une planète libre, ici ou sur la roue.
 play-nothing-to-settle = Ce coup ne rapporte ni ne coûte rien.
 play-pick-brief =

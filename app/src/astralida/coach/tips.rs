@@ -5,10 +5,7 @@ use rules::{
     zodiac::Planet,
 };
 
-use crate::{
-    astralida::{chooser::homes, sum},
-    ui::words,
-};
+use crate::astralida::{chooser::homes, sum};
 
 /// A turn as it is being chosen.
 #[derive(Clone, Copy)]
