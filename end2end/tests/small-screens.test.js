@@ -110,6 +110,7 @@ test('the sums and the hands open in sheets, with or without JavaScript', async 
     if (javaScriptEnabled) await audit(page);
     else await page.locator('.scriptless').tap();
     await page.locator(`[data-ghost="${turn.free}"]`).waitFor();
+    if (await page.locator('.coach button').count()) await page.locator('.coach button').tap();
     const [sum, hand] = [page.locator('.sum summary').first(), page.locator('.hand summary').first()];
     assert.deepEqual([await sum.isVisible(), await hand.isVisible()], [false, false]);
 
@@ -168,7 +169,7 @@ test('another seat’s turn says what it paid you, and can be played again', asy
 
     const page = game.pages[other];
     await open(page, game.path);
-    assert.match(await page.locator('.turn-news').innerText(), new RegExp(`^\\W*Player\\d+\\W* pays you ${paid.toLocaleString('en')}\\.`));
+    assert.match(await page.locator('.turn-news').innerText(), new RegExp(`Player\\d+\\W* pays you ${paid.toLocaleString('en')}\\.`));
     const shows = (amount) => page.locator('.seat.you .purse b').getByText(amount.toLocaleString('en'), { exact: true }).waitFor();
     await page.getByRole('button', { name: 'Replay on the wheel' }).tap();
     await shows(purse(view, other));

@@ -1,6 +1,6 @@
 ## Стол на маленьком экране
 
-play-details = Подробно
+play-details = Расчёт
 play-seats-sheet = Игроки и их карты
 play-sound = Звук
 play-which-planet = Какая планета?
@@ -15,7 +15,7 @@ play-take-brief = Взять
 play-buy-brief = Купить
 play-pass-brief =
     { $field ->
-        [buy] Без покупки
+        [buy] Пас
        *[work] Без карты
     }
 
