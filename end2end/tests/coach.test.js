@@ -74,7 +74,7 @@ test('the coach names the way out of an exile, and a domicile', async () => {
   // Mars lands in Scorpio, in trine to the Moon.
   await open(page, await practice(page, { cells: { ...cells, mars: 18, moon: 31 }, ascendant: 32 }));
   await choose(page, { free: 'sun' });
-  await tip(page, 'domicile').getByText('Mars in Scorpio is at home').waitFor();
+  await tip(page, 'domicile').getByText('Mars in Scorpio: that is its domicile').waitFor();
 });
 
 test('there is no coach at a rated table, nor after three games', async () => {

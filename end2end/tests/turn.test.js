@@ -80,10 +80,17 @@ test('on a phone, a tap picks a token or explains a sign', async () => {
   await page.locator('.explanation').waitFor({ state: 'detached' });
 
   const turn = view.legal.at(-1);
-  await token(page, turn.free).tap();
+  // A neighbour's reach may lie over the token, and the wheel then asks which is meant.
+  const tapToken = async () => {
+    await token(page, turn.free).tap({ force: true });
+    if (await page.locator('.crowd').isVisible()) await page.locator(`.crowd [value="${turn.free}"]`).tap();
+  };
+  await tapToken();
   assert.ok(await option(page, 'free', turn.free).isChecked());
-  await token(page, turn.free).tap();
+  await token(page, view.summary.seats[1 - view.you].planets[0]).tap({ force: true });
   await page.locator('.explanation').getByText('nature:').tap();
+  if (await page.locator('.coach button').count()) await page.locator('.coach button').tap();
+  await page.getByText('Details', { exact: true }).tap();
   await page.locator('.chooser-help:visible').tap();
   await page.locator('.explanation').getByText('What a pick would do').tap();
   await confirmButton(page).tap();

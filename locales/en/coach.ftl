@@ -10,7 +10,7 @@ coach-aspect =
        *[harmonious] The solid line is a harmonious aspect, the { $with }: the bank pays you { $value } for it.
     }
 # $place is “Mars in Aries” or “Mars in house VIII”.
-coach-domicile = { $place } is at home, in its domicile, and that doubles the value of its aspects.
+coach-domicile = { $place }: that is its domicile, where a planet doubles the value of its aspects.
 # $homes is “in Aries or in Scorpio”.
 coach-flipped =
     { play-subject } is in exile, and wins no cards until it { $rule ->
