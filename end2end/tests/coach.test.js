@@ -77,7 +77,7 @@ test('the coach names the way out of an exile, and a domicile', async () => {
   await tip(page, 'domicile').getByText('Mars in Scorpio: that is its domicile').waitFor();
 });
 
-test('there is no coach at a rated table, nor after three games', async () => {
+test('there is no coach at a rated table or in a daily game, nor after three games', async () => {
   const players = await members('Fay', 'Gus');
   const isCoached = async (game) => {
     const { page } = await toMove(game);
@@ -85,6 +85,9 @@ test('there is no coach at a rated table, nor after three games', async () => {
     return (await page.locator('.coach').count()) > 0;
   };
   assert.equal(await isCoached(await startGame(players, { rated: true })), false);
+  await open(players[0], `/tables/${(await api(players[0], 'POST', '/daily')).id}`);
+  await confirmButton(players[0]).waitFor();
+  assert.equal(await players[0].locator('.coach').count(), 0);
   for (let finished = 0; finished < 3; finished++) {
     const game = await startGame(players);
     assert.equal(await isCoached(game), true);

@@ -71,13 +71,15 @@ test('a turn that takes a card can be played with no JavaScript', async () => {
 test('on a phone, a tap picks a token or explains a sign', async () => {
   const game = await newGame({ viewport: PHONE, hasTouch: true, isMobile: true });
   const { page, view } = await toMove(game);
-  await open(page, game.path);
-  const { x, y, width } = await page.locator('.wheel').boundingBox();
+  // Nothing can be picked here, so no token's reach lies over the sign.
+  const waiting = game.pages[1 - view.you];
+  await Promise.all(game.pages.map((it) => open(it, game.path)));
+  const { x, y, width } = await waiting.locator('.wheel').boundingBox();
   const aries = ((15 - 10 * view.summary.ascendant) * Math.PI) / 180;
-  await page.touchscreen.tap(x + width * (0.5 - 0.425 * Math.cos(aries)), y + width * (0.5 + 0.425 * Math.sin(aries)));
-  await page.locator('.explanation').getByText('6 · domicile: Mars, Pluto').waitFor();
-  await page.locator('.explanation strong').tap();
-  await page.locator('.explanation').waitFor({ state: 'detached' });
+  await waiting.touchscreen.tap(x + width * (0.5 - 0.425 * Math.cos(aries)), y + width * (0.5 + 0.425 * Math.sin(aries)));
+  await waiting.locator('.explanation').getByText('6 · domicile: Mars, Pluto').waitFor();
+  await waiting.locator('.explanation strong').tap();
+  await waiting.locator('.explanation').waitFor({ state: 'detached' });
 
   const turn = view.legal.at(-1);
   // A neighbour's reach may lie over the token, and the wheel then asks which is meant.

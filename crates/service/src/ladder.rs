@@ -58,13 +58,19 @@ impl Ladder<'_> {
 
     /// Whether `me` has yet to finish their first few games of Astralida.
     pub async fn is_newcomer(self, me: &Viewer) -> Result<bool> {
+        Ok(self.first_games_finished(me).await?.is_some())
+    }
+
+    /// How many games of Astralida a newcomer has finished. None for anybody else.
+    pub async fn first_games_finished(self, me: &Viewer) -> Result<Option<i64>> {
         let finished = sqlx::query_scalar::<_, i64>(
             "SELECT COUNT(*) FROM (
                  SELECT 1 FROM participants WHERE account_id = $1 AND listed = 1 AND game = 'astralida'
                    AND finished_at IS NOT NULL AND rank IS NOT NULL AND called_off = 0 AND name IS NULL LIMIT $2
              ) AS first_games",
         );
-        Ok(finished.bind(me.id.0).bind(FIRST_GAMES).fetch_one(self.service.db.read()).await? < FIRST_GAMES)
+        let finished = finished.bind(me.id.0).bind(FIRST_GAMES).fetch_one(self.service.db.read()).await?;
+        Ok((finished < FIRST_GAMES).then_some(finished))
     }
 }
 

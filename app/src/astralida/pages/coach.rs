@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 use protocol::{
     AppError,
-    astralida::AstralidaView,
-    tables::{GameKind, Status, TableView},
+    astralida::{AstralidaOptions, AstralidaView, DealKind},
+    tables::{Status, TableView},
 };
 use rules::dice::Die;
 
@@ -17,15 +17,12 @@ use crate::{
     ui::request::{service, viewer},
 };
 
-/// A player is coached until they have finished this many games.
-const FIRST_GAMES: u32 = 3;
-
 /// How many games the viewer has finished, if they are to be coached at this table.
-pub async fn games_behind(table: &TableView<AstralidaView>) -> Result<Option<u32>, AppError> {
-    let is_friendly = table.status == Status::Playing && table.you.is_some() && !table.rated;
+pub async fn games_behind(table: &TableView<AstralidaView>) -> Result<Option<i64>, AppError> {
+    let is_daily = table.options.read::<AstralidaOptions>().unwrap_or_default().deal == DealKind::Daily;
+    let is_friendly = table.status == Status::Playing && table.you.is_some() && !table.rated && !is_daily;
     let Some(me) = viewer().filter(|_| is_friendly) else { return Ok(None) };
-    let finished = service().lists().finished_count(&me, GameKind::Astralida, FIRST_GAMES).await?;
-    Ok((finished < FIRST_GAMES).then_some(finished))
+    service().ladder().first_games_finished(&me).await
 }
 
 /// Such a browser remembers nothing, so what it has been told is worked out from the turns of this game.

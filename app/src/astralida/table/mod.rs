@@ -66,7 +66,13 @@ pub fn AstralidaTable(
     });
     let (log_is_open, sky_is_open) = (is_unfolded("log"), is_unfolded("sky"));
     Some(view! {
-        <div class="play" class:coached=is_coached class:over=move || table.position.read().is_over() data-version=move || table.version()>
+        <div
+            class="play"
+            class:coached=is_coached
+            class:practising=table.is_practice()
+            class:over=move || table.position.read().is_over()
+            data-version=move || table.version()
+        >
             <div class="play-board">
                 <Board position=playback.position draft played=playback.played/>
                 {ceremony}

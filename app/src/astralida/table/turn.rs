@@ -89,7 +89,15 @@ pub fn TurnPanel(
         why.get().filter(|_| !is_yours.get()).map(|why| view! { <p class="notice refusal">{why}</p> })
     };
     view! {
-        <section class="play-turn panel" class:yours=is_yours class:chosen=move || draft.turn().is_some() data-seat=move || table.you.get() node_ref=panel tabindex="-1" aria-label=t!("play-turn")>
+        <section
+            class="play-turn panel"
+            class:yours=is_yours
+            class:chosen=move || draft.turn().is_some()
+            data-seat=move || table.you.get()
+            node_ref=panel
+            tabindex="-1"
+            aria-label=t!("play-turn")
+        >
             <Sheet class="turn-sheet" label=t!("play-details") switch>
                 <Heading table/>
                 <News table/>

@@ -80,19 +80,6 @@ impl Lists<'_> {
         Ok(count.bind(me.id.0).fetch_one(self.service.db.read()).await? as u32)
     }
 
-    /// How many games of this kind `me` has finished, counting no further than `most`.
-    pub async fn finished_count(&self, me: &Viewer, game: GameKind, most: u32) -> Result<u32> {
-        let count = sqlx::query_scalar::<_, i64>(
-            "SELECT COUNT(*) FROM (
-                 SELECT 1 FROM participants
-                 WHERE account_id = $1 AND listed = 1 AND game = $2 AND finished_at IS NOT NULL
-                   AND rank IS NOT NULL AND called_off = 0
-                 LIMIT $3) AS finished",
-        );
-        let count = count.bind(me.id.0).bind(game.id()).bind(i64::from(most));
-        Ok(count.fetch_one(self.service.db.read()).await? as u32)
-    }
-
     /// A page of finished games, newest first. `after` is the last of the page before.
     pub async fn finished(&self, me: &Viewer, after: Option<TableId>) -> Result<Vec<SeenTable>> {
         let mut bound = (i64::MAX, i64::MAX);
