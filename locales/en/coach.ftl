@@ -18,7 +18,11 @@ coach-flipped =
        *[usual] lands
     } { $homes }.
 coach-exile-house = { play-subject } is in exile { house-in }: no card with it this turn. That ends as soon as it leaves the house.
-coach-cards-open = Now aspects can win you cards, and most cards wins. The glowing planets lead to one.
+coach-cards-open =
+    From now on aspects can win you cards. { $reach ->
+        [some] The glowing planets lead to one
+       *[none] None is within reach yet: a planet that leads to one will glow
+    }.
 coach-offer = This move offers a card for { $price }, twice its aspect’s value. Tap the card to take it, then confirm.
 coach-first-card = You have a card. Each pair of planets has two, a harmonious and a tense one: hold both, and you may buy the other planet.
 coach-pair = With both cards of this pair you may buy { planet-object } for { $price }, if neither is in exile. More planets give you more moves.

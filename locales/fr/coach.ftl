@@ -2,7 +2,7 @@
 
 coach-name = Guide
 coach-dismiss = Compris.
-coach-start = Le plus de cartes gagne, et elles se paient. Vous avancez { planet-object } de { $pips } : choisissez une autre planète, si possible avec un plus.
+coach-start = Il faut le plus de cartes, et elles se paient. Vous avancez { planet-object } de { $pips } : choisissez une autre planète, si possible avec un plus.
 # $with : « trigone avec Jupiter ».
 coach-aspect =
     { $character ->
@@ -18,7 +18,11 @@ coach-flipped =
        *[usual] s’arrêter
     } { $homes }.
 coach-exile-house = { play-subject } est en exil { house-in } : pas de carte à ce tour. L’exil cesse dès que la planète quitte cette maison.
-coach-cards-open = Les aspects donnent désormais des cartes, et qui en a le plus gagne. Les planètes qui brillent y mènent.
+coach-cards-open =
+    Les aspects donnent désormais des cartes. { $reach ->
+        [some] Les planètes qui brillent y mènent
+       *[none] Aucune n’est encore à portée : la planète qui y mènera brillera
+    }.
 coach-offer = Ce coup offre une carte pour { $price }, le double de son aspect. Touchez-la pour la prendre, puis validez.
 coach-first-card = Vous avez une carte ! Chaque paire de planètes en a deux, l’harmonieuse et la tendue : réunissez-les pour acheter l’autre planète.
 coach-pair = Les deux cartes de la paire permettent d’acheter { planet-object } pour { $price }, hors exil. Plus de planètes, c’est plus de choix.

@@ -124,9 +124,9 @@ impl Tip {
             }),
             Self::ExileHouse => matches!(own.exiles().last(), Some(Cause::House(..)))
                 .then(|| t!("coach-exile-house", planet = planet, numeral = own.house.numeral())),
-            Self::CardsOpen => {
-                (is_fresh && cards_are_open && situation.can_take_a_card()).then(|| t!("coach-cards-open"))
-            }
+            Self::CardsOpen => (is_fresh && cards_are_open).then(|| {
+                t!("coach-cards-open", reach = if situation.can_take_a_card() { "some" } else { "none" })
+            }),
             Self::Offer => {
                 let offer = situation.offer().filter(|_| outcome.worked.is_none())?;
                 Some(t!("coach-offer", price = offer.price()))
