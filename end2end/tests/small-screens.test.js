@@ -158,7 +158,7 @@ test('a tap within 22 px of a planet picks it, and in a crowded cell asks which'
 });
 
 test('another seat’s turn says what it paid you, and can be played again', async () => {
-  const game = await newGame(touch());
+  const game = await newGame(touch(), { rounds: 360 });
   const purse = (view, seat) => view.summary.seats[seat].purse;
   for (;;) {
     const { page: mover, view } = await toMove(game);
