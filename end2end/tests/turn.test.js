@@ -80,17 +80,14 @@ test('on a phone, a tap picks a token or explains a sign', async () => {
   await waiting.locator('.explanation').getByText('6 · domicile: Mars, Pluto').waitFor();
   await waiting.locator('.explanation strong').tap();
   await waiting.locator('.explanation').waitFor({ state: 'detached' });
+  await token(waiting, 'saturn').tap();
+  await waiting.locator('.explanation').getByText('nature:').waitFor();
 
   const turn = view.legal.at(-1);
   // A neighbour's reach may lie over the token, and the wheel then asks which is meant.
-  const tapToken = async () => {
-    await token(page, turn.free).tap({ force: true });
-    if (await page.locator('.crowd').isVisible()) await page.locator(`.crowd [value="${turn.free}"]`).tap();
-  };
-  await tapToken();
+  await token(page, turn.free).tap({ force: true });
+  if (await page.locator('.crowd').isVisible()) await page.locator(`.crowd [value="${turn.free}"]`).tap();
   assert.ok(await option(page, 'free', turn.free).isChecked());
-  await token(page, view.summary.seats[1 - view.you].planets[0]).tap({ force: true });
-  await page.locator('.explanation').getByText('nature:').tap();
   if (await page.locator('.coach button').count()) await page.locator('.coach button').tap();
   await page.getByText('Details', { exact: true }).tap();
   await page.locator('.chooser-help:visible').tap();
