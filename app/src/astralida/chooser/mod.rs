@@ -48,7 +48,7 @@ pub fn TurnChooser(
         <div class="chooser" class:whole=move || draft.turn().is_some()>
             <EnterCatcher/>
             <p class="chooser-journey">{journey}</p>
-            <p class="chooser-gist"><span>{gist}</span></p>
+            <div class="chooser-gist"><div><p>{gist}</p></div></div>
             <div class="chooser-moves">
                 <Planets draft name="planet" legend=t!("play-pick-own") planets=own fewest=2/>
                 <Planets draft name="free" legend=t!("play-pick-free") planets=free fewest=1/>
