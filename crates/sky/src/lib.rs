@@ -1,4 +1,6 @@
-//! The real sky at noon UT of a date, as the games read it. Dates are proleptic Gregorian.
+//! The real sky: at noon UT of a date, as the games read it, and at a birth, as a chart shows it.
+//!
+//! Dates are proleptic Gregorian. Longitudes are apparent, geocentric and tropical, in degrees from 0 to 360.
 //!
 //! ```
 //! use rules::{sympathia::Phase, zodiac::Sign};
@@ -7,17 +9,26 @@
 //! assert_eq!((eclipse.phase, eclipse.sign), (Phase::New, Sign::Leo));
 //! ```
 
+pub mod aspects;
+pub mod atlas;
 mod ephemeris;
+mod houses;
+mod ingress;
+pub mod quiz;
+pub mod typed;
 
 use std::ops::RangeInclusive;
 
-use jiff::civil::Date;
+pub use ephemeris::{Position, Positions, positions};
+pub use houses::{Angles, Cusps};
+pub use ingress::{Ingress, ingresses};
+use jiff::{Timestamp, civil::Date, tz::Offset};
 use rules::{
     sympathia::{self, Day, Phase},
     zodiac::{ByPlanet, Cell, Planet},
 };
 
-/// The years in which all ten planets are within 0.1° of their true places.
+/// The years in which all ten planets are within 0.05° of their true places.
 pub const PLANET_YEARS: RangeInclusive<i16> = 1900..=2100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -43,8 +54,8 @@ impl Luminaries {
 
 /// The Sun and the Moon on any day of Sympathia's calendar.
 pub fn luminaries(date: Date) -> Result<Luminaries, OutOfRange> {
-    let noon = noon_within(date, sympathia::YEARS)?;
-    Ok(Luminaries { sun: noon.longitude(Planet::Sun), moon: noon.longitude(Planet::Moon) })
+    let noon = ephemeris::Observer::at(noon_within(date, sympathia::YEARS)?);
+    Ok(Luminaries { sun: noon.sees(Planet::Sun).longitude, moon: noon.sees(Planet::Moon).longitude })
 }
 
 /// The planet, phase and sign to which an action of that day may correspond.
@@ -56,8 +67,7 @@ pub fn story_day(date: Date) -> Result<Day, OutOfRange> {
 
 /// Geocentric tropical longitudes in degrees, from 0 to 360.
 pub fn longitudes(date: Date) -> Result<ByPlanet<f64>, OutOfRange> {
-    let noon = noon_within(date, PLANET_YEARS)?;
-    Ok(ByPlanet::from_fn(|planet| noon.longitude(planet)))
+    Ok(ByPlanet(positions(noon_within(date, PLANET_YEARS)?).0.map(|position| position.longitude)))
 }
 
 /// The cell of Astralida's wheel in which each planet stands.
@@ -65,11 +75,17 @@ pub fn cells(date: Date) -> Result<ByPlanet<Cell>, OutOfRange> {
     Ok(ByPlanet(longitudes(date)?.0.map(cell)))
 }
 
-fn cell(longitude: f64) -> Cell {
+/// The cell of Astralida's wheel that holds a longitude.
+pub fn cell(longitude: f64) -> Cell {
     Cell::wrapping((longitude / 10.0) as usize)
 }
 
-fn noon_within(date: Date, years: RangeInclusive<i16>) -> Result<ephemeris::Moment, OutOfRange> {
-    let out_of_range = OutOfRange { first: *years.start(), last: *years.end() };
-    years.contains(&date.year()).then(|| ephemeris::Moment::noon(date)).ok_or(out_of_range)
+/// The shorter way from one longitude to another: from −180° to 180°, and positive in the order of the signs.
+pub fn arc(from: f64, to: f64) -> f64 {
+    (to - from + 180.0).rem_euclid(360.0) - 180.0
+}
+
+fn noon_within(date: Date, years: RangeInclusive<i16>) -> Result<Timestamp, OutOfRange> {
+    let noon = Offset::UTC.to_timestamp(date.at(12, 0, 0, 0)).ok().filter(|_| years.contains(&date.year()));
+    noon.ok_or(OutOfRange { first: *years.start(), last: *years.end() })
 }
