@@ -5,7 +5,7 @@ use std::{collections::HashSet, fmt::Debug, hash::Hash};
 use content::{
     cards::{self, CardText},
     glossary::{self, Entry},
-    sympathia,
+    readings, sympathia,
 };
 use i18n::Locale;
 use rules::{
@@ -28,10 +28,22 @@ fn glossary_entries(locale: Locale) -> Vec<&'static Entry> {
     entries
 }
 
+fn chart_readings(locale: Locale) -> Vec<&'static str> {
+    let mut texts = Vec::from(Sign::ALL.map(|sign| readings::ascendant_in_sign(locale, sign)));
+    for planet in Planet::ALL {
+        texts.extend(Sign::ALL.map(|sign| readings::planet_in_sign(locale, planet, sign)));
+    }
+    texts
+}
+
 /// A dash or a French colon stands between spaces, but is no word.
 fn words(text: &str) -> Vec<String> {
     let bare = text.split_whitespace().map(|word| word.trim_matches(|c: char| !c.is_alphanumeric()));
     bare.filter(|word| !word.is_empty()).map(str::to_lowercase).collect()
+}
+
+fn sentences(text: &str) -> Vec<Vec<String>> {
+    text.split(['.', '?', '!']).map(words).filter(|sentence| !sentence.is_empty()).collect()
 }
 
 #[track_caller]
@@ -59,11 +71,11 @@ fn no_two_cards_share_a_title_even_across_languages() {
 }
 
 #[test]
-fn no_sentence_is_repeated_in_the_cards_or_the_glossary() {
+fn no_sentence_is_repeated_in_the_cards_the_glossary_or_the_readings() {
     let cards = Locale::ALL.into_iter().flat_map(hundred_cards).map(|card| &card.text);
     let pages = Locale::ALL.into_iter().flat_map(glossary_entries).flat_map(|entry| &entry.paragraphs);
-    let sentences = cards.chain(pages).flat_map(|text| text.split(['.', '?', '!'])).map(words);
-    assert_distinct(sentences.filter(|sentence| !sentence.is_empty()));
+    let readings = Locale::ALL.into_iter().flat_map(chart_readings);
+    assert_distinct(cards.chain(pages).map(String::as_str).chain(readings).flat_map(sentences));
 }
 
 #[test]
@@ -72,6 +84,24 @@ fn no_two_cards_open_or_close_with_the_same_four_words() {
         Locale::ALL.into_iter().flat_map(hundred_cards).map(|card| words(&card.text)).collect();
     assert_distinct(texts.iter().map(|text| text.first_chunk::<4>()));
     assert_distinct(texts.iter().map(|text| text.last_chunk::<4>()));
+}
+
+#[test]
+fn each_planet_and_the_ascendant_have_two_or_three_sentences_in_each_sign() {
+    for locale in Locale::ALL {
+        let texts = chart_readings(locale);
+        assert_eq!(texts.len(), 120 + 12);
+        for text in texts {
+            assert!((2..=3).contains(&sentences(text).len()), "{text}");
+        }
+    }
+}
+
+#[test]
+fn no_two_readings_open_or_close_with_the_same_three_words() {
+    let texts: Vec<_> = Locale::ALL.into_iter().flat_map(chart_readings).map(words).collect();
+    assert_distinct(texts.iter().map(|text| text.first_chunk::<3>()));
+    assert_distinct(texts.iter().map(|text| text.last_chunk::<3>()));
 }
 
 #[test]
