@@ -31,6 +31,8 @@ mod puzzles;
 
 mod tables;
 
+mod charts;
+
 #[cfg(feature = "ssr")]
 mod history;
 
@@ -42,6 +44,7 @@ pub use ui::language::load_words;
 #[cfg(feature = "ssr")]
 pub use {
     account::session::{AuthSession, SessionData},
+    charts::pages::chart_svg,
     history::{IMPORT_PATH, address_of_imported},
     site::{LANGUAGE_COOKIE, document},
     sympathia::pages::story_markdown,

@@ -33,6 +33,13 @@ test('the sky of the 1999 eclipse has the Sun and the Moon together in Leo, and 
   assert.equal(setup.cells.sun, 13);
 });
 
+test('a planet that changed sign that day is told with both signs and the time', async () => {
+  const page = await visitor();
+  await open(page, '/sky?date=2000-03-20');
+  await page.getByText('Sun: in Pisces until about 07:35 UTC, then in Aries.').waitFor();
+  await screenshots(page, 'sky-ingress');
+});
+
 test('the sky is known from 1900 to 2100, and any other date is told so', async () => {
   const { request } = await visitor();
   for (const date of ['1900-01-01', '2100-12-31']) assert.equal((await request.get(`/sky?date=${date}`)).status(), 200);

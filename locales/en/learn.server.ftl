@@ -9,7 +9,7 @@ learn-astralida-gist = The whole board game, with diagrams.
 learn-sympathia-gist = The storytelling game, with an example of play.
 learn-glossary-gist = Signs, houses, aspects and dignities.
 learn-album-gist = All hundred cards, open to read.
-learn-sky-gist = The planets today, or on your birthday.
+learn-sky-gist = The planets today, or on any other day.
 learn-board-gist = Place the planets yourself, and see the sums.
 learn-finale = Your first game
 learn-finale-gist = Twelve rounds against a gentle bot.
@@ -56,7 +56,7 @@ real-sky-long-date =
         [11] November
        *[12] December
     } { $year }
-real-sky-date = Any day, such as a birthday
+real-sky-date = Any day
 real-sky-show = Show
 real-sky-today = Today
 real-sky-unknown = That is not a day from { $first } to { $last }, written as year-month-day.

@@ -9,7 +9,7 @@ learn-astralida-gist = Tout le jeu de plateau, avec des schémas.
 learn-sympathia-gist = Le jeu narratif, avec un exemple de partie.
 learn-glossary-gist = Signes, maisons, aspects et dignités.
 learn-album-gist = Les cent cartes, à lire librement.
-learn-sky-gist = Les planètes aujourd’hui, ou le jour de votre naissance.
+learn-sky-gist = Les planètes aujourd’hui, ou tout autre jour.
 learn-board-gist = Placez vous-même les planètes, et voyez les calculs.
 learn-finale = Votre première partie
 learn-finale-gist = Douze manches contre un robot indulgent.
@@ -59,7 +59,7 @@ real-sky-long-date =
         [11] novembre
        *[12] décembre
     } { $year }
-real-sky-date = Un jour de naissance, par exemple
+real-sky-date = N’importe quel jour
 real-sky-show = Afficher
 real-sky-today = Aujourd’hui
 real-sky-unknown = Il faut une date de { $first } à { $last }, sous la forme année-mois-jour.

@@ -9,7 +9,7 @@ learn-astralida-gist = Вся настольная игра, со схемами
 learn-sympathia-gist = Повествовательная игра, с примером партии.
 learn-glossary-gist = Знаки, дома, аспекты и достоинства.
 learn-album-gist = Все сто карт, открытые для чтения.
-learn-sky-gist = Планеты сегодня или в день вашего рождения.
+learn-sky-gist = Планеты сегодня или в любой другой день.
 learn-board-gist = Расставьте планеты сами и посмотрите расчёт.
 learn-finale = Ваша первая партия
 learn-finale-gist = Двенадцать кругов против несильного бота.
@@ -56,7 +56,7 @@ real-sky-long-date =
         [11] ноября
        *[12] декабря
     } { $year } года
-real-sky-date = Любая дата, например день рождения
+real-sky-date = Любой день
 real-sky-show = Показать
 real-sky-today = Сегодня
 real-sky-unknown = Нужна дата с { $first } по { $last } год, записанная как год-месяц-число.

@@ -6,11 +6,15 @@ use rules::astralida::Card;
 
 use crate::astralida::cards::{self, CardReading};
 
-/// A card's title and text.
+/// A card's title and text, and whether it is an aspect of the viewer's own birth chart.
 #[server(prefix = "/action", endpoint = "card-text")]
-async fn card_text(card: Card) -> Result<(String, String), AppError> {
+async fn card_text(card: Card) -> Result<(String, String, bool), AppError> {
     let printed = content::cards::aspect(crate::ui::language::locale(), card);
-    Ok((printed.title.clone(), printed.text.clone()))
+    let own_sky = match crate::ui::request::viewer() {
+        Some(me) => crate::ui::request::service().charts().own_cards(&me).await?.unwrap_or_default(),
+        None => Vec::new(),
+    };
+    Ok((printed.title.clone(), printed.text.clone(), own_sky.contains(&card.into())))
 }
 
 #[derive(Clone)]
@@ -19,6 +23,7 @@ struct Shown {
     heading: Option<String>,
     title: String,
     text: String,
+    is_own: bool,
 }
 
 /// Opens cards in the nearest [`ReadingDialog`].
@@ -43,9 +48,9 @@ impl Reader {
 }
 
 async fn read(card: Card, heading: Option<String>) -> Shown {
-    let failure = |error: AppError| (String::new(), error.message(crate::ui::language::locale()));
-    let (title, text) = card_text(card).await.unwrap_or_else(failure);
-    Shown { card, heading, title, text }
+    let failure = |error: AppError| (String::new(), error.message(crate::ui::language::locale()), false);
+    let (title, text, is_own) = card_text(card).await.unwrap_or_else(failure);
+    Shown { card, heading, title, text, is_own }
 }
 
 #[component]
@@ -59,9 +64,10 @@ pub fn ReadingDialog(reader: Reader) -> impl IntoView {
         }
     });
     let content = move || {
-        let Shown { card, heading, title, text } = shown.get()?;
+        let Shown { card, heading, title, text, is_own } = shown.get()?;
         Some(view! {
             {heading.map(|heading| view! { <p class="eyebrow">{heading}</p> })}
+            {is_own.then(|| view! { <p class="notice">{t!("natal-own-card")}</p> })}
             <CardReading card title text/>
         })
     };

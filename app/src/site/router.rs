@@ -11,6 +11,7 @@ use super::{admin, contact, home};
 use crate::{
     account::pages::{self as account, inbox, report},
     astralida::pages as astralida,
+    charts::pages as charts,
     daily, history, ladder,
     learn::pages::{album, free_board, glossary, real_sky, rulebook, tutorial},
     puzzles::pages as puzzles,
@@ -32,6 +33,10 @@ pub fn Pages() -> impl IntoView {
                 <Route path=path!("/learn/play") view=tutorial::FinalePage/>
                 <Route path=path!("/learn/:id") view=tutorial::LessonPage/>
                 <Route path=path!("/sky") view=real_sky::RealSkyPage/>
+                <Route path=path!("/chart") view=charts::chart_page/>
+                <Route path=path!("/charts") view=charts::charts_page/>
+                <Route path=path!("/charts/:id") view=charts::saved_chart_page/>
+                <Route path=path!("/shared-charts/:secret") view=charts::shared_chart_page/>
                 <Route path=path!("/board") view=free_board::FreeBoardPage/>
                 <Route path=path!("/puzzles") view=puzzles::PuzzlesPage/>
                 <Route path=path!("/puzzles/next") view=puzzles::NextPuzzlePage/>

@@ -2,9 +2,9 @@ use leptos::{html, prelude::*, task::spawn_local};
 
 use crate::ui::clipboard;
 
-/// The invitation link, to copy. On a site with no public address `link` is a path, which the browser completes.
+/// A link to copy. On a site with no public address `link` is a path, which the browser completes.
 #[island]
-pub fn Invitation(link: String) -> impl IntoView {
+pub fn Invitation(link: String, label: String) -> impl IntoView {
     let input = NodeRef::<html::Input>::new();
     input.on_load(|input| {
         if input.value().starts_with('/') {
@@ -22,8 +22,8 @@ pub fn Invitation(link: String) -> impl IntoView {
     };
     view! {
         <div class="invitation">
-            <a href=link.clone()>{t!("invitation-link")}</a>
-            <input readonly value=link aria-label=t!("invitation-link") node_ref=input/>
+            <a href=link.clone()>{label.clone()}</a>
+            <input readonly value=link aria-label=label node_ref=input/>
             <button class="primary" on:click=copy>{t!("invitation-copy")}</button>
             <small role="status">{outcome}</small>
         </div>

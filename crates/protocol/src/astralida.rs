@@ -2,7 +2,7 @@
 
 use rules::{
     astralida::{Card, Event, Position},
-    zodiac::Planet,
+    zodiac::{ByPlanet, Cell, Planet},
 };
 use serde::{Deserialize, Serialize};
 
@@ -20,6 +20,9 @@ pub struct AstralidaOptions {
     pub short_exile: bool,
     /// Starts from the real sky of this day, `YYYY-MM-DD`, from 1900 to 2100.
     pub sky: Option<String>,
+    /// Starts from these cells, such as a birth chart's, in place of a day's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cells: Option<ByPlanet<Cell>>,
     #[serde(skip_serializing_if = "DealKind::is_drawn")]
     pub deal: DealKind,
 }
@@ -51,6 +54,7 @@ impl Default for AstralidaOptions {
             even_planets: false,
             short_exile: false,
             sky: None,
+            cells: None,
             deal: DealKind::Drawn,
         }
     }

@@ -5,6 +5,7 @@ mod named_enum;
 
 pub mod admin;
 pub mod astralida;
+pub mod charts;
 pub mod daily;
 mod error;
 pub mod history;

@@ -37,6 +37,8 @@ fixed! {
     GLOSSARY = "/glossary";
     CARDS = "/cards";
     SKY = "/sky";
+    CHART = "/chart";
+    CHARTS = "/charts";
     BOARD = "/board";
     PUZZLES = "/puzzles";
     NEXT_PUZZLE = "/puzzles/next";
@@ -57,6 +59,9 @@ fixed! {
     DATA_FILE = "/api/v1/account/export";
     RECORDS_FILE = "/api/v1/records";
 }
+
+/// It answers only a form that posts a birth.
+pub const CHART_FILE: &str = "/chart.svg";
 
 pub fn reset(secret: &str) -> String {
     format!("/reset/{secret}")
@@ -137,6 +142,14 @@ pub fn card(id: impl Display) -> String {
 
 pub fn card_art(id: impl Display, extension: &str) -> String {
     format!("/cards/art/{id}.{extension}")
+}
+
+pub fn chart(id: i64) -> String {
+    format!("/charts/{id}")
+}
+
+pub fn shared_chart(secret: &str) -> String {
+    format!("/shared-charts/{secret}")
 }
 
 pub fn profile(name: &str) -> String {

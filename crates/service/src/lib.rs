@@ -4,6 +4,7 @@ mod accounts;
 pub mod admin;
 pub mod allowance;
 pub mod backup;
+pub mod charts;
 mod clock;
 mod collection;
 mod config;

@@ -2,6 +2,7 @@
 
 mod account;
 mod admin;
+pub mod charts;
 mod daily;
 mod document;
 pub mod extract;
@@ -35,6 +36,7 @@ pub fn router() -> Router<Service> {
         .merge(history::routes())
         .merge(daily::routes())
         .merge(puzzles::routes())
+        .merge(charts::routes())
         .merge(reports::routes())
         .merge(admin::routes())
         .merge(review::routes());

@@ -3,6 +3,7 @@
 mod assets;
 mod body_limit;
 mod card_art;
+pub mod chart_file;
 mod client_address;
 mod game_picture;
 mod headers;
@@ -42,6 +43,7 @@ pub fn router(service: Service, settings: &Settings) -> Router {
     let pages = Router::new()
         .route("/action/{name}", post(pages::call))
         .route("/import", get(pages::serve).post(import::upload))
+        .route("/chart.svg", post(chart_file::download))
         .fallback(pages::serve);
     let carry_over =
         service.config().is_behind_https().then(|| from_fn_with_state(service.clone(), session::carry_over));

@@ -7,6 +7,7 @@ mod arena;
 mod awkward_text;
 mod backup;
 mod carry_over;
+mod charts;
 mod daily;
 mod drafts;
 mod ending;

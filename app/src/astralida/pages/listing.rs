@@ -47,6 +47,7 @@ pub fn terms(table: &TableView) -> Vec<String> {
         (options.purse != AstralidaOptions::default().purse).then(|| words::astralirs(options.purse)),
         options.even_planets.then(|| t!("terms-even-planets")),
         options.short_exile.then(|| t!("terms-short-exile")),
+        options.cells.map(|_| t!("natal-sky")),
         options.sky.and_then(|date| date.parse::<Date>().ok()).map(|date| {
             t!("terms-sky", day = date.day(), month = date.month(), year = date.year().to_string())
         }),

@@ -1,5 +1,6 @@
 //! Astralida's pages, and its part of those that every game has.
 
+mod chosen_sky;
 mod coach;
 mod ending;
 mod listing;
@@ -7,6 +8,7 @@ mod new_table;
 mod review;
 mod table;
 
+pub use chosen_sky::PlayFromSky;
 pub use ending::ending;
 pub use listing::{result, terms, thumbnail, title};
 pub use new_table::{NewAstralidaPage, PlayBotButton};

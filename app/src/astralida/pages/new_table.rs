@@ -8,6 +8,7 @@ use protocol::{
 use rules::astralida::Options;
 use serde::{Deserialize, Serialize};
 
+use super::chosen_sky::chosen_cells;
 use crate::ui::{
     calendar::today,
     forms::{Field, PostForm},
@@ -24,10 +25,15 @@ pub fn NewAstralidaPage() -> impl IntoView {
     let action = CreateAstralida::PATH;
     let usual = Options::default();
     let rounds = Vec::from(Options::USUAL_ROUNDS.map(|rounds| (rounds.to_string(), rounds.to_string())));
-    let skies =
+    let mut skies =
         Vec::from(["drawn", "today", "date"].map(|sky| (sky.to_owned(), t!("new-sky-from", sky = sky))));
     let date = query("sky");
-    let sky = if date.is_some() { "date" } else { "drawn" };
+    let mut sky = if date.is_some() { "date" } else { "drawn" };
+    let cells = chosen_cells(action).map(|cells| {
+        sky = "chart";
+        skies.push((sky.to_owned(), t!("natal-sky")));
+        view! { <input type="hidden" name="options[cells]" value=cells/> }
+    });
     let more = view! {
         <Check action name="options[gentle]" label=t!("gentle-deal") hint=t!("gentle-hint")/>
         <Check action name="options[even_planets]" label=t!("terms-even-planets") hint=t!("new-even-planets-hint")/>
@@ -42,6 +48,7 @@ pub fn NewAstralidaPage() -> impl IntoView {
             <Segments action name="options[rounds]" legend=t!("new-rounds") options=rounds default=usual.rounds.to_string()/>
             <div class="stack starting-sky">
                 <Segments action name="options[sky]" legend=t!("new-sky") options=skies default=sky/>
+                {cells}
                 <Field action name="options[date]" kind="date" optional=true value=date.unwrap_or_default() label=t!("new-sky-date") hint=t!("new-sky-date-hint")/>
             </div>
         </NewTableForm>
@@ -63,6 +70,8 @@ pub struct AstralidaForm {
     gentle: bool,
     sky: StartingSky,
     date: Option<String>,
+    /// A birth chart's, as JSON.
+    cells: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -71,6 +80,7 @@ enum StartingSky {
     Drawn,
     Today,
     Date,
+    Chart,
 }
 
 impl From<AstralidaForm> for AstralidaOptions {
@@ -87,8 +97,12 @@ impl From<AstralidaForm> for AstralidaOptions {
             even_planets: form.even_planets,
             short_exile: form.short_exile,
             deal: if form.gentle { DealKind::Gentle } else { DealKind::Drawn },
+            cells: form
+                .cells
+                .filter(|_| matches!(form.sky, StartingSky::Chart))
+                .and_then(|cells| serde_json::from_str(&cells).ok()),
             sky: match form.sky {
-                StartingSky::Drawn => None,
+                StartingSky::Drawn | StartingSky::Chart => None,
                 StartingSky::Today => Some(today().to_string()),
                 StartingSky::Date => Some(form.date.unwrap_or_default()),
             },

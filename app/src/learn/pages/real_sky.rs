@@ -1,7 +1,7 @@
 //! The planets of any day on the wheel, with their aspects and those aspects' cards.
 
 use axum::http::StatusCode;
-use jiff::civil::Date;
+use jiff::{SignedDuration, civil::Date, tz::TimeZone};
 use leptos::prelude::*;
 use leptos_axum::ResponseOptions;
 use leptos_meta::Title;
@@ -10,7 +10,7 @@ use rules::{
     astralida::{Aspect, Sky},
     zodiac::{ByPlanet, Planet},
 };
-use sky::PLANET_YEARS;
+use sky::{Ingress, PLANET_YEARS};
 
 use crate::ui::calendar::today;
 use crate::{
@@ -83,6 +83,14 @@ impl Day {
 #[component]
 fn Planets(day: Day) -> impl IntoView {
     let Day { date, sky, longitudes } = day;
+    let midnight = TimeZone::UTC.to_timestamp(date.at(0, 0, 0, 0)).unwrap_or_default();
+    let changes =
+        sky::ingresses(midnight, midnight + SignedDuration::from_hours(24)).into_iter().map(|ingress| {
+            let time = TimeZone::UTC.to_datetime(ingress.at);
+            let line = ingress_line(ingress, &format!("{:02}:{:02} UTC", time.hour(), time.minute()));
+            view! { <p class="notice">{line}</p> }
+        });
+    let changes = changes.collect_view();
     let row = |planet: Planet| {
         let (placement, degrees) = (sky.placement(planet), longitudes[planet] as u32 % 30);
         view! {
@@ -106,13 +114,20 @@ fn Planets(day: Day) -> impl IntoView {
                 </thead>
                 <tbody>{Planet::ALL.map(row)}</tbody>
             </table>
+            {changes}
             <p class="row">
                 <a class="button primary" href=format!("{}?with=bots&sky={date}", routes::NEW_ASTRALIDA)>{t!("real-sky-play")}</a>
                 <a class="button" href=free_board::address(&sky)>{t!("real-sky-board")}</a>
             </p>
-            <small>{t!("real-sky-rounding")}</small>
+            <small>{t!("real-sky-rounding")}" "<a href=routes::CHART>{t!("natal-yours")}</a></small>
         </div>
     }
+}
+
+/// "Sun: in Pisces until about 07:35, then in Aries."
+pub fn ingress_line(Ingress { planet, from, to, .. }: Ingress, time: &str) -> String {
+    let [from, to] = [from, to].map(|sign| t!("sign-in", sign = sign.id()));
+    t!("natal-ingress", planet = planet.id(), from = from, to = to, time = time)
 }
 
 #[component]

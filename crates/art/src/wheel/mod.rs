@@ -4,6 +4,7 @@
 //! and grow counter-clockwise, as the cells and the houses do.
 
 mod artwork;
+pub mod chart;
 mod polar;
 pub mod radius;
 mod track;

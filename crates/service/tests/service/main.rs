@@ -2,6 +2,7 @@
 
 mod accounts;
 mod admin;
+mod charts;
 mod download;
 mod idempotency;
 mod limits;

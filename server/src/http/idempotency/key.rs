@@ -13,7 +13,10 @@ use service::{
 };
 use sha2::{Digest, Sha256};
 
-use crate::http::{import, session};
+use crate::{
+    api::charts::UNKEPT,
+    http::{import, session},
+};
 
 pub const HEADER: &str = "idempotency-key";
 const LONGEST_KEY: usize = 255;
@@ -28,7 +31,8 @@ pub fn source(address: &Uri) -> KeySource {
 pub fn may_be_in(request: &Request) -> bool {
     let is_form =
         || source(request.uri()) == KeySource::Page && !request.uri().path().starts_with("/action/");
-    !request.method().is_safe() && (request.headers().contains_key(HEADER) || is_form())
+    let writes = !request.method().is_safe() && !UNKEPT.contains(&request.uri().path());
+    writes && (request.headers().contains_key(HEADER) || is_form())
 }
 
 pub async fn read(service: &Service, parts: &Parts, body: &Bytes) -> Result<Option<KeyedRequest>, AppError> {

@@ -137,6 +137,7 @@ async fn every_link_leads_to_a_route() {
         protocol::tables::GameKind::ALL.iter().flat_map(|&game| [to::new_table(game), to::rules(game)]),
     );
     links.push(to::daily("2031-03-21"));
+    links.extend([to::chart(1), to::shared_chart("x")]);
     links.extend([to::glossary_entry("signs", "leo"), to::card("sun"), to::card_art("back", "svg")]);
     links.extend([
         to::report_message(id, 1),

@@ -24,7 +24,7 @@ pub fn check(table: &TableView, record: &Record) -> AnyView {
             };
             view! {
                 <p class="notice success">{t!("review-dice-match", count = dice)}</p>
-                <p>{proves}" "{record.inherited.map(|_| t!("review-dice-inherited"))}</p>
+                <p>{proves}" "{record.inherited.map(|events| if events == 0 { t!("natal-setup-given") } else { t!("review-dice-inherited") })}</p>
                 {(deal != DealKind::Drawn).then(|| view! { <p>{t!("gentle-review")}</p> })}
                 <p>{t!("review-dice-proves-not")}</p>
                 <details>

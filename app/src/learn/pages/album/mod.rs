@@ -3,6 +3,7 @@
 mod card;
 mod collection;
 mod gallery;
+mod own_sky;
 mod triangle;
 
 pub use card::CardPage;
@@ -23,6 +24,7 @@ pub fn AlbumPage() -> impl IntoView {
         let collection = Collection::of_viewer().await?;
         let is_gallery = query("view").is_some_and(|view| view == "gallery");
         let progress = view! { <Progress won=collection.count()/> };
+        let own_sky = own_sky::own_sky(&collection).await?;
         let cards = if is_gallery {
             view! { <Gallery collection/> }.into_any()
         } else {
@@ -42,6 +44,7 @@ pub fn AlbumPage() -> impl IntoView {
                 </header>
                 {cards}
             </div>
+            {own_sky}
         })
     })
 }

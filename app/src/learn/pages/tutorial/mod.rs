@@ -46,6 +46,7 @@ pub fn LearnPage() -> impl IntoView {
                 <Signpost href=routes::SYMPATHIA_RULES title=t!("nav-rules-sympathia") gist=t!("learn-sympathia-gist")/>
                 <Signpost href=routes::GLOSSARY title=t!("glossary-title") gist=t!("learn-glossary-gist")/>
                 <Signpost href=routes::CARDS title=t!("album-title") gist=t!("learn-album-gist")/>
+                <Signpost href=routes::CHART title=t!("natal-yours") gist=t!("natal-gist")/>
                 <Signpost href=routes::SKY title=t!("real-sky-title") gist=t!("learn-sky-gist")/>
                 <Signpost href=routes::BOARD title=t!("free-board-title") gist=t!("learn-board-gist")/>
             </ul>

@@ -107,7 +107,7 @@ fn invitation(table: &TableView) -> Option<AnyView> {
         <section class="panel stack">
             <h2>{t!("room-invite")}</h2>
             <p class="muted">{t!("room-invite-hint")}</p>
-            <Invitation link/>
+            <Invitation link label=t!("invitation-link")/>
         </section>
     };
     Some(panel.into_any())

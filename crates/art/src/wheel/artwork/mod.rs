@@ -2,7 +2,7 @@
 //!
 //! Pages only point at its parts, so it costs nothing to render and nothing in the wasm.
 
-mod pen;
+pub(super) mod pen;
 
 use pen::{
     along, circle, disc, dot, faint, fill, glyph, part, polygon, shifted, spokes, stroke, text, upright,

@@ -4,7 +4,7 @@
 
 use crate::wheel::polar::point;
 
-fn at(degrees: f64, radius: i32) -> String {
+pub fn at(degrees: f64, radius: i32) -> String {
     let (x, y) = point(degrees, radius);
     format!("{x:.1} {y:.1}")
 }

@@ -125,6 +125,9 @@ impl Game for Astralida {
         if options.deal == DealKind::Daily {
             return Err(refusal!(Invalid, "daily-deal"));
         }
+        if options.sky.is_some() && options.cells.is_some() {
+            return Err(refusal!(Invalid, "sky-and-cells"));
+        }
         let sky = options.sky.as_deref().map(sky_date).transpose()?.map(|date| date.to_string());
         Ok(AstralidaOptions { sky, ..options })
     }
@@ -155,6 +158,8 @@ impl Game for Astralida {
         let mut game = Self {
             throws: Some(throws.collect()),
             date: options.sky.clone(),
+            // This is how a record says that its seed did not give the set-up, with no date to betray a birth.
+            inherited: options.cells.map(|_| 0),
             ..Self::at(position, deal.setup.clone())
         };
         let events = Vec::from_iter(game.throw_dice(seed)?);
@@ -313,7 +318,7 @@ fn rule_options(
 
 fn real_sky(options: &AstralidaOptions) -> Result<Option<ByPlanet<Cell>>> {
     let cells = |date: &str| sky::cells(sky_date(date)?).map_err(|_| refusal!(Invalid, "bad-sky-date"));
-    options.sky.as_deref().map(cells).transpose()
+    Ok(options.sky.as_deref().map(cells).transpose()?.or(options.cells))
 }
 
 fn sky_date(text: &str) -> Result<Date> {

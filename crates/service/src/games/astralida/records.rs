@@ -48,5 +48,5 @@ pub(super) fn fingerprint(setup: &Setup) -> String {
 pub(super) fn table_options(record: &Record) -> GameOptions {
     let Options { rounds, purse, even_planets, short_exile } = record.options;
     let (sky, deal) = (record.date.clone(), DealKind::Drawn);
-    GameOptions::of(&AstralidaOptions { rounds, purse, even_planets, short_exile, sky, deal })
+    GameOptions::of(&AstralidaOptions { rounds, purse, even_planets, short_exile, sky, cells: None, deal })
 }

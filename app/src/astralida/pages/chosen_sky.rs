@@ -1,0 +1,29 @@
+//! The way from a birth chart to a new table. Only its cells go along, and in no address.
+
+use leptos::{prelude::*, server_fn::ServerFn};
+use protocol::{AppError, routes};
+use rules::zodiac::{ByPlanet, Cell};
+
+use crate::ui::forms::{self, PostForm};
+
+/// Hands the cells, as JSON, to the form for a new table.
+#[server(prefix = "/action", endpoint = "choose-sky")]
+async fn choose_sky(cells: String) -> Result<String, AppError> {
+    protocol::input::read::<ByPlanet<Cell>>(cells.as_bytes())?;
+    Ok(cells)
+}
+
+#[component]
+pub fn PlayFromSky(cells: ByPlanet<Cell>) -> impl IntoView {
+    let cells = serde_json::to_string(&cells).unwrap_or_default();
+    view! {
+        <PostForm action=ChooseSky::PATH stay=true attr:action=format!("{}?with=bots", routes::NEW_ASTRALIDA)>
+            <button class="primary" name="cells" value=cells>{t!("real-sky-play")}</button>
+        </PostForm>
+    }
+}
+
+/// The cells that have come to the form of this action, or that it has just been refused with.
+pub fn chosen_cells(action: &str) -> Option<String> {
+    forms::answer(ChooseSky::PATH).or_else(|| forms::typed(action, "options[cells]"))
+}
