@@ -26,6 +26,17 @@ home-awaiting = { $count ->
     [1] One game awaits you
    *[other] { $count } games await you
 }
+home-back = Welcome back
+home-demo = One turn, played on today’s sky
+home-demo-move = { $planet } moves
+home-demo-earn = { $aspect }: +{ $amount }
+home-demo-card = Win its card
+home-puzzle-gist = One position, and one best turn to find.
+home-puzzle-solve = Solve it
+home-puzzles-all = All puzzles
+home-album = Next for your album
+home-album-planet = { $planet } is nearest to complete: { $won } of { $all } cards.
+home-album-pair = Completes a pair
 home-another = Start another game
 
 ## Lists
@@ -57,6 +68,7 @@ games-days-ago = { $days ->
 lobby-open = Open tables
 lobby-none = Nobody is looking for players just now.
 lobby-be-first = Open a table
+lobby-meanwhile = While you wait:
 lobby-watch = Games to watch
 lobby-story = Or begin a story of Sympathia
 lobby-seated = To your table

@@ -26,6 +26,17 @@ home-awaiting = { $count ->
     [1] Une partie vous attend
    *[other] { $count } parties vous attendent
 }
+home-back = Bon retour
+home-demo = Un tour, joué sur le ciel du jour
+home-demo-move = { $planet } avance
+home-demo-earn = { $aspect } : +{ $amount }
+home-demo-card = À vous la carte
+home-puzzle-gist = Une position, un seul meilleur coup à trouver.
+home-puzzle-solve = Résoudre
+home-puzzles-all = Tous les problèmes
+home-album = À ajouter à votre album
+home-album-planet = Votre planète la plus avancée : { $planet }, { $won } sur { $all } cartes.
+home-album-pair = Complète une paire
 home-another = Lancer une autre partie
 
 ## Lists
@@ -57,6 +68,7 @@ games-days-ago = { $days ->
 lobby-open = Tables ouvertes
 lobby-none = Personne ne cherche de joueurs pour l’instant.
 lobby-be-first = Ouvrez une table
+lobby-meanwhile = En attendant :
 lobby-watch = Parties à regarder
 lobby-story = Ou commencez une histoire de Sympathia
 lobby-seated = Aller à votre table

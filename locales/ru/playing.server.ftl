@@ -27,6 +27,17 @@ home-awaiting = { $count ->
     [few] Вас ждут { $count } партии
    *[many] Вас ждут { $count } партий
 }
+home-back = С возвращением
+home-demo = Один ход на сегодняшнем небе
+home-demo-move = { $planet } ходит
+home-demo-earn = { $aspect }: +{ $amount }
+home-demo-card = Карта ваша
+home-puzzle-gist = Одна позиция и один лучший ход. Найдите его.
+home-puzzle-solve = Решить
+home-puzzles-all = Все задачи
+home-album = Чего не хватает альбому
+home-album-planet = Ближе всех к полному набору { $planet }: { $won } из { $all } карт.
+home-album-pair = Дополнит пару
 home-another = Начать ещё партию
 
 ## Lists
@@ -60,6 +71,7 @@ games-days-ago = { $days ->
 lobby-open = Открытые столы
 lobby-none = Сейчас никто не ищет соперников.
 lobby-be-first = Откройте свой стол
+lobby-meanwhile = А пока:
 lobby-watch = Партии для зрителей
 lobby-story = Или начните историю в «Симпатии»
 lobby-seated = К вашему столу

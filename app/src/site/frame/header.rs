@@ -37,6 +37,7 @@ pub fn Header() -> impl IntoView {
             <nav aria-label=t!("nav-main")>
                 <Section path=routes::LOBBY label=t!("nav-lobby")/>
                 <Section path=routes::GAMES label=t!("nav-games")/>
+                <Section path=routes::PUZZLES label=t!("puzzles-title")/>
                 <Section path=routes::CARDS label=t!("nav-cards")/>
                 <Section path=routes::LEARN label=t!("nav-learn")/>
                 {admin}

@@ -1,45 +1,71 @@
-//! The home page: a welcome for newcomers, and their games for players.
+//! The home page: a welcome for a stranger, and for a player their games and what to do next.
 
+mod album;
+mod demonstration;
+mod next_up;
 mod welcome;
 
+use album::NearestCards;
 use leptos::prelude::*;
 use leptos_meta::Meta;
+use next_up::next_up;
+use protocol::Viewer;
+use rules::astralida::CardSet;
 use service::SeenTable;
 use welcome::Welcome;
 
-use crate::ui::{
-    live::{LiveRegions, Topic},
-    request::{service, viewer},
-};
 use crate::{
+    astralida::pages::PlayBotButton,
     tables::pages::lists::{WaysToPlay, unfinished, unread_chats},
-    ui::load::load,
+    ui::{
+        live::{LiveRegions, Topic},
+        load::load,
+        request::{service, viewer},
+    },
 };
 
 #[component]
 pub fn HomePage() -> impl IntoView {
     let page = load(async {
-        let tables = match viewer() {
-            Some(me) => service().lists().current(&me).await?,
-            None => Vec::new(),
-        };
-        Ok(if tables.is_empty() { view! { <Welcome/> }.into_any() } else { own_games(&tables).await? })
+        if let Some(me) = viewer() {
+            let tables = service().lists().current(&me).await?;
+            if !tables.is_empty() || has_played(&me).await? {
+                return players_home(&me, &tables).await;
+            }
+        }
+        let next_up = next_up().await?;
+        Ok(view! { <Welcome>{next_up}</Welcome> }.into_any())
     });
     view! { <Meta name="description" content=t!("home-astralida-gist")/> {page} }
 }
 
-async fn own_games(tables: &[SeenTable]) -> service::Result<AnyView> {
+async fn has_played(me: &Viewer) -> service::Result<bool> {
+    let service = service();
+    Ok(service.puzzles().progress(Some(me)).await?.tried() > 0
+        || !service.lists().finished(me, None).await?.is_empty())
+}
+
+async fn players_home(me: &Viewer, tables: &[SeenTable]) -> service::Result<AnyView> {
     let awaiting =
         tables.iter().map(SeenTable::table).filter(|table| table.awaits_you() || table.may.decline).count();
-    let shelves = unfinished(tables, &unread_chats().await?);
+    let title = if tables.is_empty() { t!("home-back") } else { t!("home-awaiting", count = awaiting) };
+    let (unread, next_up) = (unread_chats().await?, next_up().await?);
+    let collected = service().collection().cards(me).await?;
+    let won = CardSet::from_iter(collected.iter().filter_map(|collected| collected.card.parse().ok()));
+    let shelves = unfinished(tables, &unread);
     Ok(view! {
         <div class="page">
             <div id="own-games" class="shelves" data-live="">
-                <h1>{t!("home-awaiting", count = awaiting)}</h1>
+                <h1>{title}</h1>
                 {shelves}
             </div>
+            {next_up}
+            <NearestCards won/>
             <section class="stack">
-                <h2>{t!("home-another")}</h2>
+                <div class="row spread">
+                    <h2>{t!("home-another")}</h2>
+                    <PlayBotButton class="" label=t!("home-play-bot")/>
+                </div>
                 <WaysToPlay/>
             </section>
             <LiveRegions topic=Topic::Games/>

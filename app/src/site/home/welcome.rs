@@ -1,16 +1,13 @@
 use leptos::prelude::*;
 use protocol::{routes, tables::GameKind};
 use rules::{
-    astralida::{AspectKind, Sky},
+    astralida::AspectKind,
     zodiac::Planet,
 };
 
-use crate::ui::calendar::today;
+use super::demonstration::Demonstration;
 use crate::{
-    astralida::{
-        pages::PlayBotButton,
-        wheel::{AspectLines, Tokens, Wheel},
-    },
+    astralida::pages::PlayBotButton,
     seating::game_name,
     tables::pages::lists::Emblem,
     ui::{
@@ -19,43 +16,33 @@ use crate::{
     },
 };
 
+/// The children are the things to do alone.
 #[component]
-pub fn Welcome() -> impl IntoView {
+pub fn Welcome(children: Children) -> impl IntoView {
     let reassurance = (viewer().is_none() && may_play()).then(|| t!("home-no-account"));
     view! {
         <div class="page welcome">
             <section class="hero">
-                <div class="stack">
+                <header class="stack">
                     <p class="eyebrow">{t!("home-eyebrow")}</p>
                     <h1>{t!("home-title")}</h1>
+                </header>
+                <Demonstration/>
+                <div class="stack">
                     <p class="prose">{t!("home-astralida-gist")}</p>
-                    <div class="row">
-                        <PlayBotButton class="primary large" label=t!("home-play-bot")/>
-                        <a class="button large" href=routes::LEARN>{t!("home-learn")}</a>
-                    </div>
-                    <p class="muted">{reassurance} " " <a href=routes::LOBBY>{t!("home-with-people")}</a></p>
+                    <PlayBotButton class="primary large" label=t!("home-play-bot")/>
+                    <p class="row page-links muted">
+                        {reassurance.map(|text| view! { <span>{text}</span> })}
+                        <a href=routes::LEARN>{t!("home-learn")}</a>
+                        <a href=routes::LOBBY>{t!("home-with-people")}</a>
+                    </p>
                 </div>
-                <TodaysSky/>
             </section>
             <Steps/>
+            {children()}
             <SympathiaTeaser/>
         </div>
     }
-}
-
-#[component]
-fn TodaysSky() -> impl IntoView {
-    sky::cells(today()).ok().map(Sky::new).map(|sky| {
-        view! {
-            <figure>
-                <Wheel sky label=t!("home-sky")>
-                    <AspectLines sky/>
-                    <Tokens sky/>
-                </Wheel>
-                <figcaption><a href=routes::SKY>{t!("home-sky")}</a></figcaption>
-            </figure>
-        }
-    })
 }
 
 #[component]
@@ -74,6 +61,7 @@ fn Steps() -> impl IntoView {
             <p class="row page-links">
                 <a href=routes::ASTRALIDA_RULES>{t!("nav-rules-astralida")}</a>
                 <a href=routes::CARDS>{t!("home-cards")}</a>
+                <a href=routes::CHART>{t!("natal-yours")}</a>
                 <a href=routes::BOARD>{t!("home-board")}</a>
             </p>
         </section>

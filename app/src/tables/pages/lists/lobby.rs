@@ -46,6 +46,12 @@ fn NoOpenTables() -> impl IntoView {
         <section class="stack">
             <h2>{t!("lobby-open")}</h2>
             <p class="vacancy">{t!("lobby-none")} " " <a href=format!("{}?with=anyone", routes::NEW_ASTRALIDA)>{t!("lobby-be-first")}</a></p>
+            <p class="row page-links">
+                <span class="muted">{t!("lobby-meanwhile")}</span>
+                <a href=routes::DAILY>{t!("daily-title")}</a>
+                <a href=routes::NEXT_PUZZLE>{t!("puzzle-next")}</a>
+                <a href=routes::LADDER>{t!("ladder-title")}</a>
+            </p>
         </section>
     }
 }

@@ -1,0 +1,84 @@
+//! One turn on today's sky, played out by the style sheet, which shows a stranger what the game is.
+
+use art::wheel::{CELL_DEGREES, Polar};
+use leptos::prelude::*;
+use protocol::routes;
+use rules::{
+    astralida::{Aspect, AspectKind, Sky},
+    dice::Die,
+    zodiac::{Planet, PlanetSet},
+};
+
+use crate::{
+    astralida::{
+        DieFace,
+        cards::CardFace,
+        wheel::{AspectLines, Tokens, Wheel},
+    },
+    ui::{calendar::today, words},
+};
+
+/// A throw that brings a planet into a trine or a sextile.
+struct Example {
+    die: Die,
+    after: Sky,
+    aspect: Aspect,
+}
+
+impl Example {
+    /// Long moves and long lines are the easiest to follow.
+    fn clearest(sky: Sky) -> Option<Self> {
+        let throws = Planet::ALL.into_iter().flat_map(|planet| Die::ALL.map(|die| (planet, die)));
+        let examples = throws.flat_map(|(planet, die)| {
+            let mut after = sky;
+            after.cells[planet] = sky.cells[planet].advanced(die.pips());
+            after.aspects(planet).map(move |aspect| Self { die, after, aspect })
+        });
+        examples
+            .filter(|Self { aspect, .. }| matches!(aspect.kind, AspectKind::Trine | AspectKind::Sextile))
+            .max_by_key(|Self { die, aspect, .. }| {
+                (!aspect.in_exile(), die.pips(), aspect.kind == AspectKind::Trine, aspect.value())
+            })
+    }
+}
+
+#[component]
+pub fn Demonstration() -> impl IntoView {
+    let Example { die, after: sky, aspect } = Example::clearest(Sky::new(sky::cells(today()).ok()?))?;
+    let (planet, other) = (aspect.from.planet, aspect.to.planet);
+    let start = Polar::in_cell(sky.cells[planet], 0).degrees - i32::from(die.pips()) * CELL_DEGREES;
+    let picked = PlanetSet::from_iter([planet]);
+    Some(view! {
+        <figure class="demonstration" style=format!("--start:{start}deg")>
+            <Wheel sky label=t!("home-demo")>
+                <g class="formed"><AspectLines sky focus=Some(planet) shown=PlanetSet::from_iter([planet, other])/></g>
+                <Tokens sky picked/>
+            </Wheel>
+            <CardFace card=aspect.card()/>
+            <figcaption>
+                <ol class="row">
+                    <li><DieFace die/>{t!("home-demo-move", planet = words::planet(planet))}</li>
+                    <li>{t!("home-demo-earn", aspect = words::aspect(aspect.kind), amount = words::number(aspect.value()))}</li>
+                    <li>{t!("home-demo-card")}</li>
+                </ol>
+                <a href=routes::SKY>{t!("home-sky")}</a>
+            </figcaption>
+        </figure>
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use jiff::{ToSpan, civil::date};
+
+    use super::*;
+
+    #[test]
+    fn every_days_sky_has_a_paying_aspect_to_show() {
+        for day in date(2027, 1, 1).series(37.days()).take(200) {
+            let Example { after, aspect, .. } = Example::clearest(Sky::new(sky::cells(day).unwrap())).unwrap();
+            assert_eq!(after.aspect(aspect.from.planet, aspect.to.planet), Some(aspect));
+            assert!(aspect.value() > 0 && !aspect.in_exile(), "{day}");
+        }
+    }
+}
