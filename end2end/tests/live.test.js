@@ -87,6 +87,8 @@ test('a message that came while away is shown once, and earlier ones can be read
 test('news at a table that was left open stays unread until the player stirs', async () => {
   const [sam, tia] = [await member('Sam'), await member('Tia')];
   const game = await startGame([sam, tia]);
+  await move(game);
+  await move(game);
   await open(sam, game.path);
   await api(tia, 'POST', `${game.path}/resign`);
   await sam.locator('.whose-move', { hasText: 'You won' }).waitFor();

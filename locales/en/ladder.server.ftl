@@ -4,7 +4,7 @@ gentle-deal = Gentle deal
 gentle-hint = The site tries several deals, and keeps one with many cards on offer. It cannot be rated.
 gentle-chosen = Gentle deal, chosen by the site
 gentle-review = This deal was chosen: before it showed the fingerprint, the site tried several seeds and kept a lively one.
-error-chosen-not-rated = A gentle deal is chosen by the site, so it cannot be rated.
+error-chosen-not-rated = A game cannot be rated when its deal or its planets’ cells are chosen.
 
 ## The ladder of bots
 

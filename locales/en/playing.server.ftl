@@ -140,7 +140,7 @@ new-sky-from = { $sky ->
    *[drawn] A random draw
 }
 new-sky-date = Date
-new-sky-date-hint = A birthday, perhaps. From 1900 to 2100.
+new-sky-date-hint = From 1900 to 2100. Everybody at the table sees it.
 new-more = More options
 new-public = Public
 new-public-hint = Anyone may watch, or take an empty seat from the lobby.

@@ -4,7 +4,7 @@ gentle-deal = Donne douce
 gentle-hint = Le site essaie plusieurs donnes et en garde une qui offre beaucoup de cartes. La partie ne peut pas être classée.
 gentle-chosen = Donne douce, choisie par le site
 gentle-review = Cette donne a été choisie : avant de montrer l’empreinte, le site a essayé plusieurs graines et gardé celle qui promettait une partie animée.
-error-chosen-not-rated = Une donne douce est choisie par le site : la partie ne peut donc pas être classée.
+error-chosen-not-rated = Une partie ne peut pas être classée quand sa donne ou les cases de ses planètes sont choisies.
 
 ## L’échelle des robots
 

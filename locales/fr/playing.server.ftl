@@ -140,7 +140,7 @@ new-sky-from = { $sky ->
    *[drawn] Au hasard
 }
 new-sky-date = Date
-new-sky-date-hint = Une naissance, par exemple. De 1900 à 2100.
+new-sky-date-hint = De 1900 à 2100. Toute la table la verra.
 new-more = Plus d’options
 new-public = Table publique
 new-public-hint = Tout le monde peut regarder, ou prendre une place libre.

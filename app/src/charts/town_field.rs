@@ -1,7 +1,11 @@
 //! The place of birth, searched for as it is typed.
 
-use leptos::prelude::*;
+use std::time::Duration;
+
+use leptos::{leptos_dom::helpers::debounce, prelude::*};
 use protocol::AppError;
+
+const PAUSE_IN_TYPING: Duration = Duration::from_millis(150);
 
 /// Each town's id and label.
 pub type Towns = Vec<(String, String)>;
@@ -33,6 +37,7 @@ pub fn TownField(
     children: Children,
 ) -> impl IntoView {
     let search = Action::new(|text: &String| find_towns(text.clone()));
+    let mut typed = debounce(PAUSE_IN_TYPING, move |text| _ = search.dispatch(text));
     let choices = move || {
         let found = search.value().get().map_or_else(|| towns.clone(), Result::unwrap_or_default);
         let checked = found.iter().position(|(id, _)| *id == chosen).unwrap_or_default();
@@ -43,7 +48,7 @@ pub fn TownField(
         found.into_iter().enumerate().map(choice).collect_view()
     };
     view! {
-        <div on:input=move |event| _ = search.dispatch(event_target_value(&event))>{children()}</div>
+        <div on:input=move |event| typed(event_target_value(&event))>{children()}</div>
         <div class="natal-towns" role="radiogroup" aria-live="polite" aria-label=t!("natal-towns")>{choices}</div>
     }
 }

@@ -36,7 +36,11 @@ pub async fn show_chart(birth: String) -> Result<Birth, AppError> {
 async fn change_birth(id: i64, birth: BirthForm) -> Result<(), AppError> {
     let (me, service) = (signed_in()?, service());
     let saved = service.charts().get(&me, id).await?;
-    let birth = service.charts().read(birth, locale()).await?.birth;
+    let TypedBirth { birth, is_sure, .. } = service.charts().read(birth, locale()).await?;
+    // This goes straight to storage, with no page that could show how the date was read.
+    if !is_sure {
+        return Err(protocol::refusal!(Invalid, "birth-date-unclear"));
+    }
     service.charts().replace(&me, id, NewChart { name: saved.name, birth, own: saved.own }).await?;
     redirect(&routes::chart(id));
     Ok(())

@@ -10,6 +10,7 @@ pub use form::{BirthForm, TypedBirth};
 pub use moment::{Moment, offset_text, time_text};
 use protocol::refusal;
 use sky::atlas::{self, Town};
+use tokio::sync::Semaphore;
 
 use crate::{Result, Service};
 
@@ -37,7 +38,13 @@ impl Charts<'_> {
     }
 }
 
-/// The first search unpacks the towns, which is too long to hold other requests up for.
+/// The first search unpacks the towns, which is too long to hold other requests up for. Searches take one core.
 async fn in_atlas<T: Send + 'static>(search: impl FnOnce() -> T + Send + 'static) -> Result<T> {
+    static CORE: Semaphore = Semaphore::const_new(1);
+    let core = CORE.acquire().await;
+    let search = move || {
+        let _core = core;
+        search()
+    };
     tokio::task::spawn_blocking(search).await.map_err(|_| refusal!(Internal, "internal"))
 }

@@ -81,15 +81,22 @@ impl Daily<'_> {
         if date != self.today() && !self.archive().contains(&date) {
             return Err(no_game());
         }
-        // Everybody comes at midnight, and one of them need do the work.
+        // In a task of its own, so that a visitor who hangs up neither wastes the work nor frees the lock early.
+        let service = self.service.clone();
+        let dealt = self.service.tasks.spawn(async move { service.daily().deal_once(date).await });
+        dealt.await.map_err(|_| refusal!(Internal, "internal"))??;
+        self.stored(date).await?.ok_or_else(no_game)
+    }
+
+    /// Everybody comes at midnight, and one of them need do the work.
+    async fn deal_once(self, date: Date) -> Result<()> {
         let _dealing = self.service.dealing.lock().await;
-        if let Some(deal) = self.stored(date).await? {
-            return Ok(deal);
+        if self.stored(date).await?.is_some() {
+            return Ok(());
         }
         let seeds = self.service.config.seeds.clone();
         let drawn = tokio::task::spawn_blocking(move || Deal::draw(date, &seeds)).await;
-        self.store(&drawn.map_err(|_| refusal!(Internal, "internal"))??).await?;
-        self.stored(date).await?.ok_or_else(no_game)
+        self.store(&drawn.map_err(|_| refusal!(Internal, "internal"))??).await
     }
 
     async fn stored(self, date: Date) -> Result<Option<Deal>> {

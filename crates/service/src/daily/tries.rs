@@ -104,6 +104,9 @@ pub(crate) async fn note_result(tx: &mut Tx, over: &GameOver) -> Result<()> {
 /// Gives a guest's tries to an account, but for the days on which that has had its own.
 pub(crate) async fn adopt(tx: &mut Tx, guest: AccountId, account: AccountId) -> Result<()> {
     for statement in [
+        // A try whose table was refused has not begun.
+        "DELETE FROM daily_tries WHERE account_id = $2 AND NOT EXISTS (SELECT 1 FROM tables WHERE id = table_id)
+         AND day IN (SELECT day FROM daily_tries WHERE account_id = $1)",
         "UPDATE daily_tries SET account_id = $2
          WHERE account_id = $1 AND day NOT IN (SELECT day FROM daily_tries WHERE account_id = $2)",
         "DELETE FROM daily_tries WHERE account_id = $1 AND account_id <> $2",

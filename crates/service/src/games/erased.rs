@@ -27,6 +27,7 @@ pub(crate) trait AnyRules: Sync {
     fn api_fields_before_start(&self) -> Value;
     fn complete(&self, options: &GameOptions, locale: Locale) -> Result<GameOptions, AppError>;
     fn seats(&self, options: &GameOptions) -> Result<RangeInclusive<u8>, AppError>;
+    fn is_arranged(&self, options: &GameOptions) -> Result<bool, AppError>;
     fn chooses_seed(&self, options: &GameOptions) -> Result<bool, AppError>;
     fn choose_seed(&self, options: &GameOptions, people: &[bool], seeds: &Seeds) -> Result<Seed, AppError>;
     fn start(&self, options: &GameOptions, players: u8, seed: &Seed) -> Result<Start, AppError>;
@@ -179,6 +180,10 @@ impl<G: Game> AnyRules for RulesOf<G> {
 
     fn seats(&self, options: &GameOptions) -> Result<RangeInclusive<u8>, AppError> {
         G::seats(&options.read()?)
+    }
+
+    fn is_arranged(&self, options: &GameOptions) -> Result<bool, AppError> {
+        Ok(G::is_arranged(&options.read()?))
     }
 
     fn chooses_seed(&self, options: &GameOptions) -> Result<bool, AppError> {

@@ -59,7 +59,12 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
     /// Checks the options, and says how many seats they allow.
     fn seats(options: &Self::Options) -> Result<RangeInclusive<u8>, AppError>;
 
-    /// Whether the options ask for a seed that is chosen rather than drawn. Such a table cannot be rated.
+    /// Whether somebody chooses what is otherwise left to chance. Such a table cannot be rated.
+    fn is_arranged(options: &Self::Options) -> bool {
+        Self::chooses_seed(options)
+    }
+
+    /// Whether the options ask for a seed that is chosen rather than drawn.
     fn chooses_seed(_options: &Self::Options) -> bool {
         false
     }

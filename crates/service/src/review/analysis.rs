@@ -65,7 +65,7 @@ impl Review<'_> {
         Ok(Analysed::Partly { percent: 0 })
     }
 
-    async fn stored(self, id: TableId) -> Result<Option<Analysis>> {
+    pub(super) async fn stored(self, id: TableId) -> Result<Option<Analysis>> {
         let body = sqlx::query_scalar("SELECT body FROM analyses WHERE table_id = $1 AND format = $2");
         let body: Option<String> =
             body.bind(id.get()).bind(FORMAT).fetch_optional(self.service.db.read()).await?;

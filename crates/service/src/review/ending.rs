@@ -65,7 +65,7 @@ pub struct DecidingTurn {
 }
 
 impl Review<'_> {
-    /// Sets the game's analysis going, where there is a win to explain.
+    /// A player's asking sets the game's analysis going, where there is a win to explain.
     pub async fn ending(self, seen: &SeenTable, viewer: Option<&Viewer>) -> Result<Ending> {
         let (record, table) = (self.record(seen).await?, seen.table());
         let positions = record.positions().map_err(|_| damaged("a record"))?;
@@ -88,8 +88,9 @@ impl Review<'_> {
 
         // A full queue costs the ending its last two fields, and no more.
         let analysed = match won_by {
-            WonBy::Cards | WonBy::Wealth => self.analysis(table.id, viewer).await.ok(),
             WonBy::Resignation | WonBy::Tie => None,
+            _ if table.you.is_some() => self.analysis(table.id, viewer).await.ok(),
+            _ => self.stored(table.id).await?.map(Analysed::Fully),
         };
         let analysis = if let Some(Analysed::Fully(analysis)) = &analysed { Some(analysis) } else { None };
         Ok(Ending {

@@ -26,6 +26,8 @@ use crate::{
 };
 
 const NEW_TABLES: Rate = Rate::new("new-table", 60, Duration::from_secs(10));
+/// Choosing a seed plays games out, and so is counted before the work.
+const CHOSEN_SEEDS: Rate = Rate::new("chosen-seed", 60, Duration::from_secs(10));
 
 /// A game that comes from a record rather than from a set-up.
 pub(crate) struct Resumed {
@@ -58,7 +60,7 @@ impl Tables<'_> {
         if !allowed.contains(&new.seats) {
             return Err(refusal!(Invalid, "bad-seats", least = *allowed.start(), most = *allowed.end()));
         }
-        if new.rated && rules.chooses_seed(&new.options)? {
+        if new.rated && rules.is_arranged(&new.options)? {
             return Err(refusal!(Invalid, "chosen-not-rated"));
         }
         check_company(me, &new)?;
@@ -94,7 +96,7 @@ impl Tables<'_> {
         participants: Vec<Participant>,
         rematch_of: Option<TableId>,
     ) -> Result<Option<SeenTable>> {
-        let seed = self.seed_for(&new, &participants).await?;
+        let seed = self.seed_for(me, &new, &participants).await?;
         let terms = Terms { rematch_of, ..Terms::new(&new, seed, self.service.now()) };
         self.set_up(me, Table::new(id, terms, new.seats, participants)).await
     }
@@ -114,11 +116,12 @@ impl Tables<'_> {
     }
 
     /// Drawn, or chosen by the game if the options ask for that.
-    async fn seed_for(&self, new: &NewTable, participants: &[Participant]) -> Result<Seed> {
+    async fn seed_for(&self, me: &Viewer, new: &NewTable, participants: &[Participant]) -> Result<Seed> {
         let (rules, seeds) = (rules_of(new.game), self.service.config.seeds.clone());
         if !rules.chooses_seed(&new.options)? {
             return Ok(seeds.draw());
         }
+        self.service.limit(CHOSEN_SEEDS, me.id)?;
         let is_person = |slot| participants.get(slot).is_none_or(|other: &Participant| other.bot().is_none());
         let (options, people) =
             (new.options.clone(), Vec::from_iter((0..usize::from(new.seats)).map(is_person)));

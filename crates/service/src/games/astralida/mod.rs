@@ -137,6 +137,10 @@ impl Game for Astralida {
         Ok(MIN_SEATS as u8..=MAX_SEATS as u8)
     }
 
+    fn is_arranged(options: &AstralidaOptions) -> bool {
+        Self::chooses_seed(options) || options.cells.is_some()
+    }
+
     fn chooses_seed(options: &AstralidaOptions) -> bool {
         options.deal == DealKind::Gentle
     }

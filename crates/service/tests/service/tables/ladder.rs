@@ -51,7 +51,10 @@ async fn a_gentle_deal_is_committed_to_gives_cards_and_cannot_be_rated(database:
     assert!(service.collection().cards(&ada).await.unwrap().len() >= 4);
 
     let rated = NewTable { rated: true, bots: Vec::new(), ..gentle };
-    assert_eq!(code(service.tables().create(&ada, rated).await), "chosen-not-rated");
+    assert_eq!(code(service.tables().create(&ada, rated.clone()).await), "chosen-not-rated");
+    let cells = Some(rules::zodiac::ByPlanet::from_fn(|_| rules::zodiac::Cell::new(0).unwrap()));
+    let options = protocol::tables::GameOptions::of(&AstralidaOptions { cells, ..Default::default() });
+    assert_eq!(code(service.tables().create(&ada, NewTable { options, ..rated }).await), "chosen-not-rated");
     assert_eq!(
         code(service.tables().create(&ada, against(BotLevel::Novice, 12, DealKind::Daily)).await),
         "daily-deal"
