@@ -34,7 +34,8 @@ fn nearest_planet(won: CardSet) -> Option<Planet> {
 /// The missing cards that complete a pair, and then the rest of that planet's.
 fn nearest_cards(won: CardSet, planet: Planet) -> Vec<Card> {
     let merits = |card: Card| (won.contains(card.twin()), has_planet(card, planet));
-    let mut missing = Vec::from_iter(Card::all().filter(|&card| !won.contains(card) && merits(card) != (false, false)));
+    let mut missing =
+        Vec::from_iter(Card::all().filter(|&card| !won.contains(card) && merits(card) != (false, false)));
     missing.sort_by_key(|&card| Reverse(merits(card)));
     missing.truncate(SHOWN);
     missing
@@ -80,7 +81,10 @@ mod tests {
         ]));
         assert_eq!(nearest_planet(won), Some(Planet::Mars));
         let nearest = nearest_cards(won, Planet::Mars);
-        assert_eq!(nearest[..3], cards(&["mars-jupiter-tense", "sun-moon-harmonious", "sun-mars-harmonious"]));
+        assert_eq!(
+            nearest[..3],
+            cards(&["mars-jupiter-tense", "sun-moon-harmonious", "sun-mars-harmonious"])
+        );
         assert_eq!(nearest.len(), SHOWN);
     }
 

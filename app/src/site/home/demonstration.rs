@@ -76,7 +76,8 @@ mod tests {
     #[test]
     fn every_days_sky_has_a_paying_aspect_to_show() {
         for day in date(2027, 1, 1).series(37.days()).take(200) {
-            let Example { after, aspect, .. } = Example::clearest(Sky::new(sky::cells(day).unwrap())).unwrap();
+            let Example { after, aspect, .. } =
+                Example::clearest(Sky::new(sky::cells(day).unwrap())).unwrap();
             assert_eq!(after.aspect(aspect.from.planet, aspect.to.planet), Some(aspect));
             assert!(aspect.value() > 0 && !aspect.in_exile(), "{day}");
         }

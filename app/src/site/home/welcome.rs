@@ -1,9 +1,6 @@
 use leptos::prelude::*;
 use protocol::{routes, tables::GameKind};
-use rules::{
-    astralida::AspectKind,
-    zodiac::Planet,
-};
+use rules::{astralida::AspectKind, zodiac::Planet};
 
 use super::demonstration::Demonstration;
 use crate::{
