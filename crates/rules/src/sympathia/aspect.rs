@@ -45,11 +45,7 @@ pub(super) mod by_bond {
     struct Bond {
         holder: Option<Seat>,
         subject: Option<Seat>,
-        #[serde(default)]
         ids: Vec<AspectId>,
-        /// Version 0.1 stored each aspect apart.
-        #[serde(skip_serializing)]
-        id: Option<AspectId>,
     }
 
     pub fn serialize<S: Serializer>(aspects: &[Aspect], serializer: S) -> Result<S::Ok, S::Error> {
@@ -65,16 +61,14 @@ pub(super) mod by_bond {
         for &Aspect { id, holder, subject } in aspects {
             match bonds.iter_mut().find(|bond| (bond.holder, bond.subject) == (holder, subject)) {
                 Some(bond) => bond.ids.push(id),
-                None => bonds.push(Bond { holder, subject, ids: vec![id], id: None }),
+                None => bonds.push(Bond { holder, subject, ids: vec![id] }),
             }
         }
         bonds
     }
 
     fn aspects(bonds: Vec<Bond>) -> Vec<Aspect> {
-        let each = |Bond { holder, subject, ids, id }| {
-            ids.into_iter().chain(id).map(move |id| Aspect { id, holder, subject })
-        };
+        let each = |Bond { holder, subject, ids }| ids.into_iter().map(move |id| Aspect { id, holder, subject });
         let mut aspects = Vec::from_iter(bonds.into_iter().flat_map(each));
         aspects.sort_by_key(|aspect| aspect.id);
         aspects

@@ -37,7 +37,8 @@ pub struct Outline {
     turn: u32,
     /// The events that made characters.
     characters: Vec<usize>,
-    departures: Vec<Departure>,
+    departures: Vec<(Seat, u32)>,
+    returns: Vec<(Seat, u32)>,
     gains: Vec<Gain>,
 }
 
@@ -48,14 +49,8 @@ impl Outline {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct Departure {
-    seat: Seat,
-    turn: u32,
-}
-
 /// A [`Hold`] without its words.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct Gain {
     id: AspectId,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -66,6 +61,8 @@ struct Gain {
     event: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     lost: Option<(Loss, u32)>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    lapses: Vec<(u32, u32)>,
 }
 
 impl Replay {
@@ -73,7 +70,7 @@ impl Replay {
     pub fn bookmark(&self) -> Option<Bookmark> {
         let story = &self.story;
         Some(Bookmark {
-            next_event: self.next_event,
+            next_event: self.next_event(),
             step_number: story.step_number,
             turn: story.turn.filter(|_| story.step == Step::Dawn)?,
             players: story.players.clone(),
@@ -84,17 +81,19 @@ impl Replay {
     pub fn outline(&self) -> Outline {
         let chronicle = &self.chronicle;
         let made = chronicle.characters.iter().flatten().filter_map(|persona| persona.event);
-        let gain = |&Hold { aspect: Aspect { id, holder, subject }, event, lost, .. }: &Hold| Gain {
+        let gain = |&Hold { aspect: Aspect { id, holder, subject }, event, lost, ref lapses, .. }: &Hold| Gain {
             id,
             holder,
             subject,
             event,
             lost,
+            lapses: lapses.clone(),
         };
         Outline {
             turn: self.story.turn(),
             characters: self.skipped_characters.iter().copied().chain(made).collect(),
-            departures: chronicle.departures.iter().map(|&(seat, turn)| Departure { seat, turn }).collect(),
+            departures: chronicle.departures.clone(),
+            returns: chronicle.returns.clone(),
             gains: chronicle.holds.iter().map(gain).collect(),
         }
     }
@@ -105,24 +104,27 @@ impl Replay {
         let Bookmark { next_event, step_number, turn, players, deck } = bookmark.clone();
         let is_past = |then: u32| then <= turn.number;
 
-        let hold = |&Gain { id, holder, subject, event, lost }: &Gain| Hold {
-            aspect: Aspect { id, holder, subject },
-            phrase: None,
-            event,
-            lost: lost.filter(|&(_, then)| is_past(then)),
+        let hold = |&Gain { id, holder, subject, event, lost, ref lapses }: &Gain| {
+            let (over, to_end): (Vec<_>, Vec<_>) = lapses.iter().partition(|&&(_, back)| is_past(back));
+            let lost = to_end.first().map(|&(lapsed, _)| (Loss::Lapsed, lapsed)).or(lost);
+            let lost = lost.filter(|&(_, then)| is_past(then));
+            Hold { aspect: Aspect { id, holder, subject }, phrase: None, event, lost, lapses: over }
         };
         chronicle.holds = outline.gains.iter().take_while(|gain| is_past(gain.id)).map(hold).collect();
-        let departures = outline.departures.iter().filter(|departure| is_past(departure.turn));
-        chronicle.departures = departures.map(|&Departure { seat, turn }| (seat, turn)).collect();
+        let so_far = |list: &[(Seat, u32)]| list.iter().copied().filter(|&(_, then)| is_past(then)).collect();
+        (chronicle.departures, chronicle.returns) = (so_far(&outline.departures), so_far(&outline.returns));
         let ready = |player: &Player| {
             Some(Persona { character: setup.premise.cast.get(player.ready?)?.clone(), event: None })
         };
         chronicle.characters = players.iter().map(ready).collect();
 
-        let in_play = chronicle.holds.iter().filter(|hold| hold.lost.is_none());
-        story.aspects = in_play.map(|hold| hold.aspect).collect();
+        let those = |loss: Option<Loss>| {
+            let holds = chronicle.holds.iter().filter(|hold| hold.lost.map(|(loss, _)| loss) == loss);
+            holds.map(|hold| hold.aspect).collect()
+        };
+        (story.aspects, story.dormant) = (those(None), those(Some(Loss::Lapsed)));
         (story.step, story.step_number, story.turn) = (Step::Dawn, step_number, Some(turn));
-        (story.players, story.deck) = (players, deck);
-        Ok(Self { story, chronicle, next_event, skipped_characters: outline.characters.clone() })
+        (story.players, story.deck, story.index.next_event) = (players, deck, next_event);
+        Ok(Self { story, chronicle, omen: None, skipped_characters: outline.characters.clone() })
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Character, Claim, Day, Seat, Side};
+use super::{Card, Character, Claim, Day, Seat, Side};
 use crate::text;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,6 +17,19 @@ pub enum Event {
     /// A missed deadline, which plays the step's default.
     Miss {
         seat: Seat,
+    },
+    /// A newcomer takes a seat that was given up. They come in when the next turn opens.
+    Return {
+        seat: Seat,
+    },
+    /// The card that gives the next passage its words. It is drawn apart from the deck.
+    Omen {
+        card: Card,
+    },
+    /// Takes the Narrator's step, in a story that has none.
+    Oracle {
+        #[serde(default)]
+        text: String,
     },
 }
 
@@ -57,6 +70,9 @@ pub enum Command {
     Reply {
         #[serde(default)]
         text: String,
+        /// Rewords the aim, unless it is empty.
+        #[serde(default, skip_serializing_if = "String::is_empty")]
+        aim: String,
         /// None leaves the stake as it is.
         #[serde(default)]
         stake: Option<Vec<Claim>>,
@@ -81,6 +97,26 @@ pub enum Command {
     },
     /// Stands aside in advance from every action that is not against this seat, or takes that back.
     Abstain {
+        on: bool,
+    },
+    /// A passage out of turn, which has no score.
+    Say {
+        text: String,
+        /// Begins a chapter, unless it is empty.
+        #[serde(default, skip_serializing_if = "String::is_empty")]
+        title: String,
+    },
+    /// A new version of one's own passage.
+    Correct {
+        /// The number of the event that first told it.
+        passage: usize,
+        text: String,
+        /// For a passage that begins a chapter.
+        #[serde(default, skip_serializing_if = "String::is_empty")]
+        title: String,
+    },
+    /// Agrees to end the story with no winner, or takes that back.
+    Conclude {
         on: bool,
     },
     Leave,
@@ -111,6 +147,20 @@ impl Command {
         }
     }
 
+    /// Whether it adds a passage to the chronicle.
+    pub(super) fn is_passage(&self) -> bool {
+        matches!(
+            self,
+            Self::Tell { .. }
+                | Self::Answer { .. }
+                | Self::Reply { .. }
+                | Self::Rule { .. }
+                | Self::Narrate { .. }
+                | Self::Say { .. }
+                | Self::Epilogue { .. }
+        )
+    }
+
     fn telling(&mut self) -> Option<&mut String> {
         match self {
             Self::Tell { text, .. }
@@ -118,6 +168,8 @@ impl Command {
             | Self::Reply { text, .. }
             | Self::Rule { text, .. }
             | Self::Narrate { text }
+            | Self::Say { text, .. }
+            | Self::Correct { text, .. }
             | Self::Epilogue { text } => Some(text),
             _ => None,
         }
@@ -129,20 +181,19 @@ impl Command {
             stake.iter_mut().map(|claim| &mut claim.reason)
         }
         match self {
-            Self::Create { character: Character { name, traits, objective, .. } } => {
-                [name, objective].into_iter().chain(traits).collect()
-            }
+            Self::Create { character } => character.texts(),
             Self::Tell { text, aim, stake, .. } | Self::Answer { text, aim, stake, .. } => {
                 [text, aim].into_iter().chain(reasons(stake)).collect()
             }
-            Self::Reply { text, stake } => {
-                [text].into_iter().chain(reasons(stake.as_deref_mut().unwrap_or_default())).collect()
+            Self::Reply { text, aim, stake } => {
+                [text, aim].into_iter().chain(reasons(stake.as_deref_mut().unwrap_or_default())).collect()
             }
             Self::Restake { stake } => reasons(stake).collect(),
             Self::Rule { strikes, aspect, text } => [text, aspect]
                 .into_iter()
                 .chain(strikes.iter_mut().map(|strike| &mut strike.reason))
                 .collect(),
+            Self::Say { text, title } | Self::Correct { text, title, .. } => vec![title, text],
             Self::Narrate { text } | Self::Epilogue { text } => vec![text],
             _ => Vec::new(),
         }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Aspect, AspectId, Chronicle, Command, Event, Persona, Replay};
+use super::{Aspect, AspectId, Chronicle, Command, Event, Persona, Replay, Story};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Excerpt {
@@ -20,6 +20,7 @@ impl Replay {
     pub fn excerpt(self, first_turn: u32, per_holder: usize, staked: &[AspectId]) -> Excerpt {
         let Self { story, mut chronicle, skipped_characters: mut unquoted, .. } = self;
         chronicle.scenes.retain(|scene| scene.turn >= first_turn);
+        chronicle.opening.retain(|_| first_turn <= 1);
 
         let items = chronicle.scenes.iter().flat_map(|scene| &scene.tally).flat_map(|tally| &tally.items);
         let mut wanted = BTreeSet::from_iter(items.filter_map(|item| item.claim.ground.aspect()));
@@ -41,6 +42,15 @@ impl Replay {
 }
 
 impl Excerpt {
+    /// Asks too for the corrections that its passages have had since, given the story as it is `now`.
+    pub fn catch_up(&mut self, now: &Story) {
+        let versions = self.chronicle.passages().map(|passage| {
+            (passage.corrected.unwrap_or(passage.event), now.latest_version(passage.event))
+        });
+        self.unquoted.extend(versions.filter(|(shown, latest)| shown != latest).map(|(_, latest)| latest));
+        self.unquoted.sort_unstable();
+    }
+
     /// Fills in the missing words, from the events that `unquoted` lists.
     pub fn quote<'a>(&mut self, events: impl IntoIterator<Item = &'a Event>) {
         for (number, event) in std::mem::take(&mut self.unquoted).into_iter().zip(events) {
@@ -50,6 +60,9 @@ impl Excerpt {
 
     fn quote_one(&mut self, number: usize, event: &Event) {
         let Event::Play { seat, command } = event else { return };
+        if let Command::Correct { passage, text, title } = command {
+            return self.chronicle.correct(*passage, number, text, title);
+        }
         let Chronicle { characters, holds, .. } = &mut self.chronicle;
         let phrase = match command {
             Command::Create { character } => {
@@ -57,7 +70,7 @@ impl Excerpt {
                     Some(Persona { character: character.clone(), event: Some(number) });
                 return;
             }
-            Command::Tell { aim, .. } | Command::Answer { aim, .. } => aim.as_str(),
+            Command::Tell { aim, .. } | Command::Answer { aim, .. } | Command::Reply { aim, .. } => aim.as_str(),
             Command::Rule { aspect, .. } => aspect.trim(),
             _ => return,
         };

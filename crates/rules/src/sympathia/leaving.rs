@@ -1,6 +1,6 @@
-//! Missed deadlines, and leaving the story.
+//! Missed deadlines, leaving the story and coming back, and ending it by agreement.
 
-use super::{Effects, Seat, Step, Story};
+use super::{Aspect, Effects, Player, Refusal, Seat, Step, Story, play::FIRST_HAND};
 use crate::dice::Seed;
 
 const MISSES_TO_LEAVE: u8 = 3;
@@ -20,7 +20,7 @@ impl Story {
     pub(super) fn miss(&mut self, seat: Seat, seed: Option<&Seed>, effects: &mut Effects) {
         let costs_the_seat = self.counts_misses(seat);
         match self.step {
-            Step::Cast => self.cast(seat, (0..).find(|&ready| !self.is_taken(ready))),
+            Step::Cast => self.cast_by_default(seat),
             Step::Tell => self.begin(Step::Narrate),
             Step::Answer => self.stand_aside(seat),
             Step::Reply => self.begin(Step::Rule),
@@ -44,12 +44,15 @@ impl Story {
         let in_turn = !matches!(self.step, Step::Cast | Step::Dawn);
         let cancels = in_turn && [self.actor(), self.opposed()].contains(&Some(seat));
 
-        self.player_mut(seat).left = true;
+        let player = self.player_mut(seat);
+        (player.left, player.concludes) = (true, false);
         self.deck.discard_hand(seat);
-        self.aspects.retain(|aspect| !aspect.involves(seat));
+        self.dormant.extend(self.aspects.extract_if(.., |aspect| aspect.involves(seat)));
+        self.dormant.sort_by_key(|aspect| aspect.id);
         effects.left = Some(seat);
 
-        if self.characters().count() < self.narration().fewest_characters().into() {
+        let are_too_few = self.characters().count() < self.narration().fewest_characters().into();
+        if are_too_few || self.is_solo() || self.is_concluded() {
             return self.begin(Step::Over);
         }
         if cancels {
@@ -62,6 +65,47 @@ impl Story {
         // A ruling that was being written may no longer fit the score, or be that player's to give.
         if self.step == Step::Rule || (self.step == Step::Narrate && successor != narrator) {
             self.begin(self.step);
+        }
+    }
+
+    pub(super) fn conclude(&mut self, seat: Seat, on: bool) -> Result<(), Refusal> {
+        if self.player(seat).concludes == on {
+            return Err(Refusal::WrongStep);
+        }
+        self.player_mut(seat).concludes = on;
+        if self.is_concluded() {
+            self.begin(Step::Over);
+        }
+        Ok(())
+    }
+
+    pub(super) fn take_over(&mut self, seat: Seat) -> Result<(), Refusal> {
+        let since = self.index.next_event;
+        let player = self.players.get_mut(usize::from(seat)).filter(|player| player.left && !player.returning);
+        let player = player.ok_or(Refusal::SeatTaken)?;
+        *player = Player { returning: true, since, is_author: false, abstains: false, misses: 0, ..*player };
+        Ok(())
+    }
+
+    /// Seats the newcomers, as a turn opens.
+    pub(super) fn bring_back(&mut self, seed: Option<&Seed>, effects: &mut Effects) {
+        effects.returned = Vec::from_iter((0..self.setup.seats).filter(|&seat| self.player(seat).returning));
+        for seat in effects.returned.clone() {
+            let player = self.player_mut(seat);
+            (player.left, player.returning) = (false, false);
+            if seat < self.setup.characters() {
+                if !self.player(seat).has_character {
+                    self.cast_by_default(seat);
+                }
+                self.draw(seat, FIRST_HAND, seed, effects);
+            }
+        }
+        if !effects.returned.is_empty() {
+            let is_back = |aspect: &mut Aspect| {
+                aspect.holder.into_iter().chain(aspect.subject).all(|seat| !self.players[usize::from(seat)].left)
+            };
+            self.aspects.extend(self.dormant.extract_if(.., is_back));
+            self.aspects.sort_by_key(|aspect| aspect.id);
         }
     }
 }

@@ -7,6 +7,7 @@
 mod action;
 mod aspect;
 mod bookmark;
+mod character;
 mod chronicle;
 mod command;
 mod day;
@@ -25,9 +26,11 @@ mod summary;
 mod tally;
 mod tarot;
 mod text;
+mod writing;
 
 pub use aspect::{Aspect, AspectId, winners};
 pub use bookmark::{Bookmark, Outline};
+pub use character::{Character, Colour, Emblem};
 pub use chronicle::{Chronicle, Entry, Hold, Loss, Passage, Persona, Scene};
 pub use command::{Command, Event, Strike};
 pub use day::{Day, Phase, YEARS};
@@ -37,13 +40,14 @@ pub use play::Effects;
 pub use record::Record;
 pub use refusal::Refusal;
 pub use replay::Replay;
-pub use setup::{ASPECTS_TO_WIN, Character, DAYS_PER_TURN, Narrator, Options, Premise, Setup};
+pub use setup::{ASPECTS_TO_WIN, DAYS_PER_TURN, LONE_PLAYER, Narrator, Options, Premise, Setup};
 pub use stake::{Claim, Ground, Side};
 pub use story::{Player, Step, Story};
 pub use summary::{SeatSummary, Summary};
-pub use tally::{Item, Outcome, STRIKES_A_SIDE, Tally, Verdict};
+pub use tally::{Item, Outcome, STRIKES_A_SIDE, Tally, UNRULED_FREE_POINTS, Verdict};
 pub use tarot::{Card, Face, Rank, Suit};
 pub use text::Limit;
+pub use writing::Chapter;
 
 /// A place in the order of play, from 0. A seated Narrator has the last.
 pub type Seat = u8;

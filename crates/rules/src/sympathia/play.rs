@@ -6,7 +6,7 @@ use super::{
 };
 use crate::dice::Seed;
 
-const FIRST_HAND: usize = 3;
+pub(super) const FIRST_HAND: usize = 3;
 
 /// What an event brought about.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -15,6 +15,7 @@ pub struct Effects {
     pub resolved: Option<Tally>,
     pub gained: Option<Aspect>,
     pub left: Option<Seat>,
+    pub returned: Vec<Seat>,
 }
 
 impl Story {
@@ -23,6 +24,9 @@ impl Story {
         let mut effects = Effects::default();
         match *event {
             Event::Play { seat, command: Command::Epilogue { ref text } } => self.add_epilogue(seat, text)?,
+            Event::Play { command: Command::Correct { passage, ref text, ref title }, .. } => {
+                self.correct(passage, text, title)?;
+            }
             _ if self.step == Step::Over => return Err(Refusal::GameOver),
             Event::Day(day) => self.open_turn(day, seed, &mut effects)?,
             Event::Play { seat, ref command } => self.play(seat, command, seed, &mut effects)?,
@@ -30,7 +34,17 @@ impl Story {
                 self.check_awaited(seat)?;
                 self.miss(seat, seed, &mut effects);
             }
+            Event::Return { seat } => self.take_over(seat)?,
+            Event::Omen { .. } | Event::Oracle { .. } if !self.is_solo() => return Err(Refusal::WrongStep),
+            Event::Omen { .. } => {}
+            Event::Oracle { ref text } => self.consult_oracle(text, seed, &mut effects)?,
         }
+        if let Event::Play { seat, command } = event
+            && (command.is_passage() || matches!(command, Command::Create { .. }))
+        {
+            self.player_mut(*seat).is_author = true;
+        }
+        self.index.next_event += 1;
         self.skip_finished_step();
         Ok(effects)
     }
@@ -39,10 +53,12 @@ impl Story {
         if day != Day::new(self.next_date().ok_or(Refusal::WrongStep)?, day.phase, day.sign) {
             return Err(Refusal::WrongDay);
         }
+        self.index.open_turn();
+        self.bring_back(seed, effects);
         let previous = self.actor().unwrap_or(self.setup.seats);
         let actor = self.characters_after(previous).next().ok_or(Refusal::GameOver)?;
         if self.turn.is_none() {
-            for seat in self.characters().collect::<Vec<_>>() {
+            for seat in Vec::from_iter(self.characters().filter(|seat| !effects.returned.contains(seat))) {
                 self.draw(seat, FIRST_HAND, seed, effects);
             }
         }
@@ -59,12 +75,19 @@ impl Story {
         seed: Option<&Seed>,
         effects: &mut Effects,
     ) -> Result<(), Refusal> {
-        if self.players.get(usize::from(seat)).is_none_or(|player| player.left) {
-            return Err(Refusal::NotPlaying);
+        match self.players.get_mut(usize::from(seat)) {
+            Some(player) if player.returning && *command == Command::Leave => {
+                player.returning = false;
+                return Ok(());
+            }
+            Some(player) if !player.left => {}
+            _ => return Err(Refusal::NotPlaying),
         }
         match command {
             Command::Leave => self.leave(seat, effects),
             Command::Abstain { on } => self.abstain(seat, *on)?,
+            Command::Say { text, title } => self.say(seat, text, title)?,
+            Command::Conclude { on } => self.conclude(seat, *on)?,
             Command::Restake { stake } => self.restake(seat, stake)?,
             _ => {
                 self.check_awaited(seat)?;
@@ -125,8 +148,9 @@ impl Story {
                 self.seal(seat, side, stake);
                 self.hear(seat, true);
             }
-            (Step::Reply, Command::Reply { text, stake }) => {
+            (Step::Reply, Command::Reply { text, aim, stake }) => {
                 Limit::PROSE.optional(text)?;
+                Limit::PHRASE.optional(aim)?;
                 stake.as_ref().map_or(Ok(()), |stake| self.restake(seat, stake))?;
                 self.begin(Step::Rule);
             }
@@ -145,6 +169,16 @@ impl Story {
         Ok(())
     }
 
+    fn consult_oracle(&mut self, text: &str, seed: Option<&Seed>, effects: &mut Effects) -> Result<(), Refusal> {
+        Limit::PROSE.optional(text)?;
+        match self.tally() {
+            Some(tally) => self.resolve(tally.unruled(), seed, effects),
+            None if self.step == Step::Narrate => self.begin(Step::Dawn),
+            None => return Err(Refusal::WrongStep),
+        }
+        Ok(())
+    }
+
     fn abstain(&mut self, seat: Seat, on: bool) -> Result<(), Refusal> {
         if seat >= self.setup.characters() || self.player(seat).abstains == on {
             return Err(Refusal::WrongStep);
@@ -158,12 +192,12 @@ impl Story {
     }
 
     fn add_epilogue(&mut self, seat: Seat, text: &str) -> Result<(), Refusal> {
-        let player = self.players.get_mut(usize::from(seat)).ok_or(Refusal::NotPlaying)?;
-        if !player.won || player.wrote_epilogue {
+        self.players.get(usize::from(seat)).ok_or(Refusal::NotPlaying)?;
+        if !self.may_add_epilogue(seat) {
             return Err(Refusal::NoEpilogue);
         }
         Limit::PROSE.required(text, Refusal::TellingRequired)?;
-        player.wrote_epilogue = true;
+        self.player_mut(seat).wrote_epilogue = true;
         Ok(())
     }
 
@@ -187,7 +221,11 @@ impl Story {
         self.players.iter().any(|player| player.ready == Some(ready))
     }
 
-    pub(super) fn cast(&mut self, seat: Seat, ready: Option<usize>) {
+    pub(super) fn cast_by_default(&mut self, seat: Seat) {
+        self.cast(seat, (0..).find(|&ready| !self.is_taken(ready)));
+    }
+
+    fn cast(&mut self, seat: Seat, ready: Option<usize>) {
         let player = self.player_mut(seat);
         (player.has_character, player.ready) = (true, ready);
     }

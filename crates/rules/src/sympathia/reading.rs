@@ -6,7 +6,7 @@ use super::{
 };
 use crate::record::{Field, Object, Problem, RecordError};
 
-const COMMANDS: [&str; 13] = [
+const COMMANDS: [&str; 16] = [
     "choose",
     "create",
     "pass",
@@ -18,9 +18,13 @@ const COMMANDS: [&str; 13] = [
     "rule",
     "narrate",
     "abstain",
+    "say",
+    "correct",
+    "conclude",
     "leave",
     "epilogue",
 ];
+const EVENTS: [&str; 6] = ["day", "play", "miss", "return", "omen", "oracle"];
 const CLAIMS: [&str; 7] = ["planet", "moon", "sign", "trait", "face", "invocation", "sacrifice"];
 
 impl Command {
@@ -64,7 +68,10 @@ pub(super) fn event(line: &Object) -> Result<Event, RecordError> {
             Event::Play { seat: seat(&line.field("seat")?)?, command: command(&line.field("command")?)? }
         }
         "miss" => Event::Miss { seat: seat(&line.field("seat")?)? },
-        _ => return Err(kind.error(Problem::not_one_of(["day", "play", "miss"]))),
+        "return" => Event::Return { seat: seat(&line.field("seat")?)? },
+        "omen" => Event::Omen { card: card(&line.field("card")?)? },
+        "oracle" => Event::Oracle { text: line.or_default("text", Field::text)? },
+        _ => return Err(kind.error(Problem::not_one_of(EVENTS))),
     })
 }
 
@@ -105,7 +112,7 @@ fn command(field: &Field) -> Result<Command, RecordError> {
                 stake: command.or_default("stake", stake)?,
             },
             "reply" => {
-                Command::Reply { text: text_or_none("text")?, stake: command.optional("stake", stake)? }
+                Command::Reply { text: text_or_none("text")?, aim: text_or_none("aim")?, stake: command.optional("stake", stake)? }
             }
             "restake" => Command::Restake { stake: stake(&command.field("stake")?)? },
             "rule" => Command::Rule {
@@ -115,6 +122,13 @@ fn command(field: &Field) -> Result<Command, RecordError> {
             },
             "narrate" => Command::Narrate { text: text_or_none("text")? },
             "abstain" => Command::Abstain { on: command.field("on")?.boolean()? },
+            "say" => Command::Say { text: text("text")?, title: text_or_none("title")? },
+            "correct" => Command::Correct {
+                passage: count(&command.field("passage")?)?,
+                text: text("text")?,
+                title: text_or_none("title")?,
+            },
+            "conclude" => Command::Conclude { on: command.field("on")?.boolean()? },
             "leave" => Command::Leave,
             "epilogue" => Command::Epilogue { text: text("text")? },
             _ => return Err(kind.error(Problem::not_one_of(COMMANDS))),
@@ -130,6 +144,9 @@ fn character(field: &Field) -> Result<Character, RecordError> {
             traits: traits.each(Field::text)?.try_into().map_err(|_| traits.error(Problem::NotListOf(3)))?,
             sign: character.field("sign")?.id()?,
             objective: character.field("objective")?.text()?,
+            description: character.or_default("description", Field::text)?,
+            emblem: character.optional("emblem", Field::id)?,
+            colour: character.optional("colour", Field::id)?,
         })
     })
 }

@@ -3,14 +3,14 @@
 use serde::Serialize;
 
 use super::{
-    Card, Claim, Command, Draw, Event, Options, Premise, Refusal, Seat, Setup, Step, Story, reading,
+    Card, Claim, Command, Draw, Event, Narrator, Options, Premise, Refusal, Seat, Setup, Step, Story, reading,
 };
 use crate::{
     dice::{Commitment, Proof, Seed},
     record::{Field, Object, Problem, RecordError},
 };
 
-const VERSION: u8 = 1;
+const VERSIONS: [u8; 2] = [1, 2];
 
 /// Serialise it to write it, and read it by [`crate::record::read`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -33,6 +33,17 @@ pub struct Record {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 struct Named {
     name: String,
+    /// Those who had the seat before, in order. Each `return` of the seat ends the time of one.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    earlier: Vec<String>,
+}
+
+impl Named {
+    fn read(field: &Field) -> Result<Self, RecordError> {
+        let seat = field.object()?;
+        let earlier = seat.or_default("earlier", |names| names.each(Field::text))?;
+        Ok(Self { name: seat.field("name")?.text()?, earlier })
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -67,15 +78,35 @@ impl Record {
         let line = |event| Ok(Line { draws: story.apply(&event, shown_seed)?.draws, event });
         Ok(Self {
             format: Self::FORMAT,
-            version: VERSION,
+            version: version_needed(setup, &events),
             options: setup.options,
             premise: setup.premise.clone(),
-            seats: names.into_iter().map(|name| Named { name }).collect(),
+            seats: names.into_iter().map(|name| Named { name, earlier: Vec::new() }).collect(),
             dice: seed.map(|seed| Proof::of(seed, over)),
             events: events.into_iter().map(line).collect::<Result<_, _>>()?,
             hands: shown_seed.map(|_| hands(&story)),
             story,
         })
+    }
+
+    /// Names those who had a seat before its present player, in the order in which they gave it up.
+    pub fn with_predecessors(mut self, predecessors: impl IntoIterator<Item = (Seat, String)>) -> Self {
+        for (seat, name) in predecessors {
+            if let Some(named) = self.seats.get_mut(usize::from(seat)) {
+                named.earlier.push(name);
+            }
+        }
+        self
+    }
+
+    /// Each with their seat, and the number of the event by which a newcomer took it.
+    pub fn predecessors(&self) -> Vec<(Seat, usize, &str)> {
+        let mut names = Vec::from_iter(self.seats.iter().map(|seat| seat.earlier.iter()));
+        let predecessor = |(number, event): (usize, &Event)| match *event {
+            Event::Return { seat } => Some((seat, number, names[usize::from(seat)].next()?.as_str())),
+            _ => None,
+        };
+        self.events().enumerate().filter_map(predecessor).collect()
     }
 
     /// The position after the last event.
@@ -103,11 +134,10 @@ impl Record {
 
     pub(crate) fn read(root: &Object) -> Result<Self, RecordError> {
         let version = root.field("version")?;
-        if version.integer()? != i64::from(VERSION) {
-            return Err(version.error(Problem::not_one_of([VERSION])));
-        }
-        let seats =
-            root.field("seats")?.each(|seat| Ok(Named { name: seat.object()?.field("name")?.text()? }))?;
+        let number = version.integer()?;
+        let known = VERSIONS.into_iter().find(|&known| i64::from(known) == number);
+        let version = known.ok_or_else(|| version.error(Problem::not_one_of(VERSIONS)))?;
+        let seats = root.field("seats")?.each(Named::read)?;
         let setup = Setup {
             seats: seats.len().try_into().unwrap_or(Seat::MAX),
             options: reading::options(&root.field("options")?)?,
@@ -115,7 +145,7 @@ impl Record {
         };
         let mut record = Self {
             format: Self::FORMAT,
-            version: VERSION,
+            version,
             options: setup.options,
             premise: setup.premise.clone(),
             seats,
@@ -137,6 +167,12 @@ impl Record {
             let illegal = |refusal: Refusal| {
                 RecordError::from(Problem::Sympathia(refusal)).at_event(number, refusal.code())
             };
+            if let Event::Play { seat, command: command @ Command::Correct { passage, .. } } = event {
+                let original = self.events[..number].get(*passage).ok_or(Refusal::NotOwnPassage);
+                // A record has no times, so a correction is taken to have come within its day.
+                let check = |original: &Line| self.story.check_correction(*seat, command, &original.event, true);
+                original.and_then(check).map_err(illegal)?;
+            }
             let drawn = self.story.apply(event, seed.as_ref()).map_err(illegal)?.draws;
             let count = |draw: &Draw| (draw.seat, draw.count);
             if !drawn.iter().map(count).eq(draws.iter().map(count)) {
@@ -153,6 +189,19 @@ impl Record {
     }
 }
 
+/// A story that version 1 can tell keeps that version, for the programs that read no other.
+fn version_needed(setup: &Setup, events: &[Event]) -> u8 {
+    let is_new = |event: &Event| match event {
+        Event::Play { command: Command::Reply { aim, .. }, .. } => !aim.is_empty(),
+        Event::Play { command, .. } => {
+            matches!(command, Command::Say { .. } | Command::Correct { .. } | Command::Conclude { .. })
+        }
+        Event::Return { .. } | Event::Omen { .. } | Event::Oracle { .. } => true,
+        Event::Day(_) | Event::Miss { .. } => false,
+    };
+    VERSIONS[usize::from(setup.options.narrator == Narrator::Oracle || events.iter().any(is_new))]
+}
+
 fn hands(story: &Story) -> Vec<Vec<Card>> {
     (0..story.setup().seats).map(|seat| story.hand(seat)).collect()
 }
@@ -162,7 +211,10 @@ fn without_sealed_stakes(setup: &Setup, events: &[Event]) -> Result<(Vec<Event>,
     let mut story = Story::new(setup.clone())?;
     let mut public: Vec<Event> = Vec::new();
     let mut turn_start = 0;
+    // Changes of stake are left out, so the events after them have other numbers.
+    let mut renumbered = Vec::new();
     for event in events {
+        renumbered.push(public.len());
         let sealed = story.step() != Step::Rule;
         story.apply(event, None)?;
         let mut event = event.clone();
@@ -170,8 +222,9 @@ fn without_sealed_stakes(setup: &Setup, events: &[Event]) -> Result<(Vec<Event>,
             Event::Day(_) => turn_start = public.len(),
             Event::Play { command: Command::Restake { .. }, .. } => continue,
             Event::Play { command: Command::Reply { stake, .. }, .. } => *stake = None,
+            Event::Play { command: Command::Correct { passage, .. }, .. } => *passage = renumbered[*passage],
             Event::Play { command, .. } => command.stake().into_iter().for_each(Vec::clear),
-            Event::Miss { .. } => {}
+            Event::Miss { .. } | Event::Return { .. } | Event::Omen { .. } | Event::Oracle { .. } => {}
         }
         public.push(event);
         if sealed && story.step() == Step::Rule {

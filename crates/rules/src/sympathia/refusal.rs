@@ -47,9 +47,23 @@ pub enum Refusal {
     TooManyStrikes,
     #[error("a rotating Narrator gives a reason for each strike")]
     ReasonRequired,
-    #[error("only a winner adds an epilogue, once")]
+    #[error("a winner adds an epilogue, or anybody after an agreed ending, and only once")]
     NoEpilogue,
-    #[error("a story has 2 to 6 characters with a seated Narrator, and 3 to 6 with a rotating one")]
+    #[error("until the characters are cast, only a seated Narrator says anything")]
+    NotCast,
+    #[error("only the Narrator begins a chapter")]
+    NotNarrator,
+    #[error("that is no passage of that player's own")]
+    NotOwnPassage,
+    #[error("a passage is corrected until the next turn ends, or for a day if that is longer")]
+    TooLateToCorrect,
+    #[error("an action is not corrected while the Narrator rules on it")]
+    BeingRuled,
+    #[error("a correction has a title if the passage has one, and otherwise none")]
+    TitleChanged,
+    #[error("that seat has not been given up")]
+    SeatTaken,
+    #[error("a story has 2 to 6 characters with a seated Narrator, 3 to 6 with a rotating one, and 3 or 4 alone")]
     BadSeats,
     #[error("victory takes 1 to 3 aspects on each other character")]
     BadAspectsToWin,
@@ -87,6 +101,13 @@ impl Refusal {
             Self::TooManyStrikes => "too-many-strikes",
             Self::ReasonRequired => "reason-required",
             Self::NoEpilogue => "no-epilogue",
+            Self::NotCast => "not-cast",
+            Self::NotNarrator => "not-narrator",
+            Self::NotOwnPassage => "not-own-passage",
+            Self::TooLateToCorrect => "too-late-to-correct",
+            Self::BeingRuled => "being-ruled",
+            Self::TitleChanged => "title-changed",
+            Self::SeatTaken => "seat-taken",
             Self::BadSeats => "bad-story-seats",
             Self::BadAspectsToWin => "bad-aspects-to-win",
             Self::BadCalendar => "bad-calendar",

@@ -1,13 +1,14 @@
 //! Writing a chronicle from a story's events.
 
-use super::{Chronicle, Event, Refusal, Setup, Story};
+use super::{Card, Chronicle, Event, Refusal, Setup, Story};
 
 /// A story played again with its cards face down.
 #[derive(Clone, Debug)]
 pub struct Replay {
     pub(super) story: Story,
     pub(super) chronicle: Chronicle,
-    pub(super) next_event: usize,
+    /// The card that the last event drew for the next.
+    pub(super) omen: Option<Card>,
     /// The events that made characters, where they lie before the bookmark that this started from.
     pub(super) skipped_characters: Vec<usize>,
 }
@@ -17,22 +18,22 @@ impl Replay {
         Ok(Self {
             story: Story::new(setup.clone())?,
             chronicle: Chronicle { characters: vec![None; setup.seats.into()], ..Chronicle::default() },
-            next_event: 0,
+            omen: None,
             skipped_characters: Vec::new(),
         })
     }
 
     /// The number of the event to read next, from 0.
     pub fn next_event(&self) -> usize {
-        self.next_event
+        self.story.index.next_event
     }
 
     pub fn read(&mut self, event: &Event) -> Result<(), Refusal> {
-        let step = self.story.step();
+        let (number, step) = (self.next_event(), self.story.step());
         let effects = self.story.apply(event, None)?;
-        self.chronicle.write(self.next_event, event, step, &self.story);
-        self.chronicle.settle(self.next_event, event, effects, &self.story);
-        self.next_event += 1;
+        self.chronicle.write(number, event, step, self.omen, &self.story);
+        self.chronicle.settle(number, event, effects, &self.story);
+        self.omen = if let Event::Omen { card } = *event { Some(card) } else { None };
         Ok(())
     }
 

@@ -5,12 +5,13 @@ use std::ops::RangeInclusive;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{Limit, Refusal, YEARS};
-use crate::{id::id_enum, text, zodiac::Sign};
+use super::{Character, Limit, Refusal, Seat, YEARS};
+use crate::{id::id_enum, text};
 
 pub const ASPECTS_TO_WIN: RangeInclusive<u8> = 1..=3;
 pub const DAYS_PER_TURN: RangeInclusive<u16> = 1..=366;
-const MOST_CHARACTERS: u8 = 6;
+/// The seat of somebody who plays alone. The others are rivals.
+pub const LONE_PLAYER: Seat = 0;
 
 id_enum! {
     pub enum Narrator as "kind of Narrator" {
@@ -18,6 +19,8 @@ id_enum! {
         Seated = "seated",
         /// The next player after the actor who is not the opposed player.
         Rotating = "rotating",
+        /// For somebody alone: nobody strikes claims out, and omens tell the turns of the story.
+        Oracle = "oracle",
     }
 }
 
@@ -25,22 +28,28 @@ impl Narrator {
     pub const fn fewest_characters(self) -> u8 {
         match self {
             Self::Seated => 2,
-            Self::Rotating => 3,
+            Self::Rotating | Self::Oracle => 3,
         }
     }
 
     /// How many seats a table may have, the Narrator's own included.
     pub const fn seats(self) -> RangeInclusive<u8> {
-        self.fewest_characters() + self.own_seats()..=MOST_CHARACTERS + self.own_seats()
+        let most_characters = if matches!(self, Self::Oracle) { 4 } else { 6 };
+        self.fewest_characters() + self.own_seats()..=most_characters + self.own_seats()
     }
 
     pub const fn characters(self, seats: u8) -> u8 {
         seats.saturating_sub(self.own_seats())
     }
 
-    /// One, but three between two characters, where one would end the game on its first turn.
+    /// One, but three between two characters, where one would end the game on its first turn. Alone it is
+    /// two, since turns come quickly and no claim is struck out.
     pub const fn usual_aspects_to_win(self, seats: u8) -> u8 {
-        if self.characters(seats) == 2 { 3 } else { 1 }
+        match (self, self.characters(seats)) {
+            (Self::Oracle, _) => 2,
+            (_, 2) => 3,
+            _ => 1,
+        }
     }
 
     const fn own_seats(self) -> u8 {
@@ -58,23 +67,6 @@ pub struct Options {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Character {
-    pub name: String,
-    pub traits: [String; 3],
-    pub sign: Sign,
-    pub objective: String,
-}
-
-impl Character {
-    pub(super) fn check(&self) -> Result<(), Refusal> {
-        for words in [&self.name].into_iter().chain(&self.traits) {
-            Limit::WORDS.required(words, Refusal::CharacterIncomplete)?;
-        }
-        Limit::SENTENCE.required(&self.objective, Refusal::CharacterIncomplete)
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Premise {
     pub title: String,
     pub text: String,
@@ -85,6 +77,12 @@ pub struct Premise {
 impl Premise {
     pub fn new(title: String, text: String, cast: Vec<Character>) -> Self {
         Self { title: text::line(&title), text: text::paragraphs(text.trim()), cast }
+    }
+
+    pub fn check(&self) -> Result<(), Refusal> {
+        Limit::PHRASE.required(&self.title, Refusal::PremiseIncomplete)?;
+        Limit::PROSE.required(&self.text, Refusal::PremiseIncomplete)?;
+        self.cast.iter().try_for_each(Character::check)
     }
 }
 
@@ -110,9 +108,7 @@ impl Setup {
         if premise.cast.len() < self.characters().into() {
             return Err(Refusal::PremiseIncomplete);
         }
-        Limit::PHRASE.required(&premise.title, Refusal::PremiseIncomplete)?;
-        Limit::PROSE.required(&premise.text, Refusal::PremiseIncomplete)?;
-        premise.cast.iter().try_for_each(Character::check)
+        premise.check()
     }
 
     /// Characters have the seats from 0 up to this.

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Aspect, AspectId, Card, Command, Day, Narrator, Refusal, Seat, Setup, action::Action, deck::Deck,
+    Aspect, AspectId, Card, Command, Day, LONE_PLAYER, Narrator, Refusal, Seat, Setup, action::Action, deck::Deck, writing::Index,
 };
 use crate::id::id_enum;
 
@@ -32,6 +32,14 @@ pub struct Player {
     /// The ready character taken, if it was one.
     pub ready: Option<usize>,
     pub left: bool,
+    /// A newcomer has taken the seat, and comes in when the next turn opens.
+    pub returning: bool,
+    /// The number of the event since which the seat has had its present player.
+    pub since: usize,
+    /// Whether that player has put any words into the story.
+    pub is_author: bool,
+    /// Agrees to end the story with no winner.
+    pub concludes: bool,
     /// Stands aside in advance.
     pub abstains: bool,
     /// The deadlines missed in a row, of those that cost the seat.
@@ -51,10 +59,14 @@ pub struct Story {
     /// Those in play, in order.
     #[serde(with = "super::aspect::by_bond")]
     pub(super) aspects: Vec<Aspect>,
+    /// Those that are out of play while their holder or their subject is away.
+    #[serde(with = "super::aspect::by_bond")]
+    pub(super) dormant: Vec<Aspect>,
     pub(super) step: Step,
     pub(super) step_number: u32,
     pub(super) turn: Option<Turn>,
     pub(super) action: Option<Action>,
+    pub(super) index: Index,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -72,22 +84,18 @@ impl Story {
             players: vec![Player::default(); setup.seats.into()],
             deck: Deck::new(setup.seats),
             aspects: Vec::new(),
+            dormant: Vec::new(),
             step: Step::Cast,
             step_number: 0,
             turn: None,
             action: None,
+            index: Index::default(),
             setup,
         })
     }
 
     pub fn setup(&self) -> &Setup {
         &self.setup
-    }
-
-    /// No rule reads these words, so the story goes on as it would have.
-    pub fn reword_premise(&mut self, title: &str, text: &str) {
-        title.clone_into(&mut self.setup.premise.title);
-        text.clone_into(&mut self.setup.premise.text);
     }
 
     /// By seat.
@@ -107,7 +115,12 @@ impl Story {
     /// Whether a command that was written during that step still applies.
     pub fn is_current(&self, command: &Command, step_number: u32) -> bool {
         match command {
-            Command::Abstain { .. } | Command::Leave | Command::Epilogue { .. } => true,
+            Command::Abstain { .. }
+            | Command::Say { .. }
+            | Command::Correct { .. }
+            | Command::Conclude { .. }
+            | Command::Leave
+            | Command::Epilogue { .. } => true,
             Command::Restake { .. } => {
                 self.turn.is_some_and(|turn| (turn.first_step..=self.step_number).contains(&step_number))
             }
@@ -141,16 +154,30 @@ impl Story {
 
     /// The kind of Narrator now: the role rotates once a seated one has left.
     pub fn narration(&self) -> Narrator {
-        if self.seated_narrator().is_some() { Narrator::Seated } else { Narrator::Rotating }
+        match self.setup.options.narrator {
+            Narrator::Seated if self.seated_narrator().is_none() => Narrator::Rotating,
+            kind => kind,
+        }
+    }
+
+    pub fn is_solo(&self) -> bool {
+        self.setup.options.narrator == Narrator::Oracle
+    }
+
+    /// Whether the site plays this seat.
+    pub fn is_rival(&self, seat: Seat) -> bool {
+        self.is_solo() && seat != LONE_PLAYER
     }
 
     pub fn narrator(&self) -> Option<Seat> {
         let rotating = || self.characters_after(self.actor()?).find(|&seat| Some(seat) != self.opposed());
-        self.seated_narrator().or_else(rotating)
+        self.seated_narrator().or_else(rotating).filter(|_| !self.is_solo())
     }
 
     pub fn awaiting(&self) -> Vec<Seat> {
         match self.step {
+            // The rivals take what the player has left them.
+            Step::Cast if self.is_solo() && !self.player(LONE_PLAYER).has_character => vec![LONE_PLAYER],
             Step::Cast => self.characters().filter(|&seat| !self.player(seat).has_character).collect(),
             Step::Tell | Step::Reply => self.actor().into_iter().collect(),
             Step::Answer => self.characters().filter(|&seat| self.owes_answer(seat)).collect(),
@@ -171,6 +198,17 @@ impl Story {
 
     pub fn winners(&self) -> Vec<Seat> {
         self.characters().filter(|&seat| self.player(seat).won).collect()
+    }
+
+    /// Whether all who are still playing have agreed to end the story.
+    pub fn is_concluded(&self) -> bool {
+        let mut people = (0..self.setup.seats).filter(|&seat| !self.player(seat).left && !self.is_rival(seat)).peekable();
+        people.peek().is_some() && people.all(|seat| self.player(seat).concludes)
+    }
+
+    pub fn may_add_epilogue(&self, seat: Seat) -> bool {
+        let is_entitled = |player: &Player| player.won || (player.concludes && self.is_concluded());
+        self.players.get(usize::from(seat)).is_some_and(|player| is_entitled(player) && !player.wrote_epilogue)
     }
 
     /// A secret of that seat's.

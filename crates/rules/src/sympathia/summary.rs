@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Aspect, Day, Seat, Step, Story};
+use super::{Aspect, Day, Player, Seat, Step, Story};
 
 /// Where a story stands, as anybody may see it. `astralida replay` prints this.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,14 +24,20 @@ pub struct SeatSummary {
     pub hand_size: usize,
     pub left: bool,
     pub abstains: bool,
+    /// A newcomer has taken the seat, and comes in when the next turn opens.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub returning: bool,
+    /// Agrees to end the story with no winner.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub concludes: bool,
 }
 
 impl Story {
     pub fn summary(&self) -> Summary {
         let over = self.step == Step::Over;
         let seat = |seat| {
-            let player = self.player(seat);
-            SeatSummary { hand_size: self.hand_size(seat), left: player.left, abstains: player.abstains }
+            let Player { left, abstains, returning, concludes, .. } = *self.player(seat);
+            SeatSummary { hand_size: self.hand_size(seat), left, abstains, returning, concludes }
         };
         Summary {
             turn: self.turn(),

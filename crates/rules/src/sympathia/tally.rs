@@ -10,7 +10,7 @@ use crate::id::id_enum;
 /// The most that a rotating Narrator, who has an interest, may strike out.
 pub const STRIKES_A_SIDE: usize = 2;
 /// The most that sky and traits count for together when nobody rules on them.
-const UNRULED_FREE_POINTS: usize = 3;
+pub const UNRULED_FREE_POINTS: usize = 3;
 
 id_enum! {
     pub enum Outcome as "outcome" {
@@ -95,7 +95,7 @@ impl Tally {
     pub fn ruled(mut self, strikes: &[Strike], narrator: Narrator) -> Result<Self, Refusal> {
         for Strike { seat, claim, reason } in strikes {
             match narrator {
-                Narrator::Seated => Limit::SENTENCE.optional(reason)?,
+                Narrator::Seated | Narrator::Oracle => Limit::SENTENCE.optional(reason)?,
                 Narrator::Rotating => Limit::SENTENCE.required(reason, Refusal::ReasonRequired)?,
             }
             let item = self.items.iter_mut().find(|item| item.seat == *seat && item.place == *claim);
@@ -107,7 +107,7 @@ impl Tally {
         if narrator == Narrator::Rotating && too_many { Err(Refusal::TooManyStrikes) } else { Ok(self) }
     }
 
-    /// The tally when the Narrator misses the deadline.
+    /// The tally when the Narrator misses the deadline, or there is none.
     pub(super) fn unruled(mut self) -> Self {
         for side in Side::ALL {
             let free = self.items.iter_mut().filter(|item| item.side == side && item.claim.ground.is_free());

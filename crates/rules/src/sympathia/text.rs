@@ -12,6 +12,8 @@ pub struct Limit {
 impl Limit {
     /// A telling, a premise or an epilogue.
     pub const PROSE: Self = Self { length: 10_000 };
+    /// A character's description.
+    pub const PARAGRAPH: Self = Self { length: 1_000 };
     /// An objective, or the reason for a claim or a strike.
     pub const SENTENCE: Self = Self { length: 300 };
     /// An aspect or a title.

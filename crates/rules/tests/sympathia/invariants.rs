@@ -10,12 +10,12 @@ use rules::{
     },
 };
 
-use super::table::{TRAITS, Table, answer, character, ruling, setup, stake, tell};
+use super::table::{TRAITS, Table, answer, character, correct, ruling, say, setup, stake, tell};
 
 /// Reads bytes as events that are mostly legal, so that stories get far.
-struct Whim<'a>(slice::Iter<'a, u8>);
+struct Choices<'a>(slice::Iter<'a, u8>);
 
-impl Whim<'_> {
+impl Choices<'_> {
     fn below(&mut self, bound: usize) -> usize {
         self.0.next().map_or(0, |&byte| usize::from(byte) % bound)
     }
@@ -25,12 +25,12 @@ impl Whim<'_> {
     }
 
     fn grounds(&mut self, story: &Story, seat: Seat) -> Vec<Ground> {
-        let ground = |whim: &mut Self| {
-            let card = whim.pick(&story.hand(seat));
-            let aspect = whim.pick(story.aspects()).map(|aspect| aspect.id);
-            match whim.below(8) {
-                0 => whim.pick(&[Ground::Planet, Ground::Moon, Ground::Sign]),
-                1 => whim.pick(&TRAITS),
+        let ground = |choices: &mut Self| {
+            let card = choices.pick(&story.hand(seat));
+            let aspect = choices.pick(story.aspects()).map(|aspect| aspect.id);
+            match choices.below(8) {
+                0 => choices.pick(&[Ground::Planet, Ground::Moon, Ground::Sign]),
+                1 => choices.pick(&TRAITS),
                 2 => Some(Ground::Sacrifice { aspect: aspect? }),
                 3 | 4 => Some(Ground::Invocation { card: card?, aspect: aspect? }),
                 _ => Some(Ground::Face { card: card? }),
@@ -39,7 +39,7 @@ impl Whim<'_> {
         (0..self.below(5)).filter_map(|_| ground(self)).collect()
     }
 
-    fn event(&mut self, story: &Story) -> Event {
+    fn event(&mut self, story: &Story, events: usize) -> Event {
         let anybody = self.below(story.players().len() + 1) as Seat;
         let awaited = self.pick(&story.awaiting()).filter(|_| self.below(6) > 0);
         let seat = awaited.unwrap_or(anybody);
@@ -51,13 +51,17 @@ impl Whim<'_> {
             (2..12, _) => return Event::Miss { seat },
             (12..20, _) => Command::Abstain { on: coin },
             (20..40, _) => Command::Restake { stake: stake(&grounds) },
+            (250.., _) => return Event::Return { seat: anybody },
+            (244.., _) => say("Meanwhile.", if coin { "A chapter" } else { "" }),
+            (236.., _) => correct(events.saturating_sub(self.below(12)), "Or rather."),
+            (234.., _) => Command::Conclude { on: coin },
             (_, Step::Cast) if coin => Command::Choose { ready: self.below(7) },
             (_, Step::Cast) => Command::Create { character: character("Z") },
             (..70, Step::Tell) => Command::Pass,
             (_, Step::Tell) => tell((self.below(4) > 0).then_some(anybody), &grounds, coin),
             (..80, Step::Answer) => Command::StandAside,
             (_, Step::Answer) => answer(if coin { Side::For } else { Side::Against }, &grounds),
-            (_, Step::Reply) => Command::Reply { text: String::new(), stake: coin.then(|| stake(&grounds)) },
+            (_, Step::Reply) => Command::Reply { text: String::new(), aim: "another aim".repeat(self.below(2)), stake: coin.then(|| stake(&grounds)) },
             (_, Step::Rule) if coin => ruling(&[(anybody, self.below(2))]),
             (_, Step::Rule) => ruling(&[]),
             (_, Step::Narrate) => Command::Narrate { text: String::new() },
@@ -69,14 +73,14 @@ impl Whim<'_> {
 
 /// Shows `check` the table after each event that is accepted.
 fn play(bytes: &[u8], mut check: impl FnMut(&Table)) -> Table {
-    let mut whim = Whim(bytes.iter());
-    let narrator = Narrator::ALL[whim.below(2)];
-    let mut setup = setup(narrator, narrator.seats().end() - whim.below(4) as u8);
-    setup.options.aspects_to_win += whim.below(3) as u8;
-    let mut table = Table::uncast(setup, Seed::new([whim.below(256) as u8; 32]));
-    while whim.0.len() > 0 {
+    let mut choices = Choices(bytes.iter());
+    let narrator = Narrator::ALL[choices.below(2)];
+    let mut setup = setup(narrator, narrator.seats().end() - choices.below(4) as u8);
+    setup.options.aspects_to_win += choices.below(3) as u8;
+    let mut table = Table::uncast(setup, Seed::new([choices.below(256) as u8; 32]));
+    while choices.0.len() > 0 {
         let before = table.story.clone();
-        match table.apply(whim.event(&before)) {
+        match table.apply(choices.event(&before, table.events.len())) {
             Ok(_) => check(&table),
             Err(_) => assert_eq!(table.story, before, "a refused event changes nothing"),
         }
@@ -103,7 +107,7 @@ fn somebody_who_is_still_playing_is_awaited_until_the_story_ends(bytes: &[u8]) {
 
 fn missed_deadlines_alone_end_the_story(bytes: &[u8]) {
     let mut table = play(bytes, |_| ());
-    for _ in 0..60 {
+    for _ in 0..120 {
         if let Some(&seat) = table.story.awaiting().first() {
             table.miss(seat);
         }
@@ -157,6 +161,7 @@ fn turns_read_from_a_bookmark_are_those_of_the_whole_chronicle(bytes: &[u8]) {
         let mut excerpt = replay.excerpt(first, usize::MAX, &[]);
         excerpt.quote(excerpt.unquoted.clone().into_iter().map(|number| &events[number]));
 
+        whole.opening.clear();
         whole.scenes.drain(..first as usize - 1);
         let items = whole.scenes.iter().flat_map(|scene| &scene.tally).flat_map(|tally| &tally.items);
         let claimed = Vec::from_iter(items.filter_map(|item| item.claim.ground.aspect()));

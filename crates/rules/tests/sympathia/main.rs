@@ -1,5 +1,6 @@
 //! Sympathia's rules, tried from outside.
 
+mod alone;
 mod deck;
 mod examples;
 mod invariants;
@@ -8,4 +9,6 @@ mod properties;
 mod records;
 mod stakes;
 mod steps;
+mod succession;
 mod table;
+mod writing;

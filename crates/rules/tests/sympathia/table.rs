@@ -19,7 +19,7 @@ pub const TRAITS: [Ground; 3] =
 
 pub fn character(name: &str) -> Character {
     let traits = ["bold", "wise", "sly"].map(String::from);
-    Character { name: name.into(), traits, sign: Sign::Leo, objective: "the stone".into() }
+    Character::new(name.into(), traits, Sign::Leo, "the stone".into())
 }
 
 pub fn setup(narrator: Narrator, seats: u8) -> Setup {
@@ -46,6 +46,14 @@ pub fn answer(side: Side, grounds: &[Ground]) -> Command {
         aim: "the risk".into(),
         stake: stake(grounds),
     }
+}
+
+pub fn say(text: &str, title: &str) -> Command {
+    Command::Say { text: text.into(), title: title.into() }
+}
+
+pub fn correct(passage: usize, text: &str) -> Command {
+    Command::Correct { passage, text: text.into(), title: String::new() }
 }
 
 pub fn ruling(strikes: &[(Seat, usize)]) -> Command {
@@ -83,6 +91,10 @@ impl Table {
 
     /// Applies an event, and opens the next turn if it ended one.
     pub fn apply(&mut self, event: Event) -> Result<Effects, Refusal> {
+        if let Event::Play { seat, command: command @ Command::Correct { passage, .. } } = &event {
+            let original = self.events.get(*passage).ok_or(Refusal::NotOwnPassage)?;
+            self.story.check_correction(*seat, command, original, false)?;
+        }
         let effects = self.story.apply(&event, Some(&self.seed))?;
         self.events.push(event);
         if let Some(date) = self.story.next_date() {
