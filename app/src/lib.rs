@@ -47,7 +47,7 @@ pub use {
     charts::pages::chart_svg,
     history::{IMPORT_PATH, address_of_imported},
     site::{LANGUAGE_COOKIE, document},
-    sympathia::pages::story_markdown,
+    sympathia::pages::{story_epub, story_markdown},
     ui::{
         assets::set_asset_folder,
         drafts::{DRAFT_FIELD, cookie_for_accepted},

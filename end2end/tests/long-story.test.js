@@ -27,7 +27,7 @@ test('a long story is read in pages, printed whole, and its oldest aspect can st
   await audit(page);
   await page.getByRole('link', { name: 'Print it all' }).click();
   await page.getByRole('button', { name: 'Print' }).waitFor();
-  assert.equal(await page.locator('.chapter[id^=turn-]').count(), 45);
+  assert.equal(await page.locator('.scene[id^=turn-]').count(), 45);
 
   await open(page, path);
   const oldest = desk(page).getByRole('checkbox', { name: '“omen 1”' });

@@ -50,7 +50,7 @@ test('everybody is told who will rule, who is close to winning, and that a rulin
   assert.doesNotMatch(await c.locator('.forecast').innerText(), /wins/);
   assert.equal(await a.locator('.web .near').count(), 0);
   await command(c, id, { type: 'rule' });
-  assert.equal(await a.locator('.web .near').getAttribute('data-seat'), '0');
+  assert.equal(await a.locator('.web .near').getAttribute('data-colour'), 'gold');
 
   // The opposed player wins by a failure.
   await command(b, id, { type: 'pass' });

@@ -247,7 +247,7 @@ test('a room starts from its own premise, and a hand is put away after its move'
   await page.locator('.new-table button.primary').click();
   await sees(page, 'The Ninth Floor');
   await hydrated(page);
-  assert.equal(await desk(page).getByRole('radio').count(), 1);
+  assert.equal(await desk(page).getByRole('group', { name: 'The characters' }).getByRole('radio').count(), 1);
   await desk(page).getByText('borrow a ready character from another story, “The Drowned Library”').click();
   await screenshots(page, 'story-borrow');
   for (const name of ['Zanetta Remo', 'Fra Ombrosio']) {

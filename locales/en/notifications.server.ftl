@@ -11,6 +11,8 @@ news-headline = { $game ->
     [offer-lapsed] your table has closed
     [game-starting] your game is starting
     [chat] a new message
+    [out-of-turn] something new in the story
+    [asked-to-show] may the story go on the shelf?
     [rematch] you are offered a rematch
     [rematch-declined] your rematch was declined
     [called-off] the game is called off
@@ -101,7 +103,7 @@ switches-subject = { $subject ->
     [challenge] A challenge
     [deadline] A deadline near or missed
     [game-over] A game over
-    [chat] A message in chat
+    [chat] Chat, and writing out of turn
     [site] News from the site
 }
 switches-add-address = To get mail, add an address and confirm it.

@@ -18,9 +18,9 @@ contact-reports = If a player’s words or name are abusive, use the “Report�
 
 privacy-scope = This page says what the site’s software does. Its operator can read its database, and may keep backups and server logs of their own.
 privacy-kept-title = What is kept
-privacy-kept = Your name, language and settings, a hash of your password, and your email address if you give one. Your games, cards, results, answers to puzzles, messages, notes and reports. For each sign-in, the name of the browser and its system, and when it was used. Your IP address is held only in memory, to limit abuse.
+privacy-kept = Your name, language and settings, a hash of your password, and your email address if you give one. Your games, cards, results, answers to puzzles, messages, notes and reports. For each sign-in, the name of the browser and its system, and when it was used. Your IP address is held only in memory, to limit abuse. The premises and characters that you keep, and how far you have read in each story.
 privacy-seen-title = What others see
-privacy-seen = Anyone can see your name, your results and your public tables. A daily game in which you are ranked is shown once its day’s games are over. A private table, and any table’s chat, are for its players. Your notes and your email address are shown to no other player. On the site’s pages its operator sees your address, and a reported text with the few lines around it.
+privacy-seen = Anyone can see your name, your results and your public tables. A daily game in which you are ranked is shown once its day’s games are over. A private table, and any table’s chat, are for its players. Your notes and your email address are shown to no other player. On the site’s pages its operator sees your address, and a reported text with the few lines around it. A private story can be read by others while a seat in it is offered to them, and by anybody while all its authors agree to show it.
 privacy-browser-title = In your browser
 privacy-browser = One cookie keeps you signed in, and two remember your language and theme. Drafts are kept in the browser’s own storage. Two more cookies, removed once read, tell the browser to clear them after you send one or sign out. There are no advertisements and no trackers, and pages load nothing from other sites.
 privacy-others-title = Mail and push

@@ -40,6 +40,7 @@ table-level = { $level ->
 }
 table-bot = { $level } (bot)
 table-guest = Guest
+table-rival = Rival
 table-anonymous = Anonymous
 table-unnamed = Seat { $number }
 

@@ -92,6 +92,7 @@ terms-limit = { $limit } a turn
 terms-no-limit = No time limit
 terms-kind = { $kind ->
     [practice] Practice
+    [solo] Alone
     [one-device] One device
    *[imported] Imported
 }
@@ -113,12 +114,14 @@ new-company = Who plays?
 new-with = { $with ->
     [anyone] Anyone
     [bots] Bots
+    [alone] Alone
     [device] One device
    *[friends] Friends
 }
 new-with-hint = { $with ->
     [anyone] Open a table in the lobby
     [bots] Start at once, at seven levels
+    [alone] Start at once, against two or three rivals
     [device] Take turns in one room
    *[friends] Send a link, or challenge by name
 }

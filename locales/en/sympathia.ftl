@@ -8,6 +8,7 @@ story-draft-field =
         [name] Name
         [trait] Trait
         [objective] Objective
+        [description] Description
         [reason] Reason
        *[telling] Telling
     }

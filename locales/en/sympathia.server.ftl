@@ -220,7 +220,11 @@ story-side =
 ## Staking
 
 story-stake = Your stake
-story-stake-about = Pick whatever bears on the action, for a point each. Nobody sees it until the Narrator rules.
+story-stake-about =
+    { $narrator ->
+        [oracle] Pick whatever bears on the action, for a point each. The sky and your traits together count for at most 3.
+       *[other] Pick whatever bears on the action, for a point each. Nobody sees it until the Narrator rules.
+    }
 story-stake-sky = The sky
 story-stake-traits = Your traits
 story-stake-cards = Cards to spend
@@ -285,7 +289,7 @@ story-new-text = Where the story begins
 story-new-narrator-hint = A Narrator with a seat has no character. If the role rotates, everyone has one, and there are at most six seats.
 story-new-aspects = Aspects on each other character to win
 story-new-usual = As usual
-story-new-aspects-hint = Usually one, but three between two characters.
+story-new-aspects-hint = Usually one. Three between two characters, and two when you are alone against two rivals.
 story-new-first-day = First day
 story-new-first-day-hint = From 1400 to 2200. Left empty, it is the ready premise’s, or today.
 story-new-days = Days a turn

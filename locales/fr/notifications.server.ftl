@@ -11,6 +11,8 @@ news-headline = { $game ->
     [offer-lapsed] votre table a fermé
     [game-starting] votre partie commence
     [chat] un nouveau message
+    [out-of-turn] du nouveau dans l’histoire
+    [asked-to-show] peut-on mettre l’histoire sur l’étagère ?
     [rematch] on vous propose une revanche
     [rematch-declined] votre revanche a été refusée
     [called-off] la partie est annulée
@@ -104,7 +106,7 @@ switches-subject = { $subject ->
     [challenge] Un défi
     [deadline] Un délai proche ou manqué
     [game-over] Une fin de partie
-    [chat] Un message à une table
+    [chat] Discussion et passages hors tour
     [site] Une nouvelle du site
 }
 switches-add-address = Pour recevoir des e-mails, ajoutez une adresse et confirmez-la.

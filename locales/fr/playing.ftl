@@ -40,6 +40,7 @@ table-level = { $level ->
 }
 table-bot = { $level } (robot)
 table-guest = Invité
+table-rival = Rival
 table-anonymous = Anonyme
 table-unnamed = Place { $number }
 

@@ -92,6 +92,7 @@ terms-limit = { $limit } par tour
 terms-no-limit = Sans limite de temps
 terms-kind = { $kind ->
     [practice] Entraînement
+    [solo] En solo
     [one-device] Un seul appareil
    *[imported] Importée
 }
@@ -113,12 +114,14 @@ new-company = Qui joue ?
 new-with = { $with ->
     [anyone] N’importe qui
     [bots] Des robots
+    [alone] En solo
     [device] Un appareil
    *[friends] Des amis
 }
 new-with-hint = { $with ->
     [anyone] Une table ouverte à tous
     [bots] Tout de suite, sept niveaux au choix
+    [alone] Tout de suite, contre deux ou trois rivaux
     [device] À tour de rôle, dans la même pièce
    *[friends] Par un lien, ou un défi nominatif
 }

@@ -8,6 +8,7 @@ story-draft-field =
         [name] Nom
         [trait] Caractère
         [objective] Objectif
+        [description] Description
         [reason] Raison
        *[telling] Récit
     }

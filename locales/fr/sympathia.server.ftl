@@ -224,7 +224,11 @@ story-side =
 ## La mise
 
 story-stake = Votre mise
-story-stake-about = Choisissez tout ce qui touche à l’action, pour un point chacun. Personne ne voit votre mise avant que le Narrateur tranche.
+story-stake-about =
+    { $narrator ->
+        [oracle] Choisissez tout ce qui touche à l’action, pour un point chacun. Le ciel et vos caractères comptent ensemble pour 3 au plus.
+       *[other] Choisissez tout ce qui touche à l’action, pour un point chacun. Personne ne voit votre mise avant que le Narrateur tranche.
+    }
 story-stake-sky = Le ciel
 story-stake-traits = Vos caractères
 story-stake-cards = Cartes à dépenser
@@ -289,7 +293,7 @@ story-new-text = Où commence l’histoire
 story-new-narrator-hint = Un Narrateur attitré n’a pas de personnage. Si le rôle tourne, chacun en a un, et il y a six places au plus.
 story-new-aspects = Aspects à détenir sur chacun pour gagner
 story-new-usual = Comme d’habitude
-story-new-aspects-hint = D’ordinaire un, mais trois entre deux personnages.
+story-new-aspects-hint = D’ordinaire un. Trois entre deux personnages, et deux en solo contre deux rivaux.
 story-new-first-day = Premier jour
 story-new-first-day-hint = De 1400 à 2200. Par défaut, c’est celui de l’intrigue choisie, ou aujourd’hui pour la vôtre.
 story-new-days = Jours par tour

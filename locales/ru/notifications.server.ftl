@@ -11,6 +11,8 @@ news-headline = { $game ->
     [offer-lapsed] ваш стол закрылся
     [game-starting] ваша партия начинается
     [chat] новое сообщение
+    [out-of-turn] в истории что-то новое
+    [asked-to-show] можно поставить историю на полку?
     [rematch] вам предлагают реванш
     [rematch-declined] от реванша отказались
     [called-off] партия отменена
@@ -111,7 +113,7 @@ switches-subject = { $subject ->
     [challenge] Вызов
     [deadline] Срок близок или истёк
     [game-over] Конец партии
-    [chat] Сообщение в чате
+    [chat] Чат и отрывки вне очереди
     [site] Новости сайта
 }
 switches-add-address = Чтобы получать письма, укажите и подтвердите адрес.

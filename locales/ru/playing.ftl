@@ -41,6 +41,7 @@ table-level = { $level ->
 }
 table-bot = { $level } (бот)
 table-guest = Гость
+table-rival = Соперник
 table-anonymous = Аноним
 table-unnamed = Место { $number }
 

@@ -98,6 +98,7 @@ terms-limit = { $limit } на ход
 terms-no-limit = Без срока на ход
 terms-kind = { $kind ->
     [practice] Тренировка
+    [solo] В одиночку
     [one-device] Одно устройство
    *[imported] Загруженная
 }
@@ -119,12 +120,14 @@ new-company = С кем играем?
 new-with = { $with ->
     [anyone] С кем угодно
     [bots] С ботами
+    [alone] В одиночку
     [device] Рядом
    *[friends] С друзьями
 }
 new-with-hint = { $with ->
     [anyone] Стол виден всем в списке
     [bots] Начать сразу, семь уровней
+    [alone] Начать сразу, против двух или трёх соперников
     [device] По очереди на одном устройстве
    *[friends] По ссылке или вызовом по имени
 }

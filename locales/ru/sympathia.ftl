@@ -8,6 +8,7 @@ story-draft-field =
         [name] Имя
         [trait] Черта
         [objective] Цель
+        [description] Описание
         [reason] Обоснование
        *[telling] Рассказ
     }

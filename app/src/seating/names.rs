@@ -16,6 +16,7 @@ pub fn bot_name(level: BotLevel) -> String {
 pub fn player_name(player: &Player) -> String {
     let label = match (player.bot, player.occupant) {
         (Some(level), _) => t!("table-bot", level = bot_name(level)),
+        (None, Occupant::Bot) => t!("table-rival"),
         (_, Occupant::Guest) => t!("table-guest"),
         (_, Occupant::Deleted) => t!("table-anonymous"),
         // An imported record may leave a name out.

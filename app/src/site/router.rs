@@ -55,6 +55,10 @@ pub fn Pages() -> impl IntoView {
                 <Route path=path!("/tables/:id") view=table::TablePage/>
                 <Route path=path!("/new/sympathia") view=sympathia::NewStoryPage/>
                 <Route path=path!("/tables/:id/story") view=sympathia::StoryPage/>
+                <Route path=path!("/tables/:id/correct/:turn/:event") view=sympathia::correction_page/>
+                <Route path=path!("/shelf") view=sympathia::shelf_page/>
+                <Route path=path!("/notebook") view=sympathia::notebook_page/>
+                <Route path=path!("/notebook/:id") view=sympathia::notebook_entry_page/>
                 <Route path=path!("/tarot") view=sympathia::DeckPage/>
                 <Route path=path!("/tables/:id/review") view=astralida::ReviewPage/>
                 <Route path=path!("/history") view=history::HistoryPage/>

@@ -1,6 +1,6 @@
 //! The form that the server has put on the desk, and the names of the fields that the island knows.
 
-use leptos::prelude::document;
+use leptos::prelude::{document, location, window};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, HtmlInputElement};
 
@@ -16,6 +16,19 @@ pub fn find(selector: &str) -> Option<Element> {
 pub fn focus(selector: &str) {
     if let Some(element) = find(selector) {
         _ = element.unchecked_into::<HtmlElement>().focus();
+    }
+}
+
+/// Scrolls to the first unread passage, or else to the desk with the last passage over it.
+pub fn show_what_is_new() {
+    find("#unread").or_else(|| find("#now")).inspect(|place| place.scroll_into_view());
+}
+
+/// The same as the page opens, unless the reader is elsewhere already or there is something to read at its top.
+pub fn open_where_left() {
+    let is_at_top = window().scroll_y() == Ok(0.0) && location().hash().is_ok_and(|hash| hash.is_empty());
+    if is_at_top && find(".scene .voice").is_some() && find(".recap, .seat-offer").is_none() {
+        show_what_is_new();
     }
 }
 
@@ -43,6 +56,7 @@ pub fn text_kind(field: &str) -> Option<&'static str> {
         AIM => Some("aim"),
         "entry[name]" => Some("name"),
         "entry[objective]" => Some("objective"),
+        "entry[description]" => Some("description"),
         _ if field.starts_with("entry[traits]") => Some("trait"),
         _ => field.ends_with("[reason]").then_some("reason"),
     }

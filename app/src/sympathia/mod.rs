@@ -1,15 +1,18 @@
 //! What JavaScript adds to a story. The server renders the book and its forms; this keeps them fresh, offers
 //! drafts whose forms have gone, adds up stakes, and sends a move without leaving the page.
 
+mod emphasis;
 mod form;
 #[cfg(feature = "ssr")]
 pub mod pages;
+mod preview;
 mod state;
 mod stray;
 mod totals;
 
 use form::focus;
 use leptos::{ev::SubmitEvent, prelude::*};
+pub use preview::WithPreviews;
 use protocol::{
     AppError, ErrorKind, routes,
     tables::{Seat, TableId},
@@ -60,6 +63,7 @@ pub fn Desk(table: TableId, state: DeskState, drafts: Draft, children: Children)
         if let (None, Some(writer)) = (has_run, &writer) {
             stray::adopt_unowned(table, &drafts, writer);
             form::find("#now").inspect(restore_forms);
+            form::open_where_left();
         }
         // The draft of a move that is on its way would pass for one that was never sent.
         if !is_busy() {
@@ -71,6 +75,7 @@ pub fn Desk(table: TableId, state: DeskState, drafts: Draft, children: Children)
         fields_changed.track();
         let fields = form::on_desk().map(|form| read_fields(&form)).unwrap_or_default();
         totals::show(&fields, state.read().ruling.as_ref());
+        preview::show_all();
     });
 
     let submit = move |event: SubmitEvent| {
@@ -149,6 +154,7 @@ async fn renew(table: TableId, state: RwSignal<DeskState>, is_taken: RwSignal<bo
     if follows_move {
         is_taken.set(false);
         focus("#now");
+        form::show_what_is_new();
     }
     renewed
 }

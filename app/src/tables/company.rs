@@ -103,5 +103,9 @@ async fn read_company(table: TableId, invite: Option<String>) -> Result<Company,
 #[server(prefix = "/action", endpoint = "note-visit")]
 async fn note_visit(table: TableId) -> Result<(), AppError> {
     use crate::ui::request::{service, signed_in};
-    service().notifications().visited(&signed_in()?, table).await
+    let me = signed_in()?;
+    if let Ok(seen) = service().tables().open(table, Some(&me), None).await {
+        seen.note_reading().await?;
+    }
+    service().notifications().visited(&me, table).await
 }

@@ -73,6 +73,14 @@ pub fn terms(table: &TableView) -> Vec<String> {
     }
 }
 
+/// A line or two on what the table is about, for the lobby.
+pub fn blurb(table: &TableView) -> Option<String> {
+    match table.game {
+        GameKind::Astralida => None,
+        GameKind::Sympathia => Some(sympathia::first_lines(table)),
+    }
+}
+
 /// What somebody who is invited should know before sitting down.
 pub fn about(table: &TableView) -> AnyView {
     match table.game {

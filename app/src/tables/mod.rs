@@ -6,7 +6,6 @@ mod clocks;
 mod company;
 #[cfg(feature = "ssr")]
 pub mod games;
-mod invitation;
 mod next_game;
 mod notes;
 mod notices;
@@ -18,6 +17,5 @@ pub use bar::TableBar;
 pub use chat::{Chat, Say};
 pub use clocks::Clocks;
 pub use company::{Company, ReviewLink};
-pub use invitation::Invitation;
 pub use notes::{Notes, SaveNote};
 pub use notices::rematch_news;

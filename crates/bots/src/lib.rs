@@ -1,4 +1,4 @@
-//! Astralida's bots, the arena that measures them, and the analysis of finished games.
+//! Astralida's bots, the arena that measures them, the analysis of finished games, and Sympathia's rivals.
 //!
 //! No bot sees a table's seed: it is given the position and the die that it has thrown.
 
@@ -8,6 +8,7 @@ mod chance;
 pub mod deal;
 mod evaluation;
 mod level;
+pub mod rival;
 mod search;
 mod simple;
 mod styles;

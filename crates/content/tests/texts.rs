@@ -209,3 +209,21 @@ fn the_example_of_play_stakes_traits_that_its_characters_have() {
         }
     }
 }
+
+#[test]
+fn every_card_has_omens_of_its_own_that_name_the_characters() {
+    for locale in Locale::ALL {
+        let omens = Vec::from_iter(Tarot::all().map(|card| sympathia::omen(locale, card)));
+        let mut texts = Vec::new();
+        for omen in &omens {
+            let [action, answer, turn] =
+                [omen.action("Ada", "Bo"), omen.answer("Ada", "Bo"), omen.turn("Ada")];
+            assert!(action.contains("Ada") && action.contains("Bo"), "{action}");
+            assert!(answer.contains("Bo") && turn.contains("Ada"), "{answer} {turn}");
+            assert!(omen.aspect.chars().count() <= Limit::PHRASE.length, "{}", omen.aspect);
+            texts.extend([action, answer, turn, omen.aspect.clone()]);
+        }
+        assert!(texts.iter().all(|text| !text.contains(['{', '}', '*'])));
+        assert_distinct(&texts);
+    }
+}

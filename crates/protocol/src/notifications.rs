@@ -15,6 +15,8 @@ named_enum! {
         TurnMissed = "turn-missed",
         GameOver = "game-over",
         Chat = "chat",
+        /// Something has been written or asked out of turn. It is for the inbox alone.
+        OutOfTurn = "out-of-turn",
         /// For operators.
         ReportFiled = "report-filed",
         ReportHandled = "report-handled",
@@ -58,7 +60,7 @@ impl NoticeKind {
             Self::Challenge | Self::ChallengeDeclined | Self::OfferLapsed => Subject::Challenge,
             Self::DeadlineNear | Self::TurnMissed => Subject::Deadline,
             Self::GameOver => Subject::GameOver,
-            Self::Chat => Subject::Chat,
+            Self::Chat | Self::OutOfTurn => Subject::Chat,
             Self::ReportFiled | Self::ReportHandled | Self::MailRefused => Subject::Site,
         }
     }

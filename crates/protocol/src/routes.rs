@@ -30,6 +30,8 @@ fixed! {
     DAILY = "/daily";
     LADDER = "/ladder";
     TAROT = "/tarot";
+    SHELF = "/shelf";
+    NOTEBOOK = "/notebook";
     LEARN = "/learn";
     LEARN_FINALE = "/learn/play";
     ASTRALIDA_RULES = "/rules/astralida";
@@ -120,6 +122,19 @@ pub fn record_file(id: TableId) -> String {
 
 pub fn story_file(id: TableId) -> String {
     format!("/api/v1/tables/{id}/story.md")
+}
+
+pub fn story_ebook(id: TableId) -> String {
+    format!("/api/v1/tables/{id}/story.epub")
+}
+
+/// The form that corrects the passage which this event of this turn told.
+pub fn correction(id: TableId, turn: u32, event: usize) -> String {
+    format!("/tables/{id}/correct/{turn}/{event}")
+}
+
+pub fn notebook_entry(id: i64) -> String {
+    format!("/notebook/{id}")
 }
 
 /// The day is written `YYYY-MM-DD`.

@@ -1,7 +1,9 @@
 //! Sympathia on the wire: a table's options, a player's command, and one viewer's view.
 
 use i18n::Locale;
-use rules::sympathia::{Card, Chronicle, Claim, Command, Narrator, Player, Refusal, Setup, Summary};
+use rules::sympathia::{
+    Card, Character, Chronicle, Claim, Command, Narrator, Player, Refusal, Setup, Summary,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::{AppError, ErrorKind, input::Fault, tables::Seat};
@@ -23,8 +25,12 @@ pub struct StoryOptions {
     /// As `1599-10-29`.
     pub first_day: Option<String>,
     pub days_per_turn: u16,
-    /// That of the ready texts in the record. Pages show them in each reader's own.
+    /// The story's own: that of its omens, and of the ready texts in its record. Pages show the ready texts in each
+    /// reader's.
     pub language: Option<Locale>,
+    /// For a story played alone: its page guides the first turns, and the rivals yield the first aspect.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub lesson: bool,
 }
 
 impl Default for StoryOptions {
@@ -39,6 +45,7 @@ impl Default for StoryOptions {
             first_day: None,
             days_per_turn: 1,
             language: None,
+            lesson: false,
         }
     }
 }
@@ -67,6 +74,14 @@ pub struct Secrets {
     pub stake: Option<Vec<Claim>>,
 }
 
+/// What a seat may write now, beside what the step asks of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct MayWrite {
+    pub say: bool,
+    pub chapter: bool,
+    pub epilogue: bool,
+}
+
 /// A story as one viewer sees it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct StoryView {
@@ -78,15 +93,48 @@ pub struct StoryView {
     pub narration: Narrator,
     /// By seat.
     pub players: Vec<Player>,
+    /// By seat.
+    pub may: Vec<MayWrite>,
+    /// Whether the players ended it by agreement.
+    pub concluded: bool,
     pub chronicle: Chronicle,
     /// Those of the viewer's own seats, and everybody's once the story is over.
     pub secrets: Vec<Secrets>,
 }
 
+pub const MAX_NOTEBOOK_ENTRIES: usize = 100;
+
+/// What a member keeps, to use again.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[serde(rename_all = "kebab-case")]
+pub enum Keepsake {
+    Premise {
+        title: String,
+        text: String,
+    },
+    /// As in the command `create`.
+    #[cfg_attr(feature = "openapi", schema(value_type = Object))]
+    Character(Character),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct NotebookEntry {
+    pub id: i64,
+    #[serde(flatten)]
+    pub kept: Keepsake,
+}
+
 impl From<Refusal> for AppError {
     fn from(refusal: Refusal) -> Self {
         let kind = match refusal {
-            Refusal::NotPlaying | Refusal::NotAwaited | Refusal::NoEpilogue => ErrorKind::Forbidden,
+            Refusal::NotPlaying
+            | Refusal::NotAwaited
+            | Refusal::NoEpilogue
+            | Refusal::NotNarrator
+            | Refusal::NotOwnPassage => ErrorKind::Forbidden,
+            Refusal::SeatTaken => ErrorKind::Conflict,
             _ => ErrorKind::Invalid,
         };
         let error = Self::new(kind, refusal.code());

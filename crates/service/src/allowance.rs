@@ -30,7 +30,7 @@ pub(crate) fn cost(text: &str) -> i64 {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Writing {
-    /// Chat, a note, a premise or a whole game.
+    /// Chat, a note, a remark, a premise or a whole game.
     Text,
     Command,
     /// Leaving, ending the game, or an epilogue. It is never refused, since nobody can repeat it.

@@ -30,7 +30,8 @@ impl Service {
             (
                 "DELETE FROM accounts AS a WHERE kind = 'guest' AND created_at < $1
                    AND NOT EXISTS (SELECT 1 FROM credentials WHERE account_id = a.id AND generation = a.generation)
-                   AND NOT EXISTS (SELECT 1 FROM participants WHERE account_id = a.id)",
+                   AND NOT EXISTS (SELECT 1 FROM participants WHERE account_id = a.id)
+                   AND NOT EXISTS (SELECT 1 FROM predecessors WHERE account_id = a.id)",
                 now - GUEST_GRACE,
             ),
         ] {

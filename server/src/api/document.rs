@@ -39,6 +39,8 @@ const OPEN_TO_VISITORS: &[(Method, &str)] = &[
     (Method::GET, "/api/v1/tables/{id}/events"),
     (Method::GET, "/api/v1/tables/{id}/record"),
     (Method::GET, "/api/v1/tables/{id}/story.md"),
+    (Method::GET, "/api/v1/tables/{id}/story.epub"),
+    (Method::GET, "/api/v1/shelf"),
 ];
 
 #[derive(OpenApi)]

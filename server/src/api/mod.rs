@@ -13,6 +13,7 @@ mod puzzles;
 mod reports;
 mod review;
 mod session;
+mod stories;
 mod tables;
 
 use axum::{
@@ -37,6 +38,7 @@ pub fn router() -> Router<Service> {
         .merge(daily::routes())
         .merge(puzzles::routes())
         .merge(charts::routes())
+        .merge(stories::routes())
         .merge(reports::routes())
         .merge(admin::routes())
         .merge(review::routes());

@@ -66,7 +66,8 @@ pub fn report_name_link(name: &str) -> Option<AnyView> {
 /// For a table whose host wrote its premise.
 pub fn report_premise_link(table: &TableView) -> Option<AnyView> {
     let is_host = table.players.iter().any(|player| player.yours && player.is_host());
-    let may_see = table.public || table.players.iter().any(|player| player.yours);
+    let may_see =
+        table.public || table.started_at.is_some() || table.players.iter().any(|player| player.yours);
     viewer().filter(|_| may_see && !is_host && has_own_premise(table))?;
     let address = routes::report_premise(table.id);
     Some(view! { <p class="report-link"><a href=address>{t!("report-premise-link")}</a></p> }.into_any())

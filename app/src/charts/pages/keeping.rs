@@ -11,12 +11,10 @@ use super::{
     form::{BirthField, from_json},
     subject::{Source, Subject},
 };
-use crate::{
-    tables::Invitation,
-    ui::{
-        forms::{Field, PostForm, typed},
-        request::{redirect, service, signed_in, viewer, with_way_back},
-    },
+use crate::ui::{
+    forms::{Field, PostForm, typed},
+    invitation::Invitation,
+    request::{redirect, service, signed_in, viewer, with_way_back},
 };
 
 #[server(prefix = "/action", endpoint = "save-chart")]

@@ -32,11 +32,20 @@ enum With {
     Anyone,
     Bots,
     Device,
+    Alone,
 }
 
 impl TableForm {
     pub fn against(bot: BotLevel) -> Self {
         Self { with: With::Bots, seats: 2, level: Some(bot), ..Self::default() }
+    }
+
+    pub fn alone(seats: u8) -> Self {
+        Self { with: With::Alone, seats, ..Self::default() }
+    }
+
+    pub fn is_alone(&self) -> bool {
+        matches!(self.with, With::Alone)
     }
 
     /// Makes the table and goes to it. A visitor becomes a guest.
@@ -64,6 +73,7 @@ impl TableForm {
                 public,
                 ..table
             },
+            With::Alone => NewTable { kind: TableKind::Solo, ..table },
             With::Device => {
                 let name = |seat: usize| {
                     self.names

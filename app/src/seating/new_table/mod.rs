@@ -30,7 +30,7 @@ pub fn NewTableForm(
     action: &'static str,
     seats: RangeInclusive<u8>,
     default_seats: u8,
-    /// Whether the game has bots and ratings.
+    /// Whether the game has bots and ratings. One that has none can be played alone.
     #[prop(optional)]
     competitive: bool,
     /// The game's rarer options, which are folded away.
@@ -97,8 +97,7 @@ fn GameTabs(game: GameKind) -> impl IntoView {
 
 #[component]
 fn CompanyChoice(action: &'static str, competitive: bool) -> impl IntoView {
-    let offered =
-        ["friends", "anyone", "bots", "device"].into_iter().filter(|&with| competitive || with != "bots");
+    let offered = ["friends", "anyone", if competitive { "bots" } else { "alone" }, "device"].into_iter();
     let asked = offered.clone().find(|&with| query("with").as_deref() == Some(with));
     let current = chosen(action, "table[with]", asked.unwrap_or("friends"));
     let card = |with: &'static str| {

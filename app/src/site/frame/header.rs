@@ -9,14 +9,14 @@ use crate::ui::{
 
 #[component]
 pub fn Header() -> impl IntoView {
-    let door =
+    let entrance =
         |page, label| view! { <a class="button small" href=with_way_back(page)>{label}</a> }.into_any();
     let account = match viewer() {
-        Some(viewer) if viewer.is_guest => door(routes::SIGN_UP, t!("nav-sign-up")),
+        Some(viewer) if viewer.is_guest => entrance(routes::SIGN_UP, t!("nav-sign-up")),
         Some(viewer) => {
             view! { <a class="account" href=routes::ACCOUNT><bdi>{viewer.name}</bdi></a> }.into_any()
         }
-        None => door(routes::SIGN_IN, t!("nav-sign-in")),
+        None => entrance(routes::SIGN_IN, t!("nav-sign-in")),
     };
     // If the count cannot be had, the page itself will say why.
     let badge = viewer().map(|_| {

@@ -12,7 +12,7 @@ use next_up::next_up;
 use protocol::Viewer;
 use rules::astralida::CardSet;
 use service::SeenTable;
-use welcome::Welcome;
+use welcome::{SympathiaTeaser, Welcome};
 
 use crate::{
     astralida::pages::PlayBotButton,
@@ -68,6 +68,7 @@ async fn players_home(me: &Viewer, tables: &[SeenTable]) -> service::Result<AnyV
                 </div>
                 <WaysToPlay/>
             </section>
+            <SympathiaTeaser/>
             <LiveRegions topic=Topic::Games/>
         </div>
     }

@@ -6,6 +6,7 @@ use super::demonstration::Demonstration;
 use crate::{
     astralida::pages::PlayBotButton,
     seating::game_name,
+    sympathia::pages::PlayAloneButton,
     tables::pages::lists::Emblem,
     ui::{
         glyphs::{Glyph, Symbol},
@@ -66,7 +67,7 @@ fn Steps() -> impl IntoView {
 }
 
 #[component]
-fn SympathiaTeaser() -> impl IntoView {
+pub fn SympathiaTeaser() -> impl IntoView {
     view! {
         <section class="panel teaser">
             <Emblem game=GameKind::Sympathia/>
@@ -74,10 +75,12 @@ fn SympathiaTeaser() -> impl IntoView {
                 <p class="eyebrow">{t!("home-second-game")}</p>
                 <h2>{game_name(GameKind::Sympathia)}</h2>
                 <p class="prose">{t!("home-sympathia-gist")}</p>
-                <p class="row page-links">
-                    <a class="button" href=routes::NEW_SYMPATHIA>{t!("home-start-story")}</a>
+                <div class="row page-links">
+                    <PlayAloneButton/>
+                    <a href=routes::NEW_SYMPATHIA>{t!("home-start-story")}</a>
+                    <a href=routes::SHELF>{t!("shelf-title")}</a>
                     <a href=routes::SYMPATHIA_RULES>{t!("nav-rules-sympathia")}</a>
-                </p>
+                </div>
             </div>
         </section>
     }

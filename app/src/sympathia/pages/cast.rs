@@ -1,11 +1,12 @@
 //! The characters' sheets, and the aspects that lie between them.
 
 use leptos::prelude::*;
-use rules::sympathia::{Character, Hold, Seat};
+use rules::sympathia::{Character, Hold, Narrator, Seat};
 
 use super::{
     book::{Book, isolated},
     chronicle::ReportLink,
+    looks::Badge,
     web::{Race, Web},
 };
 use crate::{
@@ -19,7 +20,7 @@ pub fn Cast<'a>(book: &'a Book, turn: u32, unfolded: Option<Seat>) -> AnyView {
     let race = Race::new(book, turn);
     let sheet = |seat| view! { <Sheet book race=&race turn seat open={unfolded == Some(seat)}/> };
     let setbacks = Vec::from_iter(book.holds(turn).filter(|hold| hold.aspect.holder.is_none()));
-    let seated = book.table.players.get(book.cast().len()).filter(|player| !player.left);
+    let seated = book.table.players.get(book.cast().len()).filter(|_| !book.has_left(book.cast().end, turn));
     let rotating = book.rotating_narrator().filter(|_| turn == book.story.position.turn);
     view! {
         <section class="cast">
@@ -33,6 +34,7 @@ pub fn Cast<'a>(book: &'a Book, turn: u32, unfolded: Option<Seat>) -> AnyView {
                 {match (seated, rotating) {
                     (Some(player), _) => view! { {t!("story-narrated-by")} " " <PlayerName player/> }.into_any(),
                     (None, Some(seat)) => t!("story-narrator-now", name = book.name(seat)).into_any(),
+                    (None, None) if book.story.narration == Narrator::Oracle => t!("story-no-narrator").into_any(),
                     (None, None) => t!("story-narrator-rotates").into_any(),
                 }}
             </p>
@@ -53,9 +55,9 @@ fn Sheet<'a>(book: &'a Book, race: &'a Race<'a>, turn: u32, seat: Seat, open: bo
         .then(|| t!("story-hand-size", count = book.story.position.seats[index].hand_size));
     let holds = Vec::from_iter(book.holds(turn).filter(|hold| hold.aspect.holder == Some(seat)));
     view! {
-        <div class="character-sheet" data-seat=seat>
+        <div class="character-sheet" data-colour=book.look(seat).colour.id()>
             <details id=format!("sheet-{seat}") open=open>
-                <summary><b>{book.name(seat)}</b> " " <small>{standing}</small></summary>
+                <summary><Badge emblem=book.look(seat).emblem/><b>{book.name(seat)}</b> " " <small>{standing}</small></summary>
                 {persona.map(|persona| view! { <Portrait character=&persona.character/> })}
                 <p class="row sheet-player">
                     {book.table.players.get(index).map(|player| view! { <PlayerName player/> })}
@@ -69,13 +71,14 @@ fn Sheet<'a>(book: &'a Book, race: &'a Race<'a>, turn: u32, seat: Seat, open: bo
     .into_any()
 }
 
-/// A character's sign, traits and objective.
+/// A character's objective, description, traits and sign.
 #[component]
 pub fn Portrait<'a>(character: &'a Character) -> AnyView {
     let traits = character.traits.each_ref().map(|words| isolated(words)).join("\u{a0}· ");
     view! {
         <span class="portrait">
             <i dir="auto">{character.objective.clone()}</i>
+            {(!character.description.is_empty()).then(|| view! { <span dir="auto">{character.description.clone()}</span> })}
             <span>{traits}</span>
             <small><Glyph of=character.sign/> " " {words::sign(character.sign)}</small>
         </span>

@@ -1,4 +1,4 @@
-//! The story as a book: the premise, a chapter for each turn, and the ending.
+//! The story as a book: the premise, a scene for each turn, and the ending.
 
 use leptos::prelude::*;
 use protocol::routes;
@@ -6,39 +6,47 @@ use rules::sympathia::{Entry, Passage, Scene, Seat, Step};
 
 use super::{
     book::{self, Book},
+    looks::Badge,
     prose::Prose,
     score::Resolution,
     sky::DayLine,
-    tarot::Fan,
+    tarot::{Fan, Tarot},
 };
 use crate::{account::pages::report::report_premise_link, ui::request::viewer};
 
 #[component]
 pub fn Prologue<'a>(book: &'a Book) -> AnyView {
+    let passage = |passage| view! { {heading(passage)} <Voice book turn=1 opposed=None passage/> };
     view! {
         <div class="prologue">
             <Prose text=&book.story.setup.premise.text/>
             {report_premise_link(&book.table)}
-            <Notes notes=book.interruptions(0)/>
         </div>
+        {book.story.chronicle.opening.iter().map(passage).collect_view()}
+        <Notes notes=book.interruptions(0)/>
     }
     .into_any()
 }
 
 #[component]
-pub fn Chapter<'a>(book: &'a Book, scene: &'a Scene) -> AnyView {
-    let passage = |passage| view! { <Voice book opposed=scene.opposed passage/> };
+pub fn Turn<'a>(book: &'a Book, scene: &'a Scene) -> AnyView {
+    // A chapter that begins with the turn has its title over the turn's own heading.
+    let passage = |(place, passage)| {
+        view! { {heading(passage).filter(|_| place > 0)} <Voice book turn=scene.turn opposed=scene.opposed passage/> }
+    };
     view! {
-        <section class="chapter" id=format!("turn-{}", scene.turn)>
+        <section class="scene" id=format!("turn-{}", scene.turn)>
+            {scene.passages.first().and_then(heading)}
             <header>
                 <h2>
-                    <span class="chapter-number">{t!("story-turn", turn = scene.turn)}</span>
+                    <span class="scene-number">{t!("story-turn", turn = scene.turn)}</span>
                     " "
                     {book::date(scene.day)}
                 </h2>
                 <DayLine day=scene.day/>
             </header>
-            {scene.passages.iter().map(passage).collect_view()}
+            <Notes notes=book.arrivals(scene.turn)/>
+            {scene.passages.iter().enumerate().map(passage).collect_view()}
             <Resolution book scene/>
             <Notes notes=book.interruptions(scene.turn)/>
         </section>
@@ -46,18 +54,38 @@ pub fn Chapter<'a>(book: &'a Book, scene: &'a Scene) -> AnyView {
     .into_any()
 }
 
+fn heading(Passage { title, event, .. }: &Passage) -> Option<AnyView> {
+    let heading =
+        || view! { <h2 class="chapter-title" id=format!("chapter-{event}") dir="auto">{title.clone()}</h2> };
+    (!title.is_empty()).then(|| heading().into_any())
+}
+
 #[component]
-fn Voice<'a>(book: &'a Book, opposed: Option<Seat>, passage: &'a Passage) -> AnyView {
+fn Voice<'a>(book: &'a Book, turn: u32, opposed: Option<Seat>, passage: &'a Passage) -> AnyView {
+    let Passage { event, seat, .. } = *passage;
     let note = view! { <Notes notes=book.note(passage).into_iter().collect()/> };
     let Some((speaker, part)) = book.byline(opposed, passage) else { return note.into_any() };
-    let narrates = passage.entry == Entry::Narration;
+    let narrates = matches!(passage.entry, Entry::Narration | Entry::NarratorSay | Entry::Oracle)
+        || !book.cast().contains(&seat);
+    let look = (!narrates).then(|| book.look(seat));
+    let unread = || view! { <p id="unread" class="unread-mark">{t!("story-unread")}</p> };
+    let link = if book.correctable.contains(&event) {
+        view! { <a class="report own" href=routes::correction(book.table.id, turn, event)>{t!("story-correct")}</a> }.into_any()
+    } else if passage.omen.is_none() {
+        view! { <ReportLink book seat event=passage.corrected.unwrap_or(event)/> }.into_any()
+    } else {
+        ().into_any()
+    };
     view! {
-        <div class="voice" class:narration=narrates data-seat=(!narrates).then_some(passage.seat)>
+        {(book.first_unread == Some(event)).then(unread)}
+        <div class="voice" id=format!("passage-{event}") class:narration=narrates data-colour=look.map(|look| look.colour.id())>
+            {passage.omen.map(|card| view! { <span class="omen" aria-hidden="true"><Tarot card/></span> })}
             <p class="byline">
+                {look.map(|look| view! { <Badge emblem=look.emblem/> })}
                 <b>{speaker}</b>
                 " "
                 <span>{part}</span>
-                <ReportLink book seat=passage.seat event=passage.event/>
+                {link}
             </p>
             <Prose text=&passage.text/>
             {note}
@@ -69,9 +97,8 @@ fn Voice<'a>(book: &'a Book, opposed: Option<Seat>, passage: &'a Passage) -> Any
 /// Lets a reader who is signed in report what somebody else wrote.
 #[component]
 pub fn ReportLink<'a>(book: &'a Book, seat: Seat, event: usize) -> AnyView {
-    let is_own = book.table.players.get(usize::from(seat)).is_some_and(|player| player.yours);
     let link = || view! { <a class="report" href=routes::report_event(book.table.id, event)>{t!("story-report")}</a> };
-    (viewer().is_some() && !is_own).then(link).into_any()
+    (viewer().is_some() && !book.author(seat, event).yours).then(link).into_any()
 }
 
 #[component]
@@ -85,7 +112,8 @@ pub fn Ending<'a>(book: &'a Book) -> AnyView {
     if book.stage() != Step::Over {
         return ().into_any();
     }
-    let epilogue = |passage| view! { <Voice book opposed=None passage/> };
+    let epilogue =
+        |passage| view! { <Voice book turn=book.story.position.turn.max(1) opposed=None passage/> };
     let hands = book.story.secrets.iter().filter(|secrets| !secrets.hand.is_empty()).map(|secrets| {
         view! {
             <h3>{book.name(secrets.seat)}</h3>
@@ -93,7 +121,7 @@ pub fn Ending<'a>(book: &'a Book) -> AnyView {
         }
     });
     view! {
-        <section class="chapter ending" id="ending">
+        <section class="scene ending" id="ending">
             <header>
                 <h2>{t!("story-the-end")}</h2>
                 <p>{book.ending()}</p>

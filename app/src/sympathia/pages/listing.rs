@@ -11,7 +11,7 @@ use super::{
     book::{isolated, ready_premise},
     prose::Prose,
 };
-use crate::account::pages::report::report_premise_link;
+use crate::{account::pages::report::report_premise_link, sympathia::emphasis::spans};
 
 /// The title and the text.
 fn premise(options: &StoryOptions) -> (&str, &str) {
@@ -21,6 +21,22 @@ fn premise(options: &StoryOptions) -> (&str, &str) {
 
 pub fn title(table: &TableView) -> String {
     isolated(premise(&table.options.read().unwrap_or_default()).0)
+}
+
+/// The start of the premise, as plain text.
+pub fn first_lines(table: &TableView) -> String {
+    const LENGTH: usize = 220;
+    let options = table.options.read().unwrap_or_default();
+    let text = String::from_iter(premise(&options).1.chars().take(2 * LENGTH));
+    let plain = String::from_iter(spans(&text).iter().map(|span| span.text));
+    let mut lines = String::new();
+    for word in plain.split_whitespace() {
+        if lines.chars().count() + word.chars().count() > LENGTH {
+            return lines.trim_end().to_owned() + "…";
+        }
+        lines.extend([word, " "]);
+    }
+    lines.trim_end().to_owned()
 }
 
 /// How a finished story went for a player. It has winners, but no places.
@@ -40,6 +56,7 @@ pub fn terms(table: &TableView) -> Vec<String> {
     let options: StoryOptions = table.options.read().unwrap_or_default();
     let terms = [
         Some(title(table)),
+        options.language.map(|language| language.own_name().to_owned()),
         (options.narrator == Narrator::Rotating).then(|| t!("story-narrator-kind", kind = "rotating")),
         options.aspects_to_win.map(|count| t!("story-terms-aspects", count = count)),
     ];
@@ -52,7 +69,7 @@ pub fn about(table: &TableView) -> AnyView {
     let narrator = match options.narrator {
         Narrator::Seated if options.host_narrates => "host",
         Narrator::Seated => "guest",
-        Narrator::Rotating => "rotating",
+        Narrator::Rotating | Narrator::Oracle => "rotating",
     };
     view! {
         <article class="book">

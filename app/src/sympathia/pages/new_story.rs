@@ -1,22 +1,26 @@
 //! The form for a new story.
 
 use content::sympathia::{Premise, premises};
+use i18n::Locale;
 use leptos::{prelude::*, server_fn::ServerFn};
 use protocol::{
-    AppError,
-    sympathia::StoryOptions,
+    AppError, routes,
+    sympathia::{Keepsake, NotebookEntry, StoryOptions},
     tables::{GameKind, GameOptions},
 };
 use rules::sympathia::{ASPECTS_TO_WIN, Narrator};
 use serde::{Deserialize, Serialize};
 
+use super::{alone::needs_lesson, notebook};
 use crate::{
     seating::new_table::{NewTableForm, TableForm},
     ui::{
         calendar::today,
         drafts::Draft,
-        forms::{Field, Segments, area_content, chosen, typed},
+        forms::{Check, Field, Segments, area_content, chosen, typed},
         language::locale,
+        load::load,
+        request::{service, signed_in, viewer},
     },
 };
 
@@ -24,6 +28,12 @@ const OWN_PREMISE: &str = "own";
 
 #[component]
 pub fn NewStoryPage() -> impl IntoView {
+    load(async { Ok(form(notebook::entries().await?)) })
+}
+
+fn form(kept: Vec<NotebookEntry>) -> impl IntoView {
+    let languages =
+        Vec::from(Locale::ALL.map(|language| (language.code().to_owned(), language.own_name().to_owned())));
     let action = CreateStory::PATH;
     let narrators =
         ["host", "guest", "rotating"].map(|kind| (kind.to_owned(), t!("story-narrator-kind", kind = kind)));
@@ -41,17 +51,18 @@ pub fn NewStoryPage() -> impl IntoView {
     };
     view! {
         <NewTableForm game=GameKind::Sympathia action seats=Narrator::Seated.seats() default_seats=4 more=more.into_any()>
-            <div class="hinted">
+            <div class="hinted" data-with="friends anyone device">
                 <Segments action name="options[narrator]" legend=t!("story-narrator") options=Vec::from(narrators) default="host"/>
                 <small>{t!("story-new-narrator-hint")}</small>
             </div>
-            <div class="stack" data-draft=Draft::named("premise").key()><Premises action/></div>
+            <Segments action name="options[language]" legend=t!("story-language") options=languages default=locale().code()/>
+            <div class="stack" data-draft=Draft::named("premise").key()><Premises action kept/></div>
         </NewTableForm>
     }
 }
 
 #[component]
-fn Premises(action: &'static str) -> impl IntoView {
+fn Premises(action: &'static str, kept: Vec<NotebookEntry>) -> impl IntoView {
     let (name, ready) = ("options[premise]", premises(locale()));
     let current = chosen(action, name, ready.first().map_or(OWN_PREMISE, |premise| &premise.id));
     let radio =
@@ -69,11 +80,25 @@ fn Premises(action: &'static str) -> impl IntoView {
     };
     let text = area_content(&typed(action, "options[text]").unwrap_or_default());
     let choices = ready.iter().map(choice).collect_view();
-    let own = radio(OWN_PREMISE);
+    let kept_choice = |NotebookEntry { id, kept }| {
+        let Keepsake::Premise { title, text } = kept else { return None };
+        Some(view! {
+            <label class="pick">
+                {radio(&notebook::choice(id))}
+                <span><b dir="auto">{title}</b> " " <small>{t!("notebook-from")}</small></span>
+                <span class="premise-text" dir="auto">{text}</span>
+            </label>
+        })
+    };
+    let (kept, own) = (kept.into_iter().filter_map(kept_choice).collect_view(), radio(OWN_PREMISE));
+    let is_member = viewer().is_some_and(|me| !me.is_guest);
+    let keep = is_member.then(|| view! { <Check action name="options[keep]" label=t!("notebook-keep") hint=t!("notebook-keep-hint")/> });
+    let notebook = is_member.then(|| view! { <p><a href=routes::NOTEBOOK>{t!("notebook-title")}</a></p> });
     view! {
         <fieldset class="premises">
             <legend>{t!("story-new-premise")}</legend>
             {choices}
+            {kept}
             <label class="pick own-choice">{own} <span><b>{t!("story-new-own")}</b></span></label>
         </fieldset>
         <div class="stack own-fields">
@@ -82,7 +107,9 @@ fn Premises(action: &'static str) -> impl IntoView {
                 <span>{t!("story-new-text")}</span>
                 <textarea name="options[text]" rows="5" dir="auto" inner_html=text></textarea>
             </label>
+            {keep}
         </div>
+        {notebook}
     }
 }
 
@@ -94,6 +121,9 @@ pub struct StoryForm {
     title: String,
     #[serde(default)]
     text: String,
+    #[serde(default)]
+    keep: bool,
+    language: Option<Locale>,
     narrator: WhoNarrates,
     aspects_to_win: Option<u8>,
     first_day: Option<String>,
@@ -127,12 +157,22 @@ impl From<StoryForm> for StoryOptions {
                 .filter(|day| !day.is_empty())
                 .or_else(|| is_own.then(|| today().to_string())),
             days_per_turn: form.days_per_turn.trim().parse().unwrap_or(u16::MAX),
-            language: Some(locale()),
+            language: form.language.or_else(|| Some(locale())),
+            lesson: false,
         }
     }
 }
 
 #[server(prefix = "/action", endpoint = "create-story")]
 async fn create_story(table: TableForm, options: StoryForm) -> Result<(), AppError> {
-    table.create(GameKind::Sympathia, GameOptions::of(&StoryOptions::from(options))).await
+    let mut form = options;
+    if form.keep && form.premise == OWN_PREMISE {
+        let premise = Keepsake::Premise { title: form.title.clone(), text: form.text.clone() };
+        service().notebook().keep(&signed_in()?, premise).await?;
+    }
+    if let Some(Keepsake::Premise { title, text }) = notebook::chosen(&form.premise).await? {
+        (form.premise, form.title, form.text) = (OWN_PREMISE.to_owned(), title, text);
+    }
+    let options = StoryOptions { lesson: table.is_alone() && needs_lesson().await?, ..form.into() };
+    table.create(GameKind::Sympathia, GameOptions::of(&options)).await
 }

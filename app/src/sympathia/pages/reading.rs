@@ -5,16 +5,17 @@ use std::ops::RangeInclusive;
 use leptos::prelude::*;
 use leptos_meta::Title;
 use protocol::{
-    AppError, refusal,
+    AppError, refusal, routes,
     tables::{GameKind, TableId},
 };
 use rules::sympathia::Scene;
-use service::stories::Turns;
+use service::stories::{ChapterTitle, Turns};
 
 use super::{
     book::Book,
     cast::{Cast, Portrait},
-    chronicle::{Chapter, Ending, Prologue},
+    chronicle::{Ending, Prologue, Turn},
+    looks::Badge,
     sky::DaySky,
 };
 use crate::{
@@ -35,7 +36,7 @@ pub fn StoryPage() -> impl IntoView {
 }
 
 async fn story(id: TableId) -> Result<AnyView, AppError> {
-    let seen = service().tables().open(id, viewer().as_ref(), None).await?;
+    let seen = service().tables().open(id, viewer().as_ref(), query("invite").as_deref()).await?;
     if seen.game() != GameKind::Sympathia {
         return Err(not_found());
     }
@@ -48,7 +49,10 @@ async fn story(id: TableId) -> Result<AnyView, AppError> {
     };
     let book = &Book::open_at(&seen, None, Turns::Numbered(turns)).await?;
     let page = match turn {
-        None => view! { <Page book/> }.into_any(),
+        None => {
+            let contents = service().stories().contents(&seen).await?;
+            view! { <Page book contents is_shelved=seen.is_shown()/> }.into_any()
+        }
         Some(_) => {
             let scene = book.story.chronicle.scenes.first().ok_or_else(not_found)?;
             view! { <OneTurn book scene/> }.into_any()
@@ -68,29 +72,51 @@ fn turns_on(page: u32) -> Option<RangeInclusive<u32>> {
 }
 
 /// The address of the page that has this turn.
-fn page_with(book: &Book, turn: u32) -> String {
+pub fn page_with(book: &Book, turn: u32) -> String {
     match turn.div_ceil(TURNS_A_PAGE) {
         ..=1 => book.address(),
-        page => format!("{}?page={page}", book.address()),
+        page => book.address_with(Some(("page", &page.to_string()))),
     }
 }
 
 /// The ways to read and keep a story.
 #[component]
-pub fn Shelf<'a>(book: &'a Book) -> AnyView {
-    let api = format!("/api/v1/tables/{}", book.table.id);
-    let steps = || view! { <a class="button small" href=format!("{}?turn=1", book.address())>{t!("story-step-through")}</a> };
-    view! {
-        {(book.story.position.turn > 0).then(steps)}
-        <a class="button small" href=format!("{api}/story.md") download>{t!("story-markdown")}</a>
-        <a class="button small" href=format!("{api}/record") download=format!("sympathia-{}.json", book.table.id)>{t!("story-record")}</a>
-    }
-    .into_any()
+pub fn Downloads<'a>(book: &'a Book) -> AnyView {
+    let id = book.table.id;
+    let steps = || view! { <a class="button small" href=book.address_with(Some(("turn", "1")))>{t!("story-step-through")}</a> };
+    // A newcomer's link opens the pages, and no more.
+    let files = || {
+        view! {
+            <a class="button small" href=routes::story_ebook(id) download>{t!("story-epub")}</a>
+            <a class="button small" href=routes::story_file(id) download>{t!("story-markdown")}</a>
+            <a class="button small" href=routes::record_file(id) download=format!("sympathia-{id}.json")>{t!("story-record")}</a>
+        }
+    };
+    view! { {(book.story.position.turn > 0).then(steps)} {query("invite").is_none().then(files)} }.into_any()
+}
+
+#[component]
+fn Contents<'a>(book: &'a Book, chapters: Vec<ChapterTitle>) -> AnyView {
+    let is_whole = query("page").is_some_and(|page| page == "all");
+    let line = |ChapterTitle { event, turn, title }| {
+        let page = if is_whole { String::new() } else { page_with(book, turn) };
+        let turn = (turn > 0).then(|| view! { <small>{t!("story-turn", turn = turn)}</small> });
+        view! { <li><a href=format!("{page}#chapter-{event}") dir="auto">{title}</a> {turn}</li> }
+    };
+    let list = |chapters: Vec<ChapterTitle>| {
+        view! {
+            <nav class="contents" aria-labelledby="contents-title">
+                <h2 id="contents-title">{t!("story-contents")}</h2>
+                <ol>{chapters.into_iter().map(line).collect_view()}</ol>
+            </nav>
+        }
+    };
+    Some(chapters).filter(|chapters| !chapters.is_empty()).map(list).into_any()
 }
 
 /// The book's scenes, with the story's beginning and end if they reach them.
 #[component]
-fn Page<'a>(book: &'a Book) -> AnyView {
+fn Page<'a>(book: &'a Book, contents: Vec<ChapterTitle>, is_shelved: bool) -> AnyView {
     let scenes = &book.story.chronicle.scenes;
     let first = scenes.first().map_or(1, |scene| scene.turn);
     let last = scenes.last().map_or(0, |scene| scene.turn);
@@ -99,22 +125,27 @@ fn Page<'a>(book: &'a Book) -> AnyView {
     let print = match opens && closes {
         true => view! { <PrintButton label=t!("story-print")/> }.into_any(),
         false => {
-            let whole = format!("{}?page=all", book.address());
+            let whole = book.address_with(Some(("page", "all")));
             view! { <a class="button small" href=whole>{t!("story-whole-for-print")}</a> }.into_any()
         }
+    };
+    let (back, back_label) = match is_shelved && !book.table.is_yours() {
+        true => (routes::SHELF.to_owned(), t!("shelf-title")),
+        false => (book.table_address(), t!("story-to-table")),
     };
     view! {
         <div class="story whole">
             <nav class="row story-tools" aria-label=t!("story-tools")>
-                <a href=book.table.id.path()>{t!("story-to-table")}</a>
-                <Shelf book/>
+                <a href=back>{back_label}</a>
+                <Downloads book/>
                 {print}
             </nav>
             {pager(t!("story-pages"))}
             <article class="book">
                 <h1 class="book-title" dir="auto">{book.title()}</h1>
+                <Contents book chapters=contents/>
                 {opens.then(|| view! { <Prologue book/> <Personae book/> })}
-                {scenes.iter().map(|scene| view! { <Chapter book scene/> }).collect_view()}
+                {scenes.iter().map(|scene| view! { <Turn book scene/> }).collect_view()}
                 {closes.then(|| view! { <Ending book/> })}
             </article>
             {pager(t!("story-read-on"))}
@@ -148,17 +179,18 @@ fn Personae<'a>(book: &'a Book) -> AnyView {
     let persona = |seat| {
         let character = book.story.chronicle.character(seat)?;
         Some(view! {
-            <li data-seat=seat>
-                <b>{book.name(seat)}</b> " " <small>{book.player(seat)}</small>
+            <li data-colour=book.look(seat).colour.id()>
+                <Badge emblem=book.look(seat).emblem/>
+                <b>{book.name(seat)}</b> " " <small>{book.players(seat)}</small>
                 <Portrait character/>
             </li>
         })
     };
     let narrator = book
         .seated_narrator()
-        .map(|seat| view! { <li><b>{book.name(seat)}</b> " " <small>{book.player(seat)}</small></li> });
+        .map(|seat| view! { <li><b>{book.name(seat)}</b> " " <small>{book.players(seat)}</small></li> });
     view! {
-        <section class="chapter">
+        <section class="scene">
             <header><h2>{t!("story-cast")}</h2></header>
             <ul class="personae">{book.cast().filter_map(persona).collect_view()} {narrator}</ul>
         </section>
@@ -170,7 +202,7 @@ fn Personae<'a>(book: &'a Book) -> AnyView {
 fn OneTurn<'a>(book: &'a Book, scene: &'a Scene) -> AnyView {
     let (turn, last) = (scene.turn, book.story.position.turn);
     let link = |to: u32, relation: &'static str, label: String| {
-        let href = (1..=last).contains(&to).then(|| format!("{}?turn={to}", book.address()));
+        let href = (1..=last).contains(&to).then(|| book.address_with(Some(("turn", &to.to_string()))));
         view! { <a class="button" href=href rel=relation>{label}</a> }
     };
     view! {
@@ -185,13 +217,13 @@ fn OneTurn<'a>(book: &'a Book, scene: &'a Scene) -> AnyView {
                 <article class="book">
                     <h1 class="book-title" dir="auto">{book.title()}</h1>
                     {(turn == 1).then(|| view! { <Prologue book/> })}
-                    <Chapter book scene/>
+                    <Turn book scene/>
                     {(turn == last).then(|| view! { <Ending book/> })}
                 </article>
             </div>
             <div class="story-margin">
-                <DaySky day=scene.day/>
                 <Cast book turn unfolded=Some(scene.actor)/>
+                <DaySky day=scene.day/>
             </div>
         </div>
     }

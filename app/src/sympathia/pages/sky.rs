@@ -53,7 +53,7 @@ pub fn correspondences(day: Day) -> [Correspondence; 3] {
 #[component]
 pub fn DayLine(day: Day) -> impl IntoView {
     let part = |part: Correspondence| view! { <span>{part.symbol} " " {part.name}</span> " " };
-    view! { <p class="day-line">{correspondences(day).into_iter().map(part).collect_view()}</p> }
+    view! { <span class="day-line">{correspondences(day).into_iter().map(part).collect_view()}</span> }
 }
 
 #[component]
@@ -78,16 +78,18 @@ pub fn DaySky(day: Day) -> impl IntoView {
         planet = words::planet(day.planet)
     );
     view! {
-        <section class="day-sky">
-            <h2>{book::date(day)}</h2>
-            <Wheel sky label>
-                <circle class="day-field" r="180"/>
-                <g transform="translate(-82)"><Mark of=day.planet size=130/></g>
-                <g transform="translate(82)"><Moon phase=day.phase radius=62/></g>
-                <Tokens sky shown/>
-            </Wheel>
-            <Keywords day/>
-        </section>
+        <details id="day-sky" class="day-fold">
+            <summary><b>{book::date(day)}</b> <DayLine day/></summary>
+            <div class="day-sky">
+                <Wheel sky label>
+                    <circle class="day-field" r="180"/>
+                    <g transform="translate(-82)"><Mark of=day.planet size=130/></g>
+                    <g transform="translate(82)"><Moon phase=day.phase radius=62/></g>
+                    <Tokens sky shown/>
+                </Wheel>
+                <Keywords day/>
+            </div>
+        </details>
     }
 }
 

@@ -5,7 +5,11 @@ use std::f64::consts::TAU;
 use leptos::prelude::*;
 use rules::sympathia::Seat;
 
-use super::{book::Book, names::mark};
+use super::{
+    book::Book,
+    looks::{Look, emblem_address},
+    names::mark,
+};
 
 const NODE: f64 = 27.0;
 /// How far an arrow bows aside, so that the one coming back has room.
@@ -65,10 +69,11 @@ pub fn Web<'a>(race: &'a Race<'a>) -> AnyView {
     let pairs = seats().flat_map(|holder| seats().map(move |subject| (holder, subject)));
     let arrows = pairs.filter_map(|((from, holder), (to, subject))| {
         let count = Some(race.held(holder, subject)).filter(|&count| count > 0)?;
-        Some(arrow(race.place(from), race.place(to), holder, count))
+        Some(arrow(race.place(from), race.place(to), race.book.look(holder), count))
     });
-    let nodes =
-        seats().map(|(index, seat)| node(race.place(index), seat, race.label(seat), race.progress(seat)));
+    let nodes = seats().map(|(index, seat)| {
+        node(race.place(index), race.book.look(seat), race.label(seat), race.progress(seat))
+    });
     let heights = || seats().map(|(index, _)| race.place(index).1);
     let wraps = race.seats.iter().any(|&seat| label(&race.book.name(seat)).len() > 1);
     let margin = if wraps { 52.0 + LINE } else { 52.0 };
@@ -82,15 +87,15 @@ pub fn Web<'a>(race: &'a Race<'a>) -> AnyView {
     .into_any()
 }
 
-fn node((x, y): Point, seat: Seat, lines: Vec<String>, (held, needed): (usize, usize)) -> AnyView {
+fn node((x, y): Point, look: Look, lines: Vec<String>, (held, needed): (usize, usize)) -> AnyView {
     let first_y = if y < -1.0 { -34.0 - LINE * (lines.len() - 1) as f64 } else { 43.0 };
     let line = |(index, line): (usize, String)| view! { <text class="web-name" y={first_y + LINE * index as f64}>{line}</text> };
     view! {
-        <g data-seat=seat class:near={held > 0 && held + 1 >= needed} transform=format!("translate({x:.0} {y:.0})")>
+        <g data-colour=look.colour.id() class:near={held > 0 && held + 1 >= needed} transform=format!("translate({x:.0} {y:.0})")>
             <circle class="web-track" r="24"/>
             <circle class="web-progress" r="24" pathLength=needed.max(1) stroke-dasharray=format!("{held} 99")/>
             <circle class="web-face" r="19"/>
-            <text class="web-count" y="5">{format!("{held}/{needed}")}</text>
+            <use class="web-emblem" href=emblem_address(look.emblem) x="-12" y="-12"/>
             {lines.into_iter().enumerate().map(line).collect_view()}
         </g>
     }
@@ -117,7 +122,7 @@ fn label(name: &str) -> Vec<String> {
     lines.into_iter().take(2).enumerate().map(shorten).collect()
 }
 
-fn arrow(from: Point, to: Point, holder: Seat, count: usize) -> AnyView {
+fn arrow(from: Point, to: Point, holder: Look, count: usize) -> AnyView {
     let along = |(x, y): Point, (to_x, to_y): Point, distance: f64| {
         let share = distance / (to_x - x).hypot(to_y - y);
         (x + (to_x - x) * share, y + (to_y - y) * share)
@@ -133,7 +138,7 @@ fn arrow(from: Point, to: Point, holder: Seat, count: usize) -> AnyView {
         view! { <g transform=place><circle class="web-face" r="9"/><text class="web-count" y="5">{count}</text></g> }
     });
     view! {
-        <g data-seat=holder>
+        <g data-colour=holder.colour.id()>
             <path class="web-arrow" d=format!("M{}Q{} {}", at(tail), at(bend), at(neck))/>
             <path class="web-head" d=format!("M{} {} {}Z", at(tip), at((neck.0 + wing.0, neck.1 + wing.1)), at((neck.0 - wing.0, neck.1 - wing.1)))/>
             {badge}

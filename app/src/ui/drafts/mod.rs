@@ -20,7 +20,7 @@ mod unsent;
 
 #[cfg(feature = "ssr")]
 pub use cookies::{cookie_for_accepted, forget_drafts_of};
-pub use fields::{Fields, controls, read_fields};
+pub use fields::{Fields, controls, read_fields, select};
 pub use form::{DRAFT_FIELD, draft_of, refocus, restore_forms, save_form};
 #[cfg(feature = "ssr")]
 pub use keeper::Drafts;

@@ -10,7 +10,7 @@ use crate::ui::{
 };
 
 /// The names that forms give to what people write, alone or as in `entry[text]`.
-const WRITTEN: [&str; 6] = ["text", "title", "reason", "aim", "traits", "objective"];
+const WRITTEN: [&str; 7] = ["text", "title", "reason", "aim", "traits", "objective", "description"];
 
 /// The texts of the form that has just been refused, for a page that cannot show that form again.
 pub fn unsent() -> Option<AnyView> {

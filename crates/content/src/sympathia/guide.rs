@@ -5,7 +5,7 @@ use serde::Deserialize;
 
 use crate::translated::{Texts, Translated};
 
-/// One of the two ground rules of the occult sciences.
+/// A rule with its examples, such as one of the two laws.
 #[derive(Debug, Deserialize)]
 pub struct Law {
     pub title: String,
@@ -34,6 +34,7 @@ pub struct ExampleStep {
 struct Guide {
     laws: [Law; 2],
     prompts: Vec<String>,
+    ruling: Law,
     example: Example,
 }
 
@@ -46,6 +47,11 @@ pub fn laws(locale: Locale) -> &'static [Law; 2] {
 /// Ideas for a Narrator who is stuck, in the same order in every language.
 pub fn prompts(locale: Locale) -> &'static [String] {
     &GUIDE.get(locale).prompts
+}
+
+/// What a Narrator strikes out.
+pub fn ruling_guidance(locale: Locale) -> &'static Law {
+    &GUIDE.get(locale).ruling
 }
 
 pub fn example(locale: Locale) -> &'static Example {

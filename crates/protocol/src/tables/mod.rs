@@ -1,5 +1,6 @@
 //! Tables of any game: how they are made, who sits at them, and what one viewer sees.
 
+mod authors;
 mod chat;
 mod collection;
 mod id;
@@ -8,6 +9,7 @@ mod settings;
 mod time;
 mod view;
 
+pub use authors::{Predecessor, ReadingMark, SeatOffer, Showing, Vacancy};
 pub use chat::{CHAT_PAGE, ChatMessage, MAX_CHAT_LENGTH, MAX_NOTE_LENGTH, TextRef};
 pub use collection::CollectedCard;
 pub use id::{Seat, Slot, TableId, Version};

@@ -22,6 +22,8 @@ named_enum! {
         Practice = "practice",
         /// One account enters every person's part.
         OneDevice = "one-device",
+        /// One person against rivals whom the game itself plays.
+        Solo = "solo",
         /// A record brought in for review.
         Imported = "imported",
     }

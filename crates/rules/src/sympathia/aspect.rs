@@ -68,7 +68,8 @@ pub(super) mod by_bond {
     }
 
     fn aspects(bonds: Vec<Bond>) -> Vec<Aspect> {
-        let each = |Bond { holder, subject, ids }| ids.into_iter().map(move |id| Aspect { id, holder, subject });
+        let each =
+            |Bond { holder, subject, ids }| ids.into_iter().map(move |id| Aspect { id, holder, subject });
         let mut aspects = Vec::from_iter(bonds.into_iter().flat_map(each));
         aspects.sort_by_key(|aspect| aspect.id);
         aspects

@@ -81,13 +81,8 @@ impl Replay {
     pub fn outline(&self) -> Outline {
         let chronicle = &self.chronicle;
         let made = chronicle.characters.iter().flatten().filter_map(|persona| persona.event);
-        let gain = |&Hold { aspect: Aspect { id, holder, subject }, event, lost, ref lapses, .. }: &Hold| Gain {
-            id,
-            holder,
-            subject,
-            event,
-            lost,
-            lapses: lapses.clone(),
+        let gain = |&Hold { aspect: Aspect { id, holder, subject }, event, lost, ref lapses, .. }: &Hold| {
+            Gain { id, holder, subject, event, lost, lapses: lapses.clone() }
         };
         Outline {
             turn: self.story.turn(),

@@ -69,6 +69,10 @@ impl Character {
     }
 
     pub(super) fn texts(&mut self) -> Vec<&mut String> {
-        [&mut self.name, &mut self.objective].into_iter().chain(&mut self.traits).chain([&mut self.description]).collect()
+        [&mut self.name, &mut self.objective]
+            .into_iter()
+            .chain(&mut self.traits)
+            .chain([&mut self.description])
+            .collect()
     }
 }

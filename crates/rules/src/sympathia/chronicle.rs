@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Aspect, AspectId, Card, Character, Command, Day, Effects, Event, Ground, Refusal, Replay, Seat, Setup, Side,
-    Step, Story, Tally,
+    Aspect, AspectId, Card, Character, Command, Day, Effects, Event, Ground, Refusal, Replay, Seat, Setup,
+    Side, Step, Story, Tally,
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -162,9 +162,13 @@ impl Scene {
 
     /// A player's [aim](Self::aim), with the event that declared it.
     fn declaration(&self, seat: Seat) -> Option<(usize, &str)> {
-        self.passages.iter().rev().filter(|passage| passage.seat == seat).find_map(|passage| match &passage.entry {
-            Entry::Tell { aim } | Entry::Reword { aim } | Entry::Answer { aim: Some(aim), .. } => Some((passage.event, aim.as_str())),
-            _ => None,
+        self.passages.iter().rev().filter(|passage| passage.seat == seat).find_map(|passage| {
+            match &passage.entry {
+                Entry::Tell { aim } | Entry::Reword { aim } | Entry::Answer { aim: Some(aim), .. } => {
+                    Some((passage.event, aim.as_str()))
+                }
+                _ => None,
+            }
         })
     }
 }
@@ -191,12 +195,20 @@ impl Chronicle {
 
     /// Whether the seat is without a player once this turn has ended, or now if it has not.
     pub fn is_away(&self, seat: Seat, turn: u32) -> bool {
-        let count = |list: &[(Seat, u32)]| list.iter().filter(|&&(who, then)| who == seat && then <= turn).count();
+        let count =
+            |list: &[(Seat, u32)]| list.iter().filter(|&&(who, then)| who == seat && then <= turn).count();
         count(&self.departures) > count(&self.returns)
     }
 
     /// Takes down the words of an event, which came during `step` and led to `story`.
-    pub(super) fn write(&mut self, number: usize, event: &Event, step: Step, omen: Option<Card>, story: &Story) {
+    pub(super) fn write(
+        &mut self,
+        number: usize,
+        event: &Event,
+        step: Step,
+        omen: Option<Card>,
+        story: &Story,
+    ) {
         let passage = |seat, entry, text: &str| Passage {
             event: number,
             seat,
@@ -220,7 +232,8 @@ impl Chronicle {
                 return self.epilogues.push(passage(seat, Entry::Epilogue, text));
             }
             Event::Play { seat, command: Command::Create { ref character } } => {
-                self.characters[usize::from(seat)] = Some(Persona { character: character.clone(), event: Some(number) });
+                self.characters[usize::from(seat)] =
+                    Some(Persona { character: character.clone(), event: Some(number) });
                 return;
             }
             Event::Play { seat, .. } | Event::Miss { seat } if step == Step::Cast => {
@@ -228,7 +241,8 @@ impl Chronicle {
             }
             Event::Play { seat, command: Command::StandAside } if story.is_rival(seat) => return,
             Event::Play { seat, ref command } => {
-                let Some((entry, text)) = self.scenes.last_mut().and_then(|scene| scene.hear(seat, command)) else {
+                let Some((entry, text)) = self.scenes.last_mut().and_then(|scene| scene.hear(seat, command))
+                else {
                     return;
                 };
                 passage(seat, entry, text)
@@ -244,7 +258,16 @@ impl Chronicle {
 
     fn open_scene(event: usize, day: Day, story: &Story) -> Option<Scene> {
         let (turn, actor) = (story.turn(), story.actor()?);
-        Some(Scene { turn, event, day, actor, opposed: None, passages: Vec::new(), tally: None, resolved: false })
+        Some(Scene {
+            turn,
+            event,
+            day,
+            actor,
+            opposed: None,
+            passages: Vec::new(),
+            tally: None,
+            resolved: false,
+        })
     }
 
     fn introduce_ready(&mut self, seat: Seat, story: &Story) {
@@ -261,7 +284,8 @@ impl Chronicle {
         for passages in [told, &mut self.epilogues] {
             if let Ok(place) = passages.binary_search_by_key(&number, |passage| passage.event) {
                 let passage = &mut passages[place];
-                (passage.text, passage.title, passage.corrected) = (text.into(), title.into(), Some(correction));
+                (passage.text, passage.title, passage.corrected) =
+                    (text.into(), title.into(), Some(correction));
             }
         }
     }

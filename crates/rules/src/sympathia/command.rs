@@ -148,7 +148,7 @@ impl Command {
     }
 
     /// Whether it adds a passage to the chronicle.
-    pub(super) fn is_passage(&self) -> bool {
+    pub fn is_passage(&self) -> bool {
         matches!(
             self,
             Self::Tell { .. }

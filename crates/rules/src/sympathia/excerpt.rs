@@ -44,9 +44,10 @@ impl Replay {
 impl Excerpt {
     /// Asks too for the corrections that its passages have had since, given the story as it is `now`.
     pub fn catch_up(&mut self, now: &Story) {
-        let versions = self.chronicle.passages().map(|passage| {
-            (passage.corrected.unwrap_or(passage.event), now.latest_version(passage.event))
-        });
+        let versions = self
+            .chronicle
+            .passages()
+            .map(|passage| (passage.corrected.unwrap_or(passage.event), now.latest_version(passage.event)));
         self.unquoted.extend(versions.filter(|(shown, latest)| shown != latest).map(|(_, latest)| latest));
         self.unquoted.sort_unstable();
     }
@@ -70,7 +71,9 @@ impl Excerpt {
                     Some(Persona { character: character.clone(), event: Some(number) });
                 return;
             }
-            Command::Tell { aim, .. } | Command::Answer { aim, .. } | Command::Reply { aim, .. } => aim.as_str(),
+            Command::Tell { aim, .. } | Command::Answer { aim, .. } | Command::Reply { aim, .. } => {
+                aim.as_str()
+            }
             Command::Rule { aspect, .. } => aspect.trim(),
             _ => return,
         };

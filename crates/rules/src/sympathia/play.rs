@@ -169,7 +169,12 @@ impl Story {
         Ok(())
     }
 
-    fn consult_oracle(&mut self, text: &str, seed: Option<&Seed>, effects: &mut Effects) -> Result<(), Refusal> {
+    fn consult_oracle(
+        &mut self,
+        text: &str,
+        seed: Option<&Seed>,
+        effects: &mut Effects,
+    ) -> Result<(), Refusal> {
         Limit::PROSE.optional(text)?;
         match self.tally() {
             Some(tally) => self.resolve(tally.unruled(), seed, effects),

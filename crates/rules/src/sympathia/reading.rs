@@ -111,9 +111,11 @@ fn command(field: &Field) -> Result<Command, RecordError> {
                 aim: text_or_none("aim")?,
                 stake: command.or_default("stake", stake)?,
             },
-            "reply" => {
-                Command::Reply { text: text_or_none("text")?, aim: text_or_none("aim")?, stake: command.optional("stake", stake)? }
-            }
+            "reply" => Command::Reply {
+                text: text_or_none("text")?,
+                aim: text_or_none("aim")?,
+                stake: command.optional("stake", stake)?,
+            },
             "restake" => Command::Restake { stake: stake(&command.field("stake")?)? },
             "rule" => Command::Rule {
                 strikes: command.or_default("strikes", |strikes| strikes.each(strike))?,

@@ -170,7 +170,8 @@ impl Record {
             if let Event::Play { seat, command: command @ Command::Correct { passage, .. } } = event {
                 let original = self.events[..number].get(*passage).ok_or(Refusal::NotOwnPassage);
                 // A record has no times, so a correction is taken to have come within its day.
-                let check = |original: &Line| self.story.check_correction(*seat, command, &original.event, true);
+                let check =
+                    |original: &Line| self.story.check_correction(*seat, command, &original.event, true);
                 original.and_then(check).map_err(illegal)?;
             }
             let drawn = self.story.apply(event, seed.as_ref()).map_err(illegal)?.draws;

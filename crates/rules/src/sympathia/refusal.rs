@@ -63,7 +63,9 @@ pub enum Refusal {
     TitleChanged,
     #[error("that seat has not been given up")]
     SeatTaken,
-    #[error("a story has 2 to 6 characters with a seated Narrator, 3 to 6 with a rotating one, and 3 or 4 alone")]
+    #[error(
+        "a story has 2 to 6 characters with a seated Narrator, 3 to 6 with a rotating one, and 3 or 4 alone"
+    )]
     BadSeats,
     #[error("victory takes 1 to 3 aspects on each other character")]
     BadAspectsToWin,

@@ -42,11 +42,11 @@ impl Narrator {
         seats.saturating_sub(self.own_seats())
     }
 
-    /// One, but three between two characters, where one would end the game on its first turn. Alone it is
+    /// One, but three between two characters, where one would end the game on its first turn. Against two rivals it is
     /// two, since turns come quickly and no claim is struck out.
     pub const fn usual_aspects_to_win(self, seats: u8) -> u8 {
         match (self, self.characters(seats)) {
-            (Self::Oracle, _) => 2,
+            (Self::Oracle, 3) => 2,
             (_, 2) => 3,
             _ => 1,
         }

@@ -4,7 +4,8 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Aspect, AspectId, Card, Command, Day, LONE_PLAYER, Narrator, Refusal, Seat, Setup, action::Action, deck::Deck, writing::Index,
+    Aspect, AspectId, Card, Command, Day, LONE_PLAYER, Narrator, Refusal, Seat, Setup, action::Action,
+    deck::Deck, writing::Index,
 };
 use crate::id::id_enum;
 
@@ -202,13 +203,16 @@ impl Story {
 
     /// Whether all who are still playing have agreed to end the story.
     pub fn is_concluded(&self) -> bool {
-        let mut people = (0..self.setup.seats).filter(|&seat| !self.player(seat).left && !self.is_rival(seat)).peekable();
+        let mut people =
+            (0..self.setup.seats).filter(|&seat| !self.player(seat).left && !self.is_rival(seat)).peekable();
         people.peek().is_some() && people.all(|seat| self.player(seat).concludes)
     }
 
     pub fn may_add_epilogue(&self, seat: Seat) -> bool {
         let is_entitled = |player: &Player| player.won || (player.concludes && self.is_concluded());
-        self.players.get(usize::from(seat)).is_some_and(|player| is_entitled(player) && !player.wrote_epilogue)
+        self.players
+            .get(usize::from(seat))
+            .is_some_and(|player| is_entitled(player) && !player.wrote_epilogue)
     }
 
     /// A secret of that seat's.

@@ -72,7 +72,13 @@ impl Story {
     /// Whether the time has come and not gone for this seat to correct its own passage.
     ///
     /// The rules have no clock, so they are told whether it `is_fresh`: written less than a day ago.
-    pub fn correction_window(&self, seat: Seat, passage: usize, is_in_action: bool, is_fresh: bool) -> Result<(), Refusal> {
+    pub fn correction_window(
+        &self,
+        seat: Seat,
+        passage: usize,
+        is_in_action: bool,
+        is_fresh: bool,
+    ) -> Result<(), Refusal> {
         if self.players.get(usize::from(seat)).is_none_or(|player| passage < player.since) {
             Err(Refusal::NotOwnPassage)
         } else if !is_fresh && (self.step == Step::Over || passage < self.index.previous_turn) {
@@ -85,13 +91,20 @@ impl Story {
     }
 
     /// Holds a correction against the event that it names, which a position does not keep.
-    pub fn check_correction(&self, seat: Seat, correction: &Command, original: &Event, is_fresh: bool) -> Result<(), Refusal> {
+    pub fn check_correction(
+        &self,
+        seat: Seat,
+        correction: &Command,
+        original: &Event,
+        is_fresh: bool,
+    ) -> Result<(), Refusal> {
         let Command::Correct { passage, title, .. } = correction else { return Ok(()) };
         let original = match original {
             Event::Play { seat: author, command } if *author == seat && command.is_passage() => command,
             _ => return Err(Refusal::NotOwnPassage),
         };
-        let is_in_action = matches!(original, Command::Tell { .. } | Command::Answer { .. } | Command::Reply { .. });
+        let is_in_action =
+            matches!(original, Command::Tell { .. } | Command::Answer { .. } | Command::Reply { .. });
         self.correction_window(seat, *passage, is_in_action, is_fresh)?;
         let had_title = matches!(original, Command::Say { title, .. } if !title.is_empty());
         if had_title == title.is_empty() { Err(Refusal::TitleChanged) } else { Ok(()) }

@@ -61,7 +61,11 @@ impl Choices<'_> {
             (_, Step::Tell) => tell((self.below(4) > 0).then_some(anybody), &grounds, coin),
             (..80, Step::Answer) => Command::StandAside,
             (_, Step::Answer) => answer(if coin { Side::For } else { Side::Against }, &grounds),
-            (_, Step::Reply) => Command::Reply { text: String::new(), aim: "another aim".repeat(self.below(2)), stake: coin.then(|| stake(&grounds)) },
+            (_, Step::Reply) => Command::Reply {
+                text: String::new(),
+                aim: "another aim".repeat(self.below(2)),
+                stake: coin.then(|| stake(&grounds)),
+            },
             (_, Step::Rule) if coin => ruling(&[(anybody, self.below(2))]),
             (_, Step::Rule) => ruling(&[]),
             (_, Step::Narrate) => Command::Narrate { text: String::new() },

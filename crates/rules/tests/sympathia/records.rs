@@ -57,7 +57,7 @@ fn a_record_that_was_tampered_with_names_its_fault() {
         let error = replay(record.to_string().as_bytes()).unwrap_err();
         (error.code, error.event, error.field)
     };
-    assert_eq!(fault("/version", json!(2)), ("bad-record", None, Some("version".into())));
+    assert_eq!(fault("/version", json!(3)), ("bad-record", None, Some("version".into())));
     assert_eq!(fault("/dice/seed", json!("00".repeat(32))), ("bad-seed", None, None));
     assert_eq!(fault("/hands/1", json!([])), ("bad-seed", None, None));
     assert_eq!(fault("/events/3/draws/0/cards", json!(["fool", "sun", "moon"])), ("bad-seed", Some(3), None));
@@ -80,7 +80,11 @@ fn a_bad_field_is_named_in_plain_words() {
         ("/options/aspects_to_win", json!(9), "options.aspects_to_win: expected 1 to 3"),
         ("/options/first_day", json!("soon"), "options.first_day: expected a day like 2031-03-21"),
         ("/options/first_day", json!("9000-01-01"), "options.first_day: "),
-        ("/events/4/type", json!("dance"), "events[4].type: expected day, play or miss"),
+        (
+            "/events/4/type",
+            json!("dance"),
+            "events[4].type: expected day, play, miss, return, omen or oracle",
+        ),
         ("/events/4/seat", json!(300), "events[4].seat: expected 0 to 255"),
         ("/events/4/command", json!(1), "events[4].command: expected an object"),
         ("/events/4/command/against", json!(-1), "events[4].command.against: expected 0 to 255"),

@@ -22,7 +22,10 @@ fn a_character_comes_back_with_the_next_turn_three_cards_and_its_aspects() {
     assert!(table.in_play(held) && table.in_play(borne));
     let (chronicle, now) = (table.chronicle(), table.story.turn());
     let story_of = |turn| (chronicle.is_away(B, turn), chronicle.hold(held).unwrap().in_play_after(turn));
-    assert_eq!([left_during - 1, left_during, now].map(story_of), [(false, true), (true, false), (false, true)]);
+    assert_eq!(
+        [left_during - 1, left_during, now].map(story_of),
+        [(false, true), (true, false), (false, true)]
+    );
 }
 
 #[test]
@@ -45,7 +48,10 @@ fn a_returning_narrator_ends_the_rotation() {
     table.apply(Event::Return { seat: D }).unwrap();
     assert_eq!(table.story.narration(), Narrator::Rotating);
     table.pass();
-    assert_eq!((table.story.narration(), table.narrator(), table.story.hand_size(D)), (Narrator::Seated, D, 0));
+    assert_eq!(
+        (table.story.narration(), table.narrator(), table.story.hand_size(D)),
+        (Narrator::Seated, D, 0)
+    );
 }
 
 #[test]

@@ -59,7 +59,8 @@ fn a_passage_is_corrected_by_its_author_until_the_next_turn_ends() {
     table.play(B, correct(passage, "A typo."));
     table.pass();
     assert_eq!(table.refusal(B, correct(passage, "Too late.")), Refusal::TooLateToCorrect);
-    let within_a_day = table.story.check_correction(B, &correct(passage, "Still."), &table.events[passage], true);
+    let within_a_day =
+        table.story.check_correction(B, &correct(passage, "Still."), &table.events[passage], true);
     assert_eq!(within_a_day, Ok(()));
 
     let shown = &table.chronicle().scenes[0].passages[0];

@@ -63,6 +63,7 @@ impl Accounts<'_> {
         out.field("notifications", notifications.inbox(me).await?).await?;
         out.field("switched_off", notifications.switched_off(me).await?).await?;
         out.field("charts", self.service.charts().list(me).await?).await?;
+        out.field("notebook", self.service.notebook().list(me).await?).await?;
         out.field("reports", self.service.reports().export(me).await?).await?;
         out.field("moderation", self.service.export_moderation(me).await?).await?;
         out.field("daily", self.service.daily().attempts(Some(me)).await?).await?;

@@ -7,7 +7,7 @@ use sqlx::{Any, AssertSqlSafe, Connection, Executor, FromRow, Result, pool::Pool
 
 use super::{Db, Tx};
 
-const TABLES_OF_WORDS: [&str; 4] = ["charts", "messages", "notes", "reports"];
+const TABLES_OF_WORDS: [&str; 5] = ["charts", "messages", "notebook", "notes", "reports"];
 
 #[derive(FromRow)]
 struct Checkpoint {

@@ -1,15 +1,15 @@
 //! A [`Game`] with its types erased, so that the platform is written once.
 
-use serde_json::Value;
-use std::{any::Any, marker::PhantomData, ops::RangeInclusive, sync::Arc};
+use std::{any::Any, marker::PhantomData, ops::RangeInclusive, sync::Arc, time::Duration};
 
 use i18n::Locale;
 use protocol::{
     AppError, Timestamp, refusal,
-    tables::{BotLevel, GameOptions, Logged, Origin, Seat, Slot, Standing},
+    tables::{BotLevel, GameOptions, Logged, Origin, Seat, Slot, Standing, TableKind},
 };
 use rules::dice::Seed;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde_json::Value;
 
 use super::{Award, Events, Game, History, Viewpoint};
 use crate::Seeds;
@@ -22,10 +22,16 @@ pub(crate) trait AnyRules: Sync {
     fn event_format(&self) -> u32;
     fn state_format(&self) -> u32;
     fn has_bots(&self) -> bool;
+    fn has_rivals(&self) -> bool;
     fn has_ratings(&self) -> bool;
     fn has_words(&self) -> bool;
     fn api_fields_before_start(&self) -> Value;
-    fn complete(&self, options: &GameOptions, locale: Locale) -> Result<GameOptions, AppError>;
+    fn complete(
+        &self,
+        options: &GameOptions,
+        kind: TableKind,
+        locale: Locale,
+    ) -> Result<GameOptions, AppError>;
     fn seats(&self, options: &GameOptions) -> Result<RangeInclusive<u8>, AppError>;
     fn is_arranged(&self, options: &GameOptions) -> Result<bool, AppError>;
     fn chooses_seed(&self, options: &GameOptions) -> Result<bool, AppError>;
@@ -39,6 +45,7 @@ pub(crate) trait AnyRules: Sync {
         events: &[StoredEvent],
         seed: Option<Seed>,
     ) -> Result<Arc<dyn AnyGame>, AppError>;
+    fn refers_to(&self, command: &str) -> Option<u32>;
     /// Who wrote in an event, and what of it is for everybody. None if there is nothing.
     fn public_text(&self, event: &str) -> Result<Option<(Seat, String)>, AppError>;
     /// None if the host wrote none, or it has been hidden.
@@ -51,9 +58,18 @@ pub(crate) trait AnyRules: Sync {
 /// A game in progress. It never changes: each step gives a new one.
 pub(crate) trait AnyGame: Any + Send + Sync {
     fn store(&self) -> String;
-    fn command(&self, seat: Seat, json: &str, seed: &Seed) -> Result<Progress, AppError>;
+    fn command(
+        &self,
+        seat: Seat,
+        json: &str,
+        earlier: Option<&Earlier>,
+        seed: &Seed,
+    ) -> Result<Progress, AppError>;
     fn resign(&self, seat: Seat, seed: &Seed) -> Result<Progress, AppError>;
     fn miss_deadline(&self, seat: Seat, seed: &Seed) -> Result<Progress, AppError>;
+    fn take_over(&self, seat: Seat, seed: &Seed) -> Result<Progress, AppError>;
+    fn is_vacant(&self, seat: Seat) -> bool;
+    fn is_author(&self, seat: Seat) -> bool;
     fn bot_turn(&self, seat: Seat, level: BotLevel, seed: &Seed) -> Result<Progress, AppError>;
     fn default_move(&self, seat: Seat) -> Option<String>;
     fn misses_left(&self, seat: Seat) -> u8;
@@ -74,6 +90,7 @@ pub(crate) trait AnyGame: Any + Send + Sync {
     fn record(
         &self,
         names: Vec<String>,
+        predecessors: Vec<(Seat, String)>,
         events: &[StoredEvent],
         seed: Option<Seed>,
         is_seed_secret: bool,
@@ -109,6 +126,19 @@ impl StoredEvent {
     }
 }
 
+/// The event that a command is about.
+pub(crate) struct Earlier {
+    event: StoredEvent,
+    age: Duration,
+}
+
+impl Earlier {
+    /// None if it is hidden.
+    pub fn new(event: StoredEvent, now: Timestamp) -> Option<Self> {
+        (event.hidden == 0).then(|| Self { age: now.since(event.at), event })
+    }
+}
+
 pub(crate) struct Start {
     pub progress: Progress,
     pub order: Vec<Slot>,
@@ -119,6 +149,8 @@ pub(crate) struct Start {
 pub(crate) struct Progress {
     pub game: Arc<dyn AnyGame>,
     pub events: Vec<(String, Option<Award>)>,
+    pub is_remark: bool,
+    pub is_news: bool,
 }
 
 impl Progress {
@@ -126,14 +158,31 @@ impl Progress {
     pub fn of<G: Game>(game: &G, change: impl FnOnce(&mut G) -> Events<G>) -> Result<Self, AppError> {
         let mut next = game.clone();
         let events = change(&mut next)?;
+        let (is_remark, is_news) = (events.first().is_some_and(G::is_remark), events.iter().any(G::is_news));
         // An award belongs to the round in which it was won, which the change may have ended.
         let events = events.iter().map(|event| (to_json(event), game.award(event))).collect();
-        Ok(Self { game: Arc::new(next), events })
+        Ok(Self { game: Arc::new(next), events, is_remark, is_news })
+    }
+
+    pub fn of_command<G: Game>(
+        game: &G,
+        seat: Seat,
+        command: G::Command,
+        earlier: Option<&Earlier>,
+        seed: &Seed,
+    ) -> Result<Self, AppError> {
+        if G::refers_to(&command).is_some() {
+            let read =
+                |earlier: &Earlier| earlier.event.read::<G>().map(|logged| (logged.event, earlier.age));
+            game.check_reference(seat, &command, earlier.map(read).transpose()?)?;
+        }
+        Self::of(game, |game| game.apply(seat, command, seed))
     }
 
     /// A game that has just been set up.
     pub fn opening<G: Game>(game: G, events: &[G::Event]) -> Self {
-        Self { game: Arc::new(game), events: events.iter().map(|event| (to_json(event), None)).collect() }
+        let events = events.iter().map(|event| (to_json(event), None)).collect();
+        Self { game: Arc::new(game), events, is_remark: false, is_news: false }
     }
 }
 
@@ -162,6 +211,10 @@ impl<G: Game> AnyRules for RulesOf<G> {
         G::HAS_BOTS
     }
 
+    fn has_rivals(&self) -> bool {
+        G::HAS_RIVALS
+    }
+
     fn has_ratings(&self) -> bool {
         G::HAS_RATINGS
     }
@@ -174,8 +227,13 @@ impl<G: Game> AnyRules for RulesOf<G> {
         G::API_FIELDS_BEFORE_START.iter().map(|&name| (name, Value::Null)).collect()
     }
 
-    fn complete(&self, options: &GameOptions, locale: Locale) -> Result<GameOptions, AppError> {
-        Ok(GameOptions::of(&G::complete(options.read_request()?, locale)?))
+    fn complete(
+        &self,
+        options: &GameOptions,
+        kind: TableKind,
+        locale: Locale,
+    ) -> Result<GameOptions, AppError> {
+        Ok(GameOptions::of(&G::complete(options.read_request()?, kind, locale)?))
     }
 
     fn seats(&self, options: &GameOptions) -> Result<RangeInclusive<u8>, AppError> {
@@ -211,8 +269,13 @@ impl<G: Game> AnyRules for RulesOf<G> {
         seed: Option<Seed>,
     ) -> Result<Arc<dyn AnyGame>, AppError> {
         let events = events.iter().map(StoredEvent::read::<G>).collect::<Result<_, _>>()?;
-        let past = History { names: Vec::new(), events, seed, is_seed_secret: true };
+        let past =
+            History { names: Vec::new(), predecessors: Vec::new(), events, seed, is_seed_secret: true };
         Ok(Arc::new(G::rebuild(state, &options.read()?, past)?))
+    }
+
+    fn refers_to(&self, command: &str) -> Option<u32> {
+        G::refers_to(&G::read_command(command).ok()?)
     }
 
     fn public_text(&self, event: &str) -> Result<Option<(Seat, String)>, AppError> {
@@ -234,9 +297,7 @@ impl<G: Game> AnyRules for RulesOf<G> {
     }
 
     fn state_without_premise(&self, state: &str) -> Result<String, AppError> {
-        let mut game: G = from_stored(state)?;
-        game.blank_premise(HIDDEN_TEXT);
-        Ok(to_json(&game))
+        G::blank_premise(state, HIDDEN_TEXT)
     }
 
     fn describe_default(&self, played: &str, locale: Locale) -> Option<String> {
@@ -249,10 +310,28 @@ impl<G: Game> AnyGame for G {
         to_json(self)
     }
 
-    fn command(&self, seat: Seat, json: &str, seed: &Seed) -> Result<Progress, AppError> {
+    fn command(
+        &self,
+        seat: Seat,
+        json: &str,
+        earlier: Option<&Earlier>,
+        seed: &Seed,
+    ) -> Result<Progress, AppError> {
         let command = G::read_command(json)
             .map_err(|fault| fault.refused_as(|cause| refusal!(Invalid, "bad-command", cause = cause)))?;
-        Progress::of(self, |game| game.apply(seat, command, seed))
+        Progress::of_command(self, seat, command, earlier, seed)
+    }
+
+    fn take_over(&self, seat: Seat, seed: &Seed) -> Result<Progress, AppError> {
+        Progress::of(self, |game| Game::take_over(game, seat, seed))
+    }
+
+    fn is_vacant(&self, seat: Seat) -> bool {
+        Game::is_vacant(self, seat)
+    }
+
+    fn is_author(&self, seat: Seat) -> bool {
+        Game::is_author(self, seat)
     }
 
     fn resign(&self, seat: Seat, seed: &Seed) -> Result<Progress, AppError> {
@@ -320,12 +399,13 @@ impl<G: Game> AnyGame for G {
     fn record(
         &self,
         names: Vec<String>,
+        predecessors: Vec<(Seat, String)>,
         events: &[StoredEvent],
         seed: Option<Seed>,
         is_seed_secret: bool,
     ) -> Result<String, AppError> {
         let events = StoredEvent::read_all::<G>(events)?;
-        Ok(to_json(&Game::record(self, History { names, events, seed, is_seed_secret })))
+        Ok(to_json(&Game::record(self, History { names, predecessors, events, seed, is_seed_secret })))
     }
 }
 

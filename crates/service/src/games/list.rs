@@ -1,6 +1,6 @@
 //! The one place in this crate that lists the games.
 
-use protocol::tables::{GameKind, GameOptions};
+use protocol::tables::{GameKind, GameOptions, Seat};
 use rules::record::AnyRecord;
 
 use super::{AnyRules, Astralida, Progress, Sympathia, erased};
@@ -24,6 +24,14 @@ pub(crate) fn imported(record: &AnyRecord) -> Result<Imported> {
     match record {
         AnyRecord::Astralida(record) => Astralida::imported(record),
         AnyRecord::Sympathia(record) => Ok(Sympathia::imported(record)),
+    }
+}
+
+/// Those whose seats newcomers took: the seat, the number of the event by which they did, and the name.
+pub(crate) fn predecessors(record: &AnyRecord) -> Vec<(Seat, usize, &str)> {
+    match record {
+        AnyRecord::Astralida(_) => Vec::new(),
+        AnyRecord::Sympathia(record) => record.predecessors(),
     }
 }
 

@@ -5,21 +5,22 @@ mod erased;
 mod list;
 mod sympathia;
 
-use std::ops::RangeInclusive;
+use std::{ops::RangeInclusive, time::Duration};
 
 pub use astralida::{Astralida, AstralidaTables, SeenAstralida};
 pub(crate) use astralida::{Fork, refused as refused_turn};
-pub(crate) use erased::{AnyGame, AnyRules, Progress, StoredEvent, damaged, from_stored, to_json};
+pub(crate) use erased::{AnyGame, AnyRules, Earlier, Progress, StoredEvent, damaged, from_stored, to_json};
 use i18n::Locale;
-pub(crate) use list::{Imported, first_in_play, imported, rules_of};
+pub(crate) use list::{Imported, first_in_play, imported, predecessors, rules_of};
 use protocol::{
     AppError,
     input::{self, Fault},
     refusal,
-    tables::{BotLevel, GameKind, Logged, Seat, Slot, Standing},
+    tables::{BotLevel, GameKind, Logged, Seat, Slot, Standing, TableKind},
 };
 use rules::dice::Seed;
 use serde::{Serialize, de::DeserializeOwned};
+pub(crate) use sympathia::FRESH;
 pub use sympathia::Sympathia;
 
 use crate::Seeds;
@@ -35,6 +36,8 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
     /// The version of the stored state. Raise it with any change to its fields: [`Game::rebuild`] does the rest.
     const STATE_FORMAT: u32 = 1;
     const HAS_BOTS: bool = false;
+    /// Whether somebody can play it alone, against rivals whom [`Game::apply`] plays. The person has the first slot.
+    const HAS_RIVALS: bool = false;
     const HAS_RATINGS: bool = false;
     /// Whether its options and commands carry players' words, which then count against their allowance.
     const HAS_WORDS: bool = false;
@@ -52,7 +55,11 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
     type DefaultMove: Serialize + DeserializeOwned;
 
     /// Fills in what the host left out, in the host's language.
-    fn complete(options: Self::Options, _locale: Locale) -> Result<Self::Options, AppError> {
+    fn complete(
+        options: Self::Options,
+        _kind: TableKind,
+        _locale: Locale,
+    ) -> Result<Self::Options, AppError> {
         Ok(options)
     }
 
@@ -97,7 +104,48 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
     /// Takes a command from any seat, awaited or not, even after the end: the game decides.
     fn apply(&mut self, seat: Seat, command: Self::Command, seed: &Seed) -> Events<Self>;
 
+    /// The number of an earlier event that a command is about.
+    fn refers_to(_command: &Self::Command) -> Option<u32> {
+        None
+    }
+
+    /// Comes before [`Game::apply`] for such a command. It is given that event and its age, unless the event is
+    /// hidden or does not exist.
+    fn check_reference(
+        &self,
+        _seat: Seat,
+        _command: &Self::Command,
+        _earlier: Option<(Self::Event, Duration)>,
+    ) -> Result<(), AppError> {
+        Ok(())
+    }
+
+    /// Whether an event is only words, which leave the game and its clocks as they were.
+    fn is_remark(_event: &Self::Event) -> bool {
+        false
+    }
+
+    /// Whether the other players should hear of an event, though it makes it nobody's turn.
+    fn is_news(_event: &Self::Event) -> bool {
+        false
+    }
+
     fn resign(&mut self, seat: Seat, seed: &Seed) -> Events<Self>;
+
+    /// Whether a newcomer could take this seat, which has been given up.
+    fn is_vacant(&self, _seat: Seat) -> bool {
+        false
+    }
+
+    /// Gives a vacant seat to a newcomer.
+    fn take_over(&mut self, _seat: Seat, _seed: &Seed) -> Events<Self> {
+        Err(refusal!(Conflict, "seat-taken"))
+    }
+
+    /// Whether the seat's present player has put words into the game.
+    fn is_author(&self, _seat: Seat) -> bool {
+        false
+    }
 
     /// Plays the default for an awaited seat, or gives the seat up if the rules say so.
     fn miss_deadline(&mut self, seat: Seat, seed: &Seed) -> Events<Self>;
@@ -155,7 +203,7 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
         None
     }
 
-    /// Plays a bot's choice. Its whims are drawn from the seed, one way, so the same choices give the same game.
+    /// Plays a bot's choice. Its random choices are drawn from the seed, one way, so the same choices give the same game.
     fn play_bot(&mut self, seat: Seat, level: BotLevel, seed: &Seed) -> Events<Self> {
         let entropy = seed.draws("bot", self.step(), seat.into()).below(u32::MAX);
         let command = self.bot_command(seat, level, entropy.into());
@@ -177,8 +225,10 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
         Vec::new()
     }
 
-    /// Replaces those words wherever the state has a copy of them.
-    fn blank_premise(&mut self, _stand_in: &str) {}
+    /// Replaces those words wherever a stored state, of any version, has a copy of them.
+    fn blank_premise(stored: &str, _stand_in: &str) -> Result<String, AppError> {
+        Ok(stored.to_owned())
+    }
 }
 
 /// What a change adds to the record, or why it is refused.
@@ -204,6 +254,8 @@ pub struct Viewpoint<G: Game> {
 pub struct History<G: Game> {
     /// By seat.
     pub names: Vec<String>,
+    /// Those whose seats newcomers took, in that order.
+    pub predecessors: Vec<(Seat, String)>,
     pub events: Vec<Logged<G::Event>>,
     /// Only its commitment may go into a record until the game is over. An imported game has none.
     pub seed: Option<Seed>,

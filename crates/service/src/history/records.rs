@@ -89,6 +89,7 @@ impl History<'_> {
             options,
             kind: TableKind::Imported,
             players: record.names().into_iter().map(|name| ResumedPlayer::Named(name.to_owned())).collect(),
+            predecessors: games::predecessors(record),
             seed: self.service.config.seeds.draw(),
             progress,
             played,

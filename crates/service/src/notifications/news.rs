@@ -93,6 +93,7 @@ impl News {
         let kind = match self.kind {
             NoticeKind::Challenge if view.is_rematch => "rematch",
             NoticeKind::ChallengeDeclined if view.is_rematch => "rematch-declined",
+            NoticeKind::OutOfTurn if view.finished_at.is_some_and(|end| end <= self.at) => "asked-to-show",
             NoticeKind::GameOver if view.is_called_off() => "called-off",
             kind => kind.id(),
         };

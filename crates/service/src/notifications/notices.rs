@@ -41,7 +41,7 @@ impl From<&Notice> for NoticeRow {
         let topic = match kind {
             // The inbox reads these from the table itself.
             NoticeKind::YourTurn | NoticeKind::DeadlineNear => None,
-            NoticeKind::Chat => Some("chat"),
+            NoticeKind::Chat | NoticeKind::OutOfTurn => Some(kind.id()),
             _ if table.is_some() => Some("game"),
             _ => Some(kind.id()),
         };
@@ -90,10 +90,10 @@ pub(crate) async fn queue(service: &Service, tx: &mut Tx, notices: &[Notice]) ->
         "INSERT INTO jobs (lane, kind, account_id, table_id, session_id, created_at, due_at)
          SELECT 'mail', value->>'kind', account_id, table_id, 0, $2, $3
          FROM pairs CROSS JOIN accounts a
-         WHERE a.id = account_id AND a.email IS NOT NULL AND $4 = 1 AND value->>'kind' <> 'mail-refused'
+         WHERE a.id = account_id AND a.email IS NOT NULL AND $4 = 1 AND value->>'kind' NOT IN ('mail-refused', 'out-of-turn')
          UNION ALL
          SELECT 'push', value->>'kind', pairs.account_id, table_id, session_id, $2, $2
-         FROM pairs CROSS JOIN push_subscriptions p WHERE p.account_id = pairs.account_id
+         FROM pairs CROSS JOIN push_subscriptions p WHERE p.account_id = pairs.account_id AND value->>'kind' <> 'out-of-turn'
          ON CONFLICT (account_id, table_id, lane, kind, session_id)
          DO UPDATE SET created_at = excluded.created_at, claim = NULL,
              due_at = CASE WHEN jobs.lane = 'push' THEN excluded.due_at ELSE jobs.due_at END

@@ -9,8 +9,16 @@ use crate::{Result, Service, db::Tx, download::Download, live::Topic};
 
 const MESSAGES_AT_ONCE: i64 = 200;
 
+/// The tables at which the account `$1` has a seat, or had one.
+macro_rules! own_tables {
+    () => {
+        "SELECT table_id FROM participants WHERE account_id = $1 UNION SELECT table_id FROM predecessors WHERE account_id = $1"
+    };
+}
+
 /// Makes every instance read the account's tables again.
-const TOUCH_TABLES: &str = "UPDATE tables SET revision = revision + 1 WHERE id IN (SELECT table_id FROM participants WHERE account_id = $1)";
+const TOUCH_TABLES: &str =
+    concat!("UPDATE tables SET revision = revision + 1 WHERE id IN (", own_tables!(), ")");
 
 /// Gives a guest's games, cards and words to an account, which may be the guest itself under a new name.
 /// A table at which both sit stays with the guest: nobody holds two hands in one game.
@@ -29,6 +37,7 @@ pub(crate) async fn adopt(tx: &mut Tx, guest: AccountId, account: AccountId) -> 
          SELECT $2, table_id, bytes FROM stored_bytes WHERE account_id = $1
          ON CONFLICT (account_id, table_id) DO UPDATE SET bytes = own.bytes + excluded.bytes",
         "DELETE FROM stored_bytes WHERE account_id = $1 AND account_id <> $2",
+        "UPDATE predecessors SET account_id = $2 WHERE account_id = $1",
         "UPDATE messages SET account_id = $2 WHERE account_id = $1",
         "INSERT INTO blocks (account_id, blocked_id) SELECT $2, blocked_id FROM blocks
          WHERE account_id = $1 AND blocked_id <> $2 ON CONFLICT DO NOTHING",
@@ -87,8 +96,7 @@ impl AccountTables<'_> {
     }
 
     async fn export_games(&self, me: &Viewer, out: &mut Download) -> Result<()> {
-        let ids =
-            sqlx::query_scalar("SELECT DISTINCT table_id FROM participants WHERE account_id = $1 ORDER BY 1");
+        let ids = sqlx::query_scalar(concat!(own_tables!(), " ORDER BY 1"));
         let ids: Vec<i64> = ids.bind(me.id.0).fetch_all(self.service.db.read()).await?;
         out.key("games");
         out.open('[');
@@ -99,6 +107,12 @@ impl AccountTables<'_> {
             out.open_item('{');
             out.field("table", seen.table()).await?;
             out.field("note", seen.note().await?).await?;
+            if let Some(showing) = seen.showing() {
+                out.field("showing", showing).await?;
+            }
+            if let Some(mark) = seen.reading_mark().await? {
+                out.field("reading_mark", mark).await?;
+            }
             out.json_field("record", record).await?;
             out.close('}');
         }
@@ -177,9 +191,18 @@ impl AccountTables<'_> {
             // Their reasons may quote the messages.
             "DELETE FROM reports WHERE place = 'chat'
                AND (table_id, number) IN (SELECT table_id, number FROM messages WHERE account_id = $1)",
-            "DELETE FROM tables WHERE id IN (SELECT table_id FROM participants WHERE account_id = $1)
-               AND NOT EXISTS (SELECT 1 FROM participants p WHERE p.table_id = tables.id AND p.account_id <> $1)",
-            "UPDATE participants SET account_id = NULL, listed = 0 WHERE account_id = $1",
+            concat!(
+                "DELETE FROM tables WHERE id IN (",
+                own_tables!(),
+                ") AND NOT EXISTS (SELECT 1 FROM participants p WHERE p.table_id = tables.id AND p.account_id <> $1)
+                   AND NOT EXISTS (SELECT 1 FROM predecessors p WHERE p.table_id = tables.id AND p.account_id <> $1)"
+            ),
+            // Its consent goes with it, since it could never be taken back.
+            "UPDATE tables SET shown_at = NULL WHERE id IN (
+                SELECT table_id FROM participants WHERE account_id = $1 AND agrees_to_show = 1
+                UNION SELECT table_id FROM predecessors WHERE account_id = $1 AND agrees_to_show = 1)",
+            "UPDATE predecessors SET account_id = NULL, agrees_to_show = 0 WHERE account_id = $1",
+            "UPDATE participants SET account_id = NULL, listed = 0, agrees_to_show = 0 WHERE account_id = $1",
             "DELETE FROM messages WHERE account_id = $1",
             "DELETE FROM notes WHERE account_id = $1",
             "DELETE FROM collected_cards WHERE account_id = $1",

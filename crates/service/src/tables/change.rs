@@ -100,6 +100,17 @@ impl Change {
         }
     }
 
+    /// Tells the others who are still playing of something that makes it nobody's turn.
+    pub fn tell_the_others(&mut self) {
+        let Some(game) = self.table.game.clone().filter(|_| self.table.roster.status == Status::Playing)
+        else {
+            return;
+        };
+        for seat in (0..self.table.roster.seats).filter(|&seat| !game.has_left(seat)) {
+            self.notify_unless_here(seat, NoticeKind::OutOfTurn);
+        }
+    }
+
     pub fn start_if_full(&mut self) -> Result<()> {
         if self.table.present() < self.table.roster.seats.into() {
             return Ok(());
@@ -130,7 +141,7 @@ impl Change {
     }
 
     /// The one way in which a game moves on, whoever or whatever moved it.
-    pub fn advance(&mut self, Progress { game, events }: Progress, origin: Origin) -> Result<()> {
+    pub fn advance(&mut self, Progress { game, events, .. }: Progress, origin: Origin) -> Result<()> {
         for (json, award) in events {
             let award = award.filter(|_| self.table.gives_awards());
             let award = award.and_then(|award| Some((self.table.at_seat(award.seat)?.account()?, award)));
@@ -180,7 +191,7 @@ impl Change {
     pub fn close(&mut self) {
         let now = self.now;
         let roster = self.roster();
-        (roster.status, roster.finished_at) = (Status::Over, Some(now));
+        (roster.status, roster.finished_at, roster.offer) = (Status::Over, Some(now), None);
         self.table.clocks.stop_all();
     }
 
@@ -220,7 +231,8 @@ impl Change {
         let mut hints = vec![(Topic::Table(self.table.id), changed)];
         hints.extend(self.table.accounts().chain(gone).map(|account| (Topic::Account(account), changed)));
         hints.extend(news.map(|account| (Topic::Account(account), Hint::News)));
-        if self.table.terms.public && self.changes_roster() {
+        let was_in_lobby = self.before.as_ref().is_some_and(|before| before.is_in_lobby());
+        if (self.table.is_in_lobby() || was_in_lobby) && self.changes_roster() {
             hints.push((Topic::Lobby, Hint::Lobby));
         }
         // The finished table says where its rematch stands.

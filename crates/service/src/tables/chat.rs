@@ -50,7 +50,7 @@ impl SeenTable {
              ORDER BY m.number DESC LIMIT $4",
         )
         .bind(self.id().get())
-        .bind(i64::from(after))
+        .bind(i64::from(after.max(self.chat_after())))
         .bind(viewer.0)
         .bind(i64::from(CHAT_PAGE))
         .bind(before.map_or(i64::MAX, i64::from))
@@ -64,12 +64,20 @@ impl SeenTable {
         let row = sqlx::query_as(
             "SELECT m.number, m.account_id, a.name AS author, m.at, m.hidden, m.body
              FROM messages m CROSS JOIN accounts a
-             WHERE m.table_id = $1 AND a.id = m.account_id AND m.account_id <> $2 AND m.hidden = 0
+             WHERE m.table_id = $1 AND a.id = m.account_id AND m.account_id <> $2 AND m.hidden = 0 AND m.number > $3
                AND NOT EXISTS (SELECT 1 FROM blocks b WHERE b.account_id = $2 AND b.blocked_id = m.account_id)
              ORDER BY m.number DESC LIMIT 1",
         );
-        let row = row.bind(self.id().get()).bind(self.viewer.map(|viewer| viewer.0));
+        let row = row
+            .bind(self.id().get())
+            .bind(self.viewer.map(|viewer| viewer.0))
+            .bind(i64::from(self.chat_after()));
         Ok(row.fetch_optional(self.service.db.read()).await?.map(|row| self.message(row)))
+    }
+
+    /// A newcomer reads nothing that was written before they came.
+    fn chat_after(&self) -> u32 {
+        self.viewer.and_then(|viewer| self.table.participant(viewer)).map_or(0, |own| own.chat_after)
     }
 
     fn message(&self, row: MessageRow) -> ChatMessage {

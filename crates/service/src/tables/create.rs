@@ -5,7 +5,7 @@ use std::{sync::Arc, time::Duration};
 use protocol::{
     Timestamp, Viewer, refusal,
     tables::{
-        BotLevel, GameKind, GameOptions, MAX_DEVICE_NAME_LENGTH, NewTable, Status, TableId, TableKind,
+        BotLevel, GameKind, GameOptions, MAX_DEVICE_NAME_LENGTH, NewTable, Seat, Status, TableId, TableKind,
         TurnLimit,
     },
 };
@@ -15,7 +15,8 @@ use super::{
     SeenTable, SharedSeed, Tables,
     change::Change,
     clocks::Clocks,
-    table::{Holder, Participant, Roster, Table, Terms},
+    succession::MAX_PREDECESSORS,
+    table::{Holder, Participant, Predecessor, Roster, Table, Terms, new_key},
 };
 use crate::{
     Result,
@@ -30,7 +31,7 @@ const NEW_TABLES: Rate = Rate::new("new-table", 60, Duration::from_secs(10));
 const CHOSEN_SEEDS: Rate = Rate::new("chosen-seed", 60, Duration::from_secs(10));
 
 /// A game that comes from a record rather than from a set-up.
-pub(crate) struct Resumed {
+pub(crate) struct Resumed<'a> {
     /// If a table has this id already, that table is the answer.
     pub id: TableId,
     pub game: GameKind,
@@ -39,6 +40,8 @@ pub(crate) struct Resumed {
     pub kind: TableKind,
     /// By seat.
     pub players: Vec<ResumedPlayer>,
+    /// Those whose seats newcomers took: the seat, the number of the event by which they did, and the name.
+    pub predecessors: Vec<(Seat, usize, &'a str)>,
     pub seed: Seed,
     pub progress: Progress,
     /// Without it, the game is dated now.
@@ -55,7 +58,7 @@ impl Tables<'_> {
     /// Makes a table with `me` as its host. It starts at once if no seat is left to fill.
     pub async fn create(&self, me: &Viewer, new: NewTable) -> Result<SeenTable> {
         let rules = rules_of(new.game);
-        let new = NewTable { options: rules.complete(&new.options, me.locale)?, ..new };
+        let new = NewTable { options: rules.complete(&new.options, new.kind, me.locale)?, ..new };
         let allowed = rules.seats(&new.options)?;
         if !allowed.contains(&new.seats) {
             return Err(refusal!(Invalid, "bad-seats", least = *allowed.start(), most = *allowed.end()));
@@ -75,6 +78,9 @@ impl Tables<'_> {
             participants.push(Participant::new(me.into()));
         }
         participants.extend(new.bots.iter().map(|&level| Participant::new(Holder::Bot(level))));
+        if new.kind == TableKind::Solo {
+            participants.resize(new.seats.into(), Participant::new(Holder::Rival));
+        }
         for name in &new.challenge {
             let challenged = self.challenged(me, (&self.service.accounts().find(name).await?).into()).await?;
             if participants.iter().any(|other| other.account() == challenged.account()) {
@@ -144,8 +150,8 @@ impl Tables<'_> {
         self.commit_new(me, change).await
     }
 
-    pub(crate) async fn resume(&self, me: &Viewer, resumed: Resumed) -> Result<SeenTable> {
-        let Resumed { id, game, options, kind, players, seed, progress, played } = resumed;
+    pub(crate) async fn resume(&self, me: &Viewer, resumed: Resumed<'_>) -> Result<SeenTable> {
+        let Resumed { id, game, options, kind, players, predecessors, seed, progress, played } = resumed;
         let seats = players.len() as u8;
         // The host comes first, wherever their seat is.
         let host = players.iter().position(|player| matches!(player, ResumedPlayer::Me)).unwrap_or(0) as u8;
@@ -167,6 +173,15 @@ impl Tables<'_> {
             Change::creating(Table::new(id, Terms::new(&new, seed, start), seats, participants), end);
         change.start(&order, progress)?;
         change.roster().started_at = Some(start);
+        let predecessor = |(seat, until, name): (Seat, usize, &str)| Predecessor {
+            holder: Holder::Named { account: me.id, name: record_name(name) },
+            seat,
+            until: until as u32,
+            is_author: true,
+            agrees_to_show: false,
+        };
+        change.roster().predecessors =
+            predecessors.into_iter().take(MAX_PREDECESSORS).map(predecessor).collect();
         if kind == TableKind::Imported {
             change.close();
         }
@@ -204,7 +219,7 @@ impl Terms {
             turn_limit: if is_standard { new.turn_limit } else { TurnLimit::Unlimited },
             public: is_standard && new.public,
             rated: new.rated,
-            invite: hex::encode(rand::random::<[u8; 12]>()),
+            invite: new_key(),
             seed,
             day: None,
             created_at: now,
@@ -223,6 +238,9 @@ impl Table {
             finished_at: None,
             cancellation: None,
             rematch: None,
+            offer: None,
+            predecessors: Vec::new(),
+            shown_at: None,
         };
         Self {
             id,
@@ -258,6 +276,9 @@ fn check_company(me: &Viewer, new: &NewTable) -> Result<()> {
         TableKind::Practice => Err(refusal!(Invalid, "practice-needs-bots")),
         TableKind::OneDevice if !new.names.is_empty() && people + new.bots.len() == seats => Ok(()),
         TableKind::OneDevice | TableKind::Standard => Err(refusal!(Invalid, "device-needs-names")),
+        TableKind::Solo if !rules_of(new.game).has_rivals() => Err(refusal!(Invalid, "no-rivals")),
+        TableKind::Solo if new.names.is_empty() && taken == 1 => Ok(()),
+        TableKind::Solo => Err(refusal!(Invalid, "solo-has-company")),
         TableKind::Imported => Err(refusal!(Invalid, "import-needs-record")),
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use protocol::tables::{Seat, TableView};
+use protocol::tables::{Logged, Seat, TableView};
 
 use super::{SeenTable, store::Store, table::Table};
 use crate::{
@@ -47,6 +47,10 @@ impl SeenTable {
         read::<G>(&self.service.table_store().load_events_in(&self.table, numbers).await?)
     }
 
+    pub(crate) async fn logged_in<G: Game>(&self, numbers: Range<usize>) -> Result<Vec<Logged<G::Event>>> {
+        StoredEvent::read_all::<G>(&self.service.table_store().load_events_in(&self.table, numbers).await?)
+    }
+
     /// The events with these numbers, in the order of play.
     pub(crate) async fn events_numbered<G: Game>(&self, numbers: &[usize]) -> Result<Vec<G::Event>> {
         if numbers.is_empty() {
@@ -69,7 +73,11 @@ impl Store<'_> {
         self.load_events_in(table, 0..usize::MAX).await
     }
 
-    async fn load_events_in(&self, table: &Table, numbers: Range<usize>) -> Result<Vec<StoredEvent>> {
+    pub(super) async fn load_events_in(
+        &self,
+        table: &Table,
+        numbers: Range<usize>,
+    ) -> Result<Vec<StoredEvent>> {
         let sql = events_where!(self.service.db, "table_id = $1 AND number >= $2 AND number < $3");
         let events = sqlx::query_scalar::<_, String>(sql)
             .bind(table.id.get())

@@ -11,6 +11,22 @@ use crate::{Result, Service};
 pub const PAGE_SIZE: usize = 20;
 const LOBBY_SIZE: i64 = 50;
 
+/// The newest `$3` such tables of the game `$1`, or of any, whose hosts are not banned and have no block with `$2`.
+macro_rules! in_lobby {
+    ($condition:literal) => {
+        concat!(
+            "SELECT t.id FROM tables t WHERE ",
+            $condition,
+            " AND $1 IN ('', t.game)
+              AND 0 = (SELECT COUNT(*) FROM participants p JOIN accounts host ON host.id = p.account_id
+                       WHERE p.table_id = t.id AND p.slot = 0 AND (host.banned_at IS NOT NULL OR EXISTS (
+                           SELECT 1 FROM blocks b WHERE (b.account_id = host.id AND b.blocked_id = $2)
+                                                     OR (b.account_id = $2 AND b.blocked_id = host.id))))
+              ORDER BY t.created_at DESC LIMIT $3"
+        )
+    };
+}
+
 #[derive(Clone, Copy)]
 pub struct Lists<'a> {
     service: &'a Service,
@@ -25,19 +41,26 @@ impl Service {
 impl Lists<'_> {
     /// The newest public tables with an empty seat, but for those of hosts with whom the viewer has a block.
     pub async fn lobby(&self, viewer: Option<&Viewer>, game: Option<GameKind>) -> Result<Vec<SeenTable>> {
-        let ids = sqlx::query_scalar(
-            "SELECT t.id FROM tables t
-             WHERE t.public = 1 AND t.finished_at IS NULL AND t.status = 'open' AND $1 IN ('', t.game)
-               AND t.seats > (SELECT COUNT(*) FROM participants p WHERE p.table_id = t.id)
-               AND 0 = (SELECT COUNT(*) FROM participants p JOIN accounts host ON host.id = p.account_id
-                        WHERE p.table_id = t.id AND p.slot = 0 AND (host.banned_at IS NOT NULL OR EXISTS (
-                            SELECT 1 FROM blocks b WHERE (b.account_id = host.id AND b.blocked_id = $2)
-                                                      OR (b.account_id = $2 AND b.blocked_id = host.id))))
-             ORDER BY t.created_at DESC LIMIT $3",
-        )
-        .bind(game.map_or("", GameKind::id))
-        .bind(viewer.map_or(-1, |viewer| viewer.id.0))
-        .bind(LOBBY_SIZE);
+        let sql = in_lobby!(
+            "t.public = 1 AND t.finished_at IS NULL AND t.status = 'open'
+             AND t.seats > (SELECT COUNT(*) FROM participants p WHERE p.table_id = t.id)"
+        );
+        self.listed(sql, viewer, game).await
+    }
+
+    /// The same for the running games whose vacant seats are offered in the lobby.
+    pub async fn vacancies(&self, viewer: Option<&Viewer>, game: Option<GameKind>) -> Result<Vec<SeenTable>> {
+        self.listed(in_lobby!("t.offer_listed = 1"), viewer, game).await
+    }
+
+    async fn listed(
+        &self,
+        sql: &'static str,
+        viewer: Option<&Viewer>,
+        game: Option<GameKind>,
+    ) -> Result<Vec<SeenTable>> {
+        let ids = sqlx::query_scalar(sql).bind(game.map_or("", GameKind::id));
+        let ids = ids.bind(viewer.map_or(-1, |viewer| viewer.id.0)).bind(LOBBY_SIZE);
         self.list(&ids.fetch_all(self.service.db.read()).await?, viewer).await
     }
 

@@ -17,12 +17,12 @@ use sqlx::FromRow;
 use super::{
     clocks::{Absence, Clocks},
     store::Store,
-    table::{Holder, Participant, Roster, Table, Terms, no_such_table},
+    table::{Holder, Offer, Participant, Predecessor, Roster, Table, Terms, no_such_table},
 };
 use crate::{
     Result,
     db::with_ids,
-    games::{AnyGame, damaged, from_stored, to_json},
+    games::{AnyGame, AnyRules, damaged, from_stored, to_json},
     lock,
 };
 
@@ -67,6 +67,14 @@ impl Store<'_> {
         Ok(table)
     }
 
+    /// A table never changes its game, so any copy will tell.
+    pub(super) async fn rules_at(&self, id: TableId) -> Result<&'static dyn AnyRules> {
+        match self.service.tables.cache.get(id) {
+            Some(cached) => Ok(cached.rules()),
+            None => Ok(self.load(id).await?.rules()),
+        }
+    }
+
     /// Reads the tables afresh, in the order given.
     pub(super) async fn load_all(&self, ids: &[i64]) -> Result<Vec<Arc<Table>>> {
         if ids.is_empty() {
@@ -93,6 +101,17 @@ impl Store<'_> {
         let participants: Vec<ParticipantRow> =
             sqlx::query_as(participants).bind(&list).fetch_all(&mut *tx).await?;
         let holidays: Vec<HolidayRow> = sqlx::query_as(holidays).bind(&list).fetch_all(&mut *tx).await?;
+        let mut predecessors: Vec<PredecessorRow> = Vec::new();
+        if tables.iter().any(|row| row.predecessor_count > 0) {
+            let sql = with_ids!(
+                db,
+                "SELECT p.*, a.name AS account_name, a.kind AS account_kind
+                 FROM predecessors p LEFT JOIN accounts a ON a.id = p.account_id
+                 WHERE p.table_id",
+                "ORDER BY p.until_event"
+            );
+            predecessors = sqlx::query_as(sql).bind(&list).fetch_all(&mut *tx).await?;
+        }
         tx.commit().await?;
 
         let mut by_table: HashMap<i64, Vec<Participant>> = HashMap::new();
@@ -104,7 +123,9 @@ impl Store<'_> {
         for mut row in tables {
             let (participants, cached) =
                 (by_table.remove(&row.id).unwrap_or_default(), std::mem::take(&mut row.cached));
-            loaded.push(Arc::new(self.with_cached(row.into_table(participants)?, cached).await?));
+            let earlier =
+                predecessors.extract_if(.., |earlier| earlier.table_id == row.id).map(Into::into).collect();
+            loaded.push(Arc::new(self.with_cached(row.into_table(participants, earlier)?, cached).await?));
         }
         Ok(loaded)
     }
@@ -154,6 +175,10 @@ struct TableRow {
     cancellation: Option<String>,
     rematch: Option<i64>,
     rematch_of: Option<i64>,
+    offer: Option<String>,
+    offer_listed: i64,
+    predecessor_count: i64,
+    shown_at: Option<i64>,
     revision: i64,
     version: i64,
     event_count: i64,
@@ -179,7 +204,7 @@ struct HolidayRow {
 }
 
 impl TableRow {
-    fn into_table(self, participants: Vec<Participant>) -> Result<Table> {
+    fn into_table(self, participants: Vec<Participant>, predecessors: Vec<Predecessor>) -> Result<Table> {
         let terms = Terms {
             game: named(GameKind::from_id, &self.game)?,
             kind: named(TableKind::from_id, &self.kind)?,
@@ -201,6 +226,9 @@ impl TableRow {
             finished_at: self.finished_at.map(Timestamp),
             cancellation: self.cancellation.map(|id| named(Cancellation::from_id, &id)).transpose()?,
             rematch: self.rematch.map(TableId::new),
+            offer: self.offer.map(|key| Offer { key, listed: self.offer_listed != 0 }),
+            predecessors,
+            shown_at: self.shown_at.map(Timestamp),
         };
         Ok(Table {
             id: TableId::new(self.id),
@@ -217,14 +245,59 @@ impl TableRow {
 }
 
 #[derive(FromRow)]
-struct ParticipantRow {
-    table_id: i64,
-    seat: Option<i64>,
+struct PersonRow {
     account_id: Option<i64>,
     account_name: Option<String>,
     account_kind: Option<String>,
-    bot: Option<String>,
     name: Option<String>,
+}
+
+impl From<PersonRow> for Holder {
+    fn from(row: PersonRow) -> Self {
+        match (row.account_id.map(AccountId), row.name, row.account_kind.as_deref()) {
+            (None, ..) | (.., Some("deleted")) => Self::Deleted,
+            (Some(account), Some(name), _) => Self::Named { account, name },
+            (Some(id), None, kind) => Self::Account {
+                id,
+                name: row.account_name.unwrap_or_default(),
+                is_guest: kind == Some("guest"),
+            },
+        }
+    }
+}
+
+#[derive(FromRow)]
+struct PredecessorRow {
+    table_id: i64,
+    until_event: i64,
+    seat: i64,
+    #[sqlx(flatten)]
+    person: PersonRow,
+    is_author: i64,
+    agrees_to_show: i64,
+}
+
+impl From<PredecessorRow> for Predecessor {
+    fn from(row: PredecessorRow) -> Self {
+        Self {
+            holder: row.person.into(),
+            seat: row.seat as u8,
+            until: row.until_event as u32,
+            is_author: row.is_author != 0,
+            agrees_to_show: row.agrees_to_show != 0,
+        }
+    }
+}
+
+#[derive(FromRow)]
+struct ParticipantRow {
+    table_id: i64,
+    seat: Option<i64>,
+    #[sqlx(flatten)]
+    person: PersonRow,
+    bot: Option<String>,
+    chat_after: i64,
+    agrees_to_show: i64,
     challenged: i64,
     role: Option<String>,
     rank: Option<i64>,
@@ -236,16 +309,11 @@ struct ParticipantRow {
 
 impl ParticipantRow {
     fn into_participant(self, holidays: &[HolidayRow]) -> Result<Participant> {
-        let holder = match (self.bot, self.account_id.map(AccountId), self.name, self.account_kind.as_deref())
-        {
-            (Some(level), ..) => Holder::Bot(named(BotLevel::from_id, &level)?),
-            (_, None, ..) | (.., Some("deleted")) => Holder::Deleted,
-            (_, Some(account), Some(name), _) => Holder::Named { account, name },
-            (_, Some(id), None, kind) => Holder::Account {
-                id,
-                name: self.account_name.unwrap_or_default(),
-                is_guest: kind == Some("guest"),
-            },
+        let account = self.person.account_id;
+        let holder = match self.bot.as_deref() {
+            Some(Holder::RIVAL) => Holder::Rival,
+            Some(level) => Holder::Bot(named(BotLevel::from_id, level)?),
+            None => self.person.into(),
         };
         let standing = self.rank.map(|rank| Standing {
             rank: rank as u8,
@@ -253,7 +321,7 @@ impl ParticipantRow {
             score: self.score.unwrap_or(0) as u32,
             role: self.role,
         });
-        let own = holidays.iter().filter(|away| Some(away.account_id) == self.account_id);
+        let own = holidays.iter().filter(|away| Some(away.account_id) == account);
         Ok(Participant {
             holder,
             seat: self.seat.map(|seat| seat as u8),
@@ -261,6 +329,8 @@ impl ParticipantRow {
             standing,
             called_off: self.called_off != 0,
             put_aside: self.listed == 0,
+            chat_after: self.chat_after as u32,
+            agrees_to_show: self.agrees_to_show != 0,
             holidays: own
                 .map(|away| Absence {
                     starts_at: Timestamp(away.starts_at),

@@ -22,6 +22,7 @@ mod load;
 mod moves;
 mod names;
 mod notes;
+mod reading;
 mod rematch;
 mod reported;
 mod results;
@@ -30,7 +31,9 @@ mod scheduler;
 mod seating;
 mod seen;
 mod shared_seed;
+mod showing;
 mod store;
+mod succession;
 mod table;
 mod writer;
 
@@ -97,6 +100,7 @@ impl Tables<'_> {
     }
 
     fn seen(&self, table: Arc<Table>, viewer: Option<&Viewer>) -> SeenTable {
+        let table = table.as_shown_to(viewer.map(|viewer| viewer.id)).map_or(table, Arc::new);
         SeenTable::new(self.service.clone(), table, viewer)
     }
 

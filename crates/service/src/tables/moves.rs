@@ -13,7 +13,7 @@ use super::{SeenTable, Tables, change::Change};
 use crate::{
     Result,
     allowance::Writing,
-    games::{AnyGame, Game, Progress},
+    games::{AnyGame, Earlier, Game, Progress},
     notifications::NoticeKind,
     rates::Rate,
 };
@@ -23,6 +23,9 @@ const COMMANDS: Rate = Rate::new("command", 1000, Duration::from_millis(20));
 
 /// Commands that leave a game where it was, such as a change of stake, could swell its record without end.
 const ASIDES: Rate = Rate::new("aside", 60, Duration::from_mins(5));
+
+/// A live conversation stays well within this.
+const REMARKS: Rate = Rate::new("remark", 60, Duration::from_secs(5));
 
 /// Tables that are changed together share a commit.
 const EXTENDED_AT_ONCE: usize = 128;
@@ -54,8 +57,9 @@ impl Tables<'_> {
         submission: Submission,
         command: G::Command,
     ) -> Result<SeenTable> {
+        let earlier = self.earlier(id, G::refers_to(&command)).await?;
         self.act(id, me, submission, |game, seat, seed| {
-            Progress::of(game.as_game::<G>()?, |game| game.apply(seat, command.clone(), seed))
+            Progress::of_command(game.as_game::<G>()?, seat, command.clone(), earlier.as_ref(), seed)
         })
         .await
     }
@@ -68,7 +72,18 @@ impl Tables<'_> {
         submission: Submission,
         json: &str,
     ) -> Result<SeenTable> {
-        self.act(id, me, submission, |game, seat, seed| game.command(seat, json, seed)).await
+        let rules = self.service.table_store().rules_at(id).await?;
+        let earlier = self.earlier(id, rules.refers_to(json)).await?;
+        self.act(id, me, submission, |game, seat, seed| game.command(seat, json, earlier.as_ref(), seed))
+            .await
+    }
+
+    async fn earlier(&self, id: TableId, number: Option<u32>) -> Result<Option<Earlier>> {
+        let (Some(number), store) = (number.map(|number| number as usize), self.service.table_store()) else {
+            return Ok(None);
+        };
+        let event = store.load_events_in(&*store.load(id).await?, number..number + 1).await?.pop();
+        Ok(event.and_then(|event| Earlier::new(event, self.service.now())))
     }
 
     pub async fn resign(&self, id: TableId, me: &Viewer, seat: Option<Seat>) -> Result<SeenTable> {
@@ -96,17 +111,29 @@ impl Tables<'_> {
             }
             let progress = action(&**game, seat, &table.terms.seed)?;
             let point = |game: &dyn AnyGame| (game.step(), game.awaiting(), game.has_left(seat));
-            if point(&**game) == point(&*progress.game) && progress.game.standings().is_none() {
+            if progress.is_remark {
+                self.service.limit(REMARKS, (id, seat))?;
+            } else if point(&**game) == point(&*progress.game) && progress.game.standings().is_none() {
                 self.service.limit(ASIDES, (id, seat))?;
             } else if table.clocks.of(seat).is_some() && !progress.game.has_left(seat) {
                 change.note_own_turn(seat);
             }
-            change.table.clocks.came_back(seat);
-            let is_last_word = progress.game.has_left(seat) || progress.game.standings().is_some();
+            let writing = match progress.game.has_left(seat) || progress.game.standings().is_some() {
+                _ if progress.is_remark => Writing::Text,
+                true => Writing::LastWord,
+                false => Writing::Command,
+            };
+            let is_news = progress.is_news;
+            if !progress.is_remark {
+                change.table.clocks.came_back(seat);
+            }
             change.advance(progress, Origin::Player)?;
+            if is_news {
+                change.tell_the_others();
+            }
             if change.table.rules().has_words() {
-                change.author =
-                    Some((me.id, if is_last_word { Writing::LastWord } else { Writing::Command }));
+                change.author = Some((me.id, writing));
+                change.review_showing();
             }
             Ok(())
         })

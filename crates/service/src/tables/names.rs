@@ -5,7 +5,7 @@ use std::{collections::HashMap, sync::LazyLock};
 use i18n::{Locale, tr};
 use protocol::tables::{BotLevel, Occupant};
 
-use super::table::Table;
+use super::table::{Holder, Table};
 
 /// What pages call guests, bots and deleted accounts in any language, each with the name that it stands for.
 static LABELS: LazyLock<HashMap<String, &str>> = LazyLock::new(|| {
@@ -28,9 +28,11 @@ pub(super) struct ShownName {
 }
 
 impl Table {
-    /// In the order of arrival.
+    /// In the order of arrival, and then the predecessors'.
     pub(super) fn shown_names(&self) -> Vec<ShownName> {
-        distinct(&Vec::from_iter(self.participants().iter().map(|participant| participant.described())))
+        let earlier = self.roster.predecessors.iter().map(|earlier| &earlier.holder);
+        let holders = self.participants().iter().map(|participant| &participant.holder).chain(earlier);
+        distinct(&Vec::from_iter(holders.map(Holder::described)))
     }
 }
 

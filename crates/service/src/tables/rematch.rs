@@ -106,7 +106,9 @@ impl Tables<'_> {
                 Holder::Account { id, .. }
                     if old.roster.seats > 2 && self.service.blocks().has_blocked(*id, me.id).await? => {}
                 Holder::Account { .. } => participants.push(self.challenged(me, holder.clone()).await?),
-                Holder::Bot(_) | Holder::Named { .. } => participants.push(Participant::new(holder.clone())),
+                Holder::Bot(_) | Holder::Rival | Holder::Named { .. } => {
+                    participants.push(Participant::new(holder.clone()))
+                }
                 Holder::Deleted => {}
             }
         }

@@ -10,7 +10,10 @@ use protocol::{
 };
 use sqlx::FromRow;
 
-use super::{load::named, table::Table};
+use super::{
+    load::named,
+    table::{Holder, Table},
+};
 use crate::{
     Result, Service,
     admin::excerpt::{CONTEXT, Excerpt, ExcerptSource, Writing},
@@ -62,7 +65,12 @@ impl Texts<'_> {
     pub async fn reported_text(&self, me: &Viewer, reference: TextRef) -> Result<ReportedText> {
         let table = self.service.table_store().load(reference.table()).await?;
         match reference {
-            TextRef::Chat { .. } => table.require_player(me.id)?,
+            TextRef::Chat { number, .. } => {
+                table.require_player(me.id)?;
+                if table.participant(me.id).is_some_and(|own| number <= own.chat_after) {
+                    return Err(refusal!(NotFound, "not-found"));
+                }
+            }
             TextRef::Event { .. } | TextRef::Premise { .. } => table.admit(Some(me.id), None)?,
         }
         let Writing { author, text } = self.excerpt_of(&table, reference).await?.reported;
@@ -118,7 +126,7 @@ impl Texts<'_> {
             }
             TextRef::Premise { .. } => {
                 let text = table.rules().premise(&table.terms.options)?;
-                Excerpt { reported: Writing { author: table.host(), text }, ..Excerpt::default() }
+                Excerpt { reported: Writing { author: table.founder(), text }, ..Excerpt::default() }
             }
         };
         let mut accounts = Vec::from_iter(table.accounts());
@@ -146,7 +154,7 @@ impl Texts<'_> {
         let mut passages = Vec::new();
         for row in self.numbered_rows(sql, table, numbers).await? {
             if let Some((seat, text)) = table.rules().public_text(&row.body)? {
-                let author = table.at_seat(seat).and_then(|participant| participant.account());
+                let author = table.holder_at(seat, row.number as u32).and_then(Holder::account);
                 passages.push((row.number, Writing { author, text: (row.hidden == 0).then_some(text) }));
             }
         }

@@ -50,8 +50,8 @@ impl Participant {
     fn as_finisher(&self) -> Option<Finisher> {
         let name = match &self.holder {
             Holder::Account { .. } => None,
-            Holder::Bot(_) | Holder::Named { .. } => Some(self.described().1.to_owned()),
-            Holder::Deleted => return None,
+            Holder::Bot(_) | Holder::Named { .. } => Some(self.holder.described().1.to_owned()),
+            Holder::Rival | Holder::Deleted => return None,
         };
         let rank = self.standing.as_ref().filter(|_| !self.called_off).map(|standing| standing.rank);
         Some(Finisher { account: self.account(), name, rank })

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use protocol::{
     AccountId, Timestamp,
-    tables::{BotLevel, Cancellation, GameKind, Origin, Seat, Status, TableId, Version},
+    tables::{Cancellation, GameKind, Origin, Seat, Status, TableId, Version},
 };
 use serde::Serialize;
 
@@ -13,7 +13,7 @@ use super::{
     change::Change,
     clocks::Clocks,
     results,
-    table::{Holder, bits},
+    table::{Holder, Predecessor, bits},
 };
 use crate::{
     Result, Service,
@@ -39,6 +39,9 @@ pub(super) async fn changes(service: &Service, tx: &mut Tx, changes: &[&Change])
     if !rosters.is_empty() {
         update_rosters(db, tx, &rosters).await?;
         replace_participants(db, tx, &rosters).await?;
+        for change in rosters.iter().filter(|change| !change.table.roster.predecessors.is_empty()) {
+            write_predecessors(tx, change).await?;
+        }
         caps::enforce(service, tx, &rosters).await?;
     }
     for charge in changes.iter().filter_map(|change| change.charge()) {
@@ -133,7 +136,7 @@ async fn update_tables(
 }
 
 #[derive(Serialize)]
-struct RosterRow {
+struct RosterRow<'a> {
     id: i64,
     status: Status,
     seats: u8,
@@ -142,10 +145,14 @@ struct RosterRow {
     cancellation: Option<Cancellation>,
     rematch: Option<i64>,
     fingerprint: Option<String>,
+    offer: Option<&'a str>,
+    offer_listed: u8,
+    predecessor_count: usize,
+    shown_at: Option<Timestamp>,
 }
 
 async fn update_rosters(db: &Db, tx: &mut Tx, changes: &[&Change]) -> Result<()> {
-    let row = |Change { table, .. }: &Change| RosterRow {
+    let rows = changes.iter().map(|Change { table, .. }| RosterRow {
         id: table.id.get(),
         status: table.roster.status,
         seats: table.roster.seats,
@@ -154,14 +161,19 @@ async fn update_rosters(db: &Db, tx: &mut Tx, changes: &[&Change]) -> Result<()>
         cancellation: table.roster.cancellation,
         rematch: table.roster.rematch.map(TableId::get),
         fingerprint: table.fingerprint(),
-    };
-    let rows = to_json(&Vec::from_iter(changes.iter().copied().map(row)));
+        offer: table.roster.offer.as_ref().map(|offer| offer.key.as_str()),
+        offer_listed: table.roster.offer.as_ref().is_some_and(|offer| offer.listed).into(),
+        predecessor_count: table.roster.predecessors.len(),
+        shown_at: table.roster.shown_at,
+    });
+    let rows = to_json(&Vec::from_iter(rows));
     let sql = with_rows!(
         db,
         "UPDATE tables SET status = value->>'status', seats = CAST(value->>'seats' AS BIGINT),
             started_at = CAST(value->>'started_at' AS BIGINT), finished_at = CAST(value->>'finished_at' AS BIGINT),
             cancellation = value->>'cancellation', rematch = CAST(value->>'rematch' AS BIGINT),
-            contest = value->>'fingerprint'
+            contest = value->>'fingerprint', offer = value->>'offer', offer_listed = CAST(value->>'offer_listed' AS BIGINT),
+            predecessor_count = CAST(value->>'predecessor_count' AS BIGINT), shown_at = CAST(value->>'shown_at' AS BIGINT)
          FROM (SELECT value FROM",
         ") AS next WHERE id = CAST(value->>'id' AS BIGINT)"
     );
@@ -176,7 +188,7 @@ struct ParticipantRow<'a> {
     slot: usize,
     seat: Option<Seat>,
     account_id: Option<AccountId>,
-    bot: Option<BotLevel>,
+    bot: Option<&'a str>,
     name: Option<&'a str>,
     challenged: u8,
     listed: u8,
@@ -186,6 +198,8 @@ struct ParticipantRow<'a> {
     won: Option<u8>,
     score: Option<u32>,
     called_off: u8,
+    chat_after: u32,
+    agrees_to_show: u8,
     finished_at: Option<Timestamp>,
 }
 
@@ -206,8 +220,9 @@ async fn replace_participants(db: &Db, tx: &mut Tx, changes: &[&Change]) -> Resu
                 slot,
                 seat: participant.seat,
                 account_id: account,
-                bot: participant.bot(),
-                name: if let Holder::Named { name, .. } = &participant.holder { Some(name) } else { None },
+                bot: matches!(participant.holder, Holder::Bot(_) | Holder::Rival)
+                    .then(|| participant.holder.described().1),
+                name: given_name(&participant.holder),
                 challenged: participant.challenged.into(),
                 listed: (account.is_some() && is_first && !withdrawn && !is_put_aside).into(),
                 game: table.terms.game,
@@ -216,6 +231,8 @@ async fn replace_participants(db: &Db, tx: &mut Tx, changes: &[&Change]) -> Resu
                 won: standing.map(|standing| standing.won.into()),
                 score: standing.map(|standing| standing.score),
                 called_off: participant.called_off.into(),
+                chat_after: participant.chat_after,
+                agrees_to_show: participant.agrees_to_show.into(),
                 finished_at: table.roster.finished_at,
             });
         }
@@ -223,16 +240,46 @@ async fn replace_participants(db: &Db, tx: &mut Tx, changes: &[&Change]) -> Resu
     let sql = with_rows!(
         db,
         "INSERT INTO participants (table_id, slot, seat, account_id, bot, name, challenged, listed, game,
-            role, rank, won, score, called_off, finished_at)
+            role, rank, won, score, called_off, finished_at, chat_after, agrees_to_show)
          SELECT CAST(value->>'table_id' AS BIGINT), CAST(value->>'slot' AS BIGINT), CAST(value->>'seat' AS BIGINT),
             CAST(value->>'account_id' AS BIGINT), value->>'bot', value->>'name',
             CAST(value->>'challenged' AS BIGINT), CAST(value->>'listed' AS BIGINT), value->>'game',
             value->>'role', CAST(value->>'rank' AS BIGINT), CAST(value->>'won' AS BIGINT),
-            CAST(value->>'score' AS BIGINT), CAST(value->>'called_off' AS BIGINT), CAST(value->>'finished_at' AS BIGINT)
+            CAST(value->>'score' AS BIGINT), CAST(value->>'called_off' AS BIGINT), CAST(value->>'finished_at' AS BIGINT),
+            CAST(value->>'chat_after' AS BIGINT), CAST(value->>'agrees_to_show' AS BIGINT)
          FROM",
         ""
     );
     sqlx::query(sql).bind(to_json(&rows)).execute(&mut **tx).await?;
+    Ok(())
+}
+
+fn given_name(holder: &Holder) -> Option<&str> {
+    if let Holder::Named { name, .. } = holder { Some(name) } else { None }
+}
+
+async fn write_predecessors(tx: &mut Tx, Change { table, .. }: &Change) -> Result<()> {
+    for Predecessor { holder, seat, until, is_author, agrees_to_show } in &table.roster.predecessors {
+        sqlx::query(
+            "INSERT INTO predecessors (table_id, until_event, seat, account_id, name, is_author, agrees_to_show)
+             VALUES ($1, $2, $3, $4, $5, $6, $7)
+             ON CONFLICT (table_id, until_event) DO UPDATE SET agrees_to_show = excluded.agrees_to_show",
+        )
+        .bind(table.id.get())
+        .bind(i64::from(*until))
+        .bind(i64::from(*seat))
+        .bind(holder.account().map(|account| account.0))
+        .bind(given_name(holder))
+        .bind(i64::from(*is_author))
+        .bind(i64::from(*agrees_to_show))
+        .execute(&mut **tx)
+        .await?;
+        // A table's news is for those who have a seat.
+        if let Some(gone) = holder.account().filter(|&account| table.participant(account).is_none()) {
+            let news = sqlx::query("DELETE FROM notices WHERE account_id = $1 AND table_id = $2");
+            news.bind(gone.0).bind(table.id.get()).execute(&mut **tx).await?;
+        }
+    }
     Ok(())
 }
 

@@ -14,18 +14,17 @@ use super::{
 use crate::{Result, notifications::NoticeKind};
 
 impl Tables<'_> {
-    /// Takes an empty seat, or accepts a challenge. For one who has a seat already, it changes nothing.
+    /// Takes an empty seat or one that is offered again, or accepts a challenge. For one who has a seat already, it changes nothing.
     pub async fn join(&self, id: TableId, me: &Viewer, invite: Option<&str>) -> Result<SeenTable> {
         let table = self.service.table_store().load(id).await?;
         table.admit(Some(me.id), invite)?;
         if table.require_player(me.id).is_ok() {
             return Ok(self.seen(table, Some(me)));
         }
-        if let Some(host) = table.host()
-            && self.service.blocks().has_blocked(host, me.id).await?
-        {
-            return Err(refusal!(Forbidden, "not-welcome"));
+        if table.is_offered_to(invite) {
+            return self.take_seat(id, me, invite, None).await;
         }
+        self.require_welcome(&table, me).await?;
         self.change_as(id, me, |change| {
             let table = &change.table;
             let place = table.participants().iter().position(|other| other.account() == Some(me.id));
@@ -40,6 +39,15 @@ impl Tables<'_> {
             change.start_if_full()
         })
         .await
+    }
+
+    pub(super) async fn require_welcome(&self, table: &Table, me: &Viewer) -> Result<()> {
+        match table.host() {
+            Some(host) if self.service.blocks().has_blocked(host, me.id).await? => {
+                Err(refusal!(Forbidden, "not-welcome"))
+            }
+            _ => Ok(()),
+        }
     }
 
     /// Gives up a seat before the start, or declines a challenge. For the host, it withdraws the table.

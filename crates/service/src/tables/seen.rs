@@ -57,8 +57,12 @@ impl SeenTable {
     pub fn table(&self) -> TableView {
         let (table, now) = (&self.table, self.service.now());
         let (terms, roster) = (&table.terms, &table.roster);
-        let mut players =
-            Vec::from_iter((0..).zip(table.shown_names()).map(|(slot, name)| self.player(slot, name, now)));
+        let mut players = Vec::from_iter(
+            (0..)
+                .zip(table.participants())
+                .zip(table.shown_names())
+                .map(|((slot, who), name)| self.player(slot, who, name, now)),
+        );
         players.sort_by_key(|player| player.seat);
         let has_dice = table.game.is_some() && terms.kind != TableKind::Imported;
         TableView {
@@ -140,7 +144,10 @@ impl SeenTable {
             None => false,
         };
         let events = self.service.table_store().load_events(table).await?;
-        let record = game.record(names, &events, table.own_seed(), is_seed_secret)?;
+        let predecessors = self.predecessors().into_iter();
+        let predecessors =
+            predecessors.filter_map(|earlier| Some((earlier.player.seat?, earlier.player.name))).collect();
+        let record = game.record(names, predecessors, &events, table.own_seed(), is_seed_secret)?;
         let moment = |at: Option<Timestamp>| jiff::Timestamp::from_millisecond(at?.0).ok();
         Ok(match moment(table.roster.started_at) {
             Some(started) => Played { started, finished: moment(table.roster.finished_at) }.add_to(record),
@@ -174,7 +181,7 @@ impl SeenTable {
         self.viewer.and_then(|viewer| self.table.participant(viewer)).is_some_and(|own| !own.challenged)
     }
 
-    fn seats(&self) -> Vec<Seat> {
+    pub(crate) fn seats(&self) -> Vec<Seat> {
         self.viewer.map(|viewer| self.table.seats_of(viewer)).unwrap_or_default()
     }
 
@@ -199,8 +206,14 @@ impl SeenTable {
         self.table.rules().describe_default(played, self.language)
     }
 
-    fn player(&self, slot: Slot, ShownName { name, namesake }: ShownName, now: Timestamp) -> Player {
-        let (table, participant) = (&self.table, &self.table.participants()[usize::from(slot)]);
+    pub(super) fn player(
+        &self,
+        slot: Slot,
+        participant: &Participant,
+        ShownName { name, namesake }: ShownName,
+        now: Timestamp,
+    ) -> Player {
+        let table = &self.table;
         let missed = participant.seat.filter(|&seat| table.clocks.miss_of(seat).is_some());
         let clock = participant.seat.and_then(|seat| table.clocks.of(seat)).map(|clock| {
             let opposes = self.viewer.is_some_and(|viewer| table.opposes(viewer, clock.seat));
@@ -216,7 +229,7 @@ impl SeenTable {
         Player {
             slot,
             seat: participant.seat,
-            occupant: participant.described().0,
+            occupant: participant.holder.described().0,
             name,
             namesake,
             bot: participant.bot(),

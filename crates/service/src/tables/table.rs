@@ -61,6 +61,29 @@ pub(super) struct Roster {
     pub finished_at: Option<Timestamp>,
     pub cancellation: Option<Cancellation>,
     pub rematch: Option<TableId>,
+    pub offer: Option<Offer>,
+    /// In the order in which their seats were taken.
+    pub predecessors: Vec<Predecessor>,
+    /// Since when all its authors have agreed that anybody may read it.
+    pub shown_at: Option<Timestamp>,
+}
+
+/// Seats that were given up are open to newcomers.
+#[derive(Clone)]
+pub(super) struct Offer {
+    pub key: String,
+    pub listed: bool,
+}
+
+/// Somebody whose seat a newcomer has taken.
+#[derive(Clone)]
+pub(super) struct Predecessor {
+    pub holder: Holder,
+    pub seat: Seat,
+    /// The number of the event by which the newcomer took it.
+    pub until: u32,
+    pub is_author: bool,
+    pub agrees_to_show: bool,
 }
 
 #[derive(Clone)]
@@ -75,6 +98,9 @@ pub(super) struct Participant {
     pub put_aside: bool,
     /// Earliest first.
     pub holidays: Vec<Absence>,
+    /// The last message from before a newcomer's time.
+    pub chat_after: u32,
+    pub agrees_to_show: bool,
 }
 
 #[derive(Clone)]
@@ -85,6 +111,8 @@ pub(super) enum Holder {
         is_guest: bool,
     },
     Bot(BotLevel),
+    /// The game itself plays this seat.
+    Rival,
     /// A person whose part `account` enters.
     Named {
         account: AccountId,
@@ -109,26 +137,37 @@ impl Participant {
             called_off: false,
             put_aside: false,
             holidays: Vec::new(),
+            chat_after: 0,
+            agrees_to_show: false,
         }
     }
 
     /// The account that acts for this participant.
     pub fn account(&self) -> Option<AccountId> {
-        match self.holder {
-            Holder::Account { id: account, .. } | Holder::Named { account, .. } => Some(account),
-            Holder::Bot(_) | Holder::Deleted => None,
-        }
+        self.holder.account()
     }
 
     pub fn bot(&self) -> Option<BotLevel> {
         if let Holder::Bot(level) = self.holder { Some(level) } else { None }
     }
+}
+
+impl Holder {
+    pub const RIVAL: &str = "rival";
+
+    pub fn account(&self) -> Option<AccountId> {
+        match *self {
+            Self::Account { id: account, .. } | Self::Named { account, .. } => Some(account),
+            Self::Bot(_) | Self::Rival | Self::Deleted => None,
+        }
+    }
 
     pub fn described(&self) -> (Occupant, &str) {
-        match &self.holder {
+        match self {
             Holder::Account { is_guest: true, .. } => (Occupant::Guest, "guest"),
             Holder::Account { name, .. } => (Occupant::Account, name),
             Holder::Bot(level) => (Occupant::Bot, level.id()),
+            Holder::Rival => (Occupant::Bot, Self::RIVAL),
             Holder::Named { name, .. } => (Occupant::Named, name),
             Holder::Deleted => (Occupant::Deleted, "anonymous"),
         }
@@ -217,14 +256,18 @@ impl Table {
         self.seats_of(account).into_iter().min_by_key(idleness)
     }
 
-    /// A private table does not exist for anyone without a place at it or a live invitation.
+    /// Whether the account has a place at the table, or had one that a newcomer has taken.
+    pub fn has_seated(&self, account: AccountId) -> bool {
+        let earlier = self.roster.predecessors.iter().filter_map(|earlier| earlier.holder.account());
+        self.accounts().chain(earlier).any(|other| other == account)
+    }
+
+    /// A private table does not exist for anyone without a place at it or a live invitation, until it is on show.
     pub fn admit(&self, account: Option<AccountId>, invite: Option<&str>) -> Result<()> {
-        let takes_part = account.is_some_and(|account| self.participant(account).is_some());
-        let holds_key =
-            || invite.is_some_and(|key| key.as_bytes().ct_eq(self.terms.invite.as_bytes()).into());
-        if self.terms.public || takes_part {
+        let takes_part = account.is_some_and(|account| self.has_seated(account));
+        if self.terms.public || takes_part || self.roster.shown_at.is_some() || self.is_offered_to(invite) {
             Ok(())
-        } else if !holds_key() {
+        } else if !fits(invite, &self.terms.invite) {
             Err(no_such_table())
         } else if self.is_open() {
             Ok(())
@@ -234,6 +277,15 @@ impl Table {
                 self.roster.cancellation.filter(|_| self.game.is_none()).map_or("spent", Cancellation::id);
             Err(refusal!(NotFound, "no-such-table", invitation = fate))
         }
+    }
+
+    /// Whether seats that were given up are open to somebody who has this key, or none.
+    pub fn is_offered_to(&self, invite: Option<&str>) -> bool {
+        self.roster.offer.as_ref().is_some_and(|offer| offer.listed || fits(invite, &offer.key))
+    }
+
+    pub fn is_in_lobby(&self) -> bool {
+        self.terms.public || self.roster.offer.as_ref().is_some_and(|offer| offer.listed)
     }
 
     /// Refuses all but those who have taken a place.
@@ -271,6 +323,14 @@ impl Table {
     pub fn gives_awards(&self) -> bool {
         self.terms.kind == TableKind::Standard && self.game.as_ref().is_some_and(|game| game.gives_awards())
     }
+}
+
+fn fits(invite: Option<&str>, key: &str) -> bool {
+    invite.is_some_and(|invite| invite.as_bytes().ct_eq(key.as_bytes()).into())
+}
+
+pub(super) fn new_key() -> String {
+    hex::encode(rand::random::<[u8; 12]>())
 }
 
 pub(super) fn no_such_table() -> protocol::AppError {

@@ -5,7 +5,6 @@ mod note;
 mod play;
 mod player;
 mod seating;
-mod story;
 mod stream;
 pub mod view;
 
@@ -21,6 +20,7 @@ pub fn routes() -> OpenApiRouter<Service> {
         .routes(routes!(seating::add_bot))
         .routes(routes!(seating::start))
         .routes(routes!(seating::rematch))
+        .routes(routes!(seating::offer_seats, seating::withdraw_offer))
         .routes(routes!(seating::lobby))
         .routes(routes!(play::take_turn))
         .routes(routes!(play::command))
@@ -28,7 +28,6 @@ pub fn routes() -> OpenApiRouter<Service> {
         .routes(routes!(play::give_time))
         .routes(routes!(play::hurry))
         .routes(routes!(play::record))
-        .routes(routes!(story::markdown))
         .routes(routes!(chat::read, chat::say))
         .routes(routes!(note::note, note::save_note))
         .routes(routes!(stream::of_table))

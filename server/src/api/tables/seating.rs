@@ -1,7 +1,7 @@
 //! Making and finding tables, and coming and going before the start.
 
 use axum::{Json, extract::State, http::StatusCode};
-use protocol::tables::{BotLevel, GameKind, GameOptions, NewTable, TableId, TableKind, TurnLimit};
+use protocol::tables::{BotLevel, GameKind, GameOptions, NewTable, SeatOffer, TableId, TableKind, TurnLimit};
 use serde::Deserialize;
 use serde_json::{Map, Value};
 use service::Service;
@@ -39,6 +39,14 @@ pub struct TableRequest {
 pub struct JoinRequest {
     /// Not needed for a public table or a challenge.
     invite: Option<String>,
+    /// Which of a running story's vacant seats to take. The first, unless given.
+    seat: Option<u8>,
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct OfferRequest {
+    /// `link` unless given.
+    how: Option<SeatOffer>,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -53,6 +61,8 @@ pub struct LobbyQuery {
     game: Option<GameKind>,
     /// Lists the public games in progress instead.
     playing: Option<bool>,
+    /// Lists the running stories whose vacant seats are offered instead.
+    vacant: Option<bool>,
 }
 
 /// Make a table
@@ -87,8 +97,9 @@ pub async fn lobby(
     Anyone(viewer): Anyone,
     Query(query): Query<LobbyQuery>,
 ) -> Result<Json<Vec<View>>, Refusal> {
-    let mut tables = match query.playing {
-        Some(true) => service.lists().watchable().await?,
+    let mut tables = match (query.playing, query.vacant) {
+        (_, Some(true)) => service.lists().vacancies(viewer.as_ref(), query.game).await?,
+        (Some(true), _) => service.lists().watchable().await?,
         _ => service.lists().lobby(viewer.as_ref(), query.game).await?,
     };
     tables.retain(|table| query.game.is_none_or(|game| game == table.game()));
@@ -106,7 +117,34 @@ pub async fn join(
     Query(link): Query<Invitation>,
     Body(request): Body<JoinRequest>,
 ) -> Result<Json<View>, Refusal> {
-    Ok(view(service.tables().join(id, &me, request.invite.or(link.invite).as_deref()).await?))
+    let invite = request.invite.or(link.invite);
+    Ok(view(match request.seat {
+        Some(seat) => service.tables().take_seat(id, &me, invite.as_deref(), Some(seat)).await?,
+        None => service.tables().join(id, &me, invite.as_deref()).await?,
+    }))
+}
+
+/// Offer the seats that were given up in a running story
+#[utoipa::path(put, path = "/api/v1/tables/{id}/offer", tag = "tables", params(("id" = String, Path)),
+    request_body = OfferRequest, responses((status = 200, description = "`vacancy.invite` is the link's key", body = View)))]
+pub async fn offer_seats(
+    State(service): State<Service>,
+    SignedIn(me): SignedIn,
+    Path(id): Path<TableId>,
+    Body(request): Body<OfferRequest>,
+) -> Result<Json<View>, Refusal> {
+    Ok(view(service.tables().offer_seats(id, &me, request.how.or(Some(SeatOffer::Link))).await?))
+}
+
+/// Withdraw that offer
+#[utoipa::path(delete, path = "/api/v1/tables/{id}/offer", tag = "tables", params(("id" = String, Path)),
+    responses((status = 200, description = "The link no longer works", body = View)))]
+pub async fn withdraw_offer(
+    State(service): State<Service>,
+    SignedIn(me): SignedIn,
+    Path(id): Path<TableId>,
+) -> Result<Json<View>, Refusal> {
+    Ok(view(service.tables().offer_seats(id, &me, None).await?))
 }
 
 /// Give up a seat before the start, or decline a challenge

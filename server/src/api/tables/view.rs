@@ -3,7 +3,10 @@
 use axum::Json;
 use protocol::{
     Timestamp,
-    tables::{Cancellation, GameKind, Player, RematchOffer, Status, TableId, TableKind, TurnLimit},
+    tables::{
+        Cancellation, GameKind, Player, Predecessor, RematchOffer, Showing, Status, TableId, TableKind,
+        TurnLimit, Vacancy,
+    },
 };
 use rules::astralida::Turn;
 use serde::{Deserialize, Serialize};
@@ -51,6 +54,15 @@ pub struct View {
     /// What your last missed deadline played for you, in your language, until you act again.
     #[serde(skip_serializing_if = "Option::is_none")]
     played_for_you: Option<String>,
+    /// While a newcomer could take a seat that was given up.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    vacancy: Option<Vacancy>,
+    /// Those whose seats newcomers have taken.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    predecessors: Vec<Predecessor>,
+    /// For an author of a finished story.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    showing: Option<Showing>,
     /// Only in the list of your tables.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub unread_chat: Option<bool>,
@@ -100,6 +112,9 @@ impl From<&SeenTable> for View {
             cancellation: table.cancellation,
             expires_at: table.expires_at,
             played_for_you: table.played_for_you,
+            vacancy: seen.vacancy(),
+            predecessors: seen.predecessors(),
+            showing: seen.showing(),
             unread_chat: None,
             rematch_offer: None,
             legal: None,

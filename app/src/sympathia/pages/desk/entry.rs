@@ -5,17 +5,20 @@ use std::collections::BTreeMap;
 use leptos::prelude::*;
 use protocol::{
     AppError, refusal,
-    sympathia::StepCommand,
+    sympathia::{Keepsake, StepCommand},
     tables::{Seat, TableId},
 };
 use rules::{
-    sympathia::{Character, Claim, Command, Ground, Refusal, Side, Strike},
+    sympathia::{Character, Claim, Colour, Command, Emblem, Ground, Refusal, Side, Strike},
     zodiac::Sign,
 };
 use serde::{Deserialize, Serialize};
 use service::games::Sympathia;
 
-use crate::ui::request::{redirect, service, signed_in};
+use crate::{
+    sympathia::pages::notebook,
+    ui::request::{redirect, service, signed_in},
+};
 
 /// What a button asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,6 +35,9 @@ pub enum Task {
     Epilogue,
     Abstain,
     TakePart,
+    Say,
+    Conclude,
+    PlayOn,
 }
 
 impl Task {
@@ -50,6 +56,7 @@ pub struct Entry {
     /// None asks only to see the form again, with its result.
     task: Option<Task>,
     text: String,
+    title: String,
     aim: String,
     /// A seat, or anything else for nobody.
     against: String,
@@ -57,12 +64,17 @@ pub struct Entry {
     reply: bool,
     claims: BTreeMap<String, Picked>,
     strikes: BTreeMap<String, Struck>,
-    /// A ready character's place, or anything else for one's own.
+    /// A ready character's place, one from the notebook, or anything else for one's own.
     ready: String,
     name: String,
     traits: BTreeMap<String, String>,
     sign: Option<Sign>,
     objective: String,
+    description: String,
+    emblem: Option<Emblem>,
+    colour: Option<Colour>,
+    /// Puts the character into the notebook too.
+    keep: bool,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -89,24 +101,39 @@ pub async fn play_story(table: TableId, entry: Entry) -> Result<(), AppError> {
     let me = signed_in()?;
     let Some(task) = entry.task else { return Ok(()) };
     let (seat, step) = (entry.seat, entry.step);
-    let command = StepCommand { step, command: entry.command(task)? };
-    service().tables().command::<Sympathia>(table, &me, Some(seat), command).await?;
+    let (keeps, kept) = (entry.keep, notebook::chosen(&entry.ready).await?);
+    let command = match (kept, task) {
+        (Some(Keepsake::Character(character)), Task::Cast) => Command::Create { character },
+        _ => entry.command(task)?,
+    };
+    if let (Command::Create { character }, true) = (&command, keeps) {
+        service().notebook().keep(&me, Keepsake::Character(character.clone())).await?;
+    }
+    let seen = service()
+        .tables()
+        .command::<Sympathia>(table, &me, Some(seat), StepCommand { step, command })
+        .await?;
+    // The move stands even if this fails.
+    _ = seen.note_reading().await;
     redirect(&format!("{}#now", table.path()));
     Ok(())
 }
 
 impl Entry {
+    pub fn character(self) -> Result<Character, AppError> {
+        let Self { name, objective, description, emblem, colour, .. } = self;
+        let traits = Vec::from_iter(self.traits.into_values()).try_into().ok();
+        let (traits, sign) = traits.zip(self.sign).ok_or(Refusal::CharacterIncomplete)?;
+        Ok(Character { name, traits, sign, objective, description, emblem, colour })
+    }
+
     fn command(self, task: Task) -> Result<Command, AppError> {
-        let stake = self.claims.into_values().filter_map(Picked::claim).collect::<Result<Vec<_>, _>>()?;
-        let Self { text, aim, name, objective, .. } = self;
+        let stake = self.claims.values().cloned().filter_map(Picked::claim).collect::<Result<Vec<_>, _>>()?;
+        let (text, aim) = (self.text.clone(), self.aim.clone());
         Ok(match task {
             Task::Cast => match self.ready.parse() {
                 Ok(ready) => Command::Choose { ready },
-                Err(_) => {
-                    let traits = Vec::from_iter(self.traits.into_values()).try_into().ok();
-                    let (traits, sign) = traits.zip(self.sign).ok_or(Refusal::CharacterIncomplete)?;
-                    Command::Create { character: Character { name, traits, sign, objective } }
-                }
+                Err(_) => Command::Create { character: self.character()? },
             },
             Task::Tell => {
                 Command::Tell { text, against: self.against.parse().ok(), aim, stake, reply: self.reply }
@@ -114,7 +141,7 @@ impl Entry {
             Task::Pass => Command::Pass,
             Task::Answer => Command::Answer { text, side: self.side, aim, stake },
             Task::StandAside => Command::StandAside,
-            Task::Reply => Command::Reply { text, stake: Some(stake) },
+            Task::Reply => Command::Reply { text, aim, stake: Some(stake) },
             Task::Restake => Command::Restake { stake },
             Task::Rule => {
                 let struck = self.strikes.into_values().filter(|strike| strike.struck);
@@ -123,6 +150,8 @@ impl Entry {
             }
             Task::Narrate => Command::Narrate { text },
             Task::Epilogue => Command::Epilogue { text },
+            Task::Say => Command::Say { text, title: self.title },
+            Task::Conclude | Task::PlayOn => Command::Conclude { on: task == Task::Conclude },
             Task::Abstain | Task::TakePart => Command::Abstain { on: task == Task::Abstain },
         })
     }

@@ -3,16 +3,16 @@
 use std::sync::Arc;
 
 use leptos::{prelude::*, server_fn::ServerFn};
-use rules::sympathia::{Limit, Seat};
+use rules::sympathia::Seat;
 
 use super::{
     entry::{PlayStory, Task},
     state::drafts,
 };
 use crate::{
-    sympathia::pages::book::Book,
+    sympathia::pages::{book::Book, prose::prose_box},
     ui::{
-        forms::{EnterCatcher, PostForm, Submission, area_content},
+        forms::{EnterCatcher, PostForm, Submission},
         request::extension,
     },
 };
@@ -61,7 +61,12 @@ impl<'a> Form<'a> {
 
     /// What a field held when the form was posted, or else its first value.
     pub fn value(&self, name: &str, first: &str) -> String {
-        self.posted.as_deref().map_or(first, |posted| value(posted, name).unwrap_or_default()).to_owned()
+        self.typed(name).unwrap_or_else(|| first.to_owned())
+    }
+
+    /// The same, or None unless the form was posted.
+    pub fn typed(&self, name: &str) -> Option<String> {
+        self.posted.as_deref().map(|posted| value(posted, name).unwrap_or_default().to_owned())
     }
 
     /// A form with no heading and no draft.
@@ -98,16 +103,8 @@ impl<'a> Form<'a> {
     }
 
     pub fn prose(&self, label: String, required: bool) -> AnyView {
-        let name = field_name(&["text"]);
-        let text = area_content(&self.value(&name, ""));
-        view! {
-            <div class="field">
-                <label for="telling">{label}</label>
-                <textarea id="telling" name=name rows="6" dir="auto" required=required aria-describedby="telling-hint" inner_html=text></textarea>
-                <small id="telling-hint">{t!("story-prose-hint", limit = Limit::PROSE.length)}</small>
-            </div>
-        }
-        .into_any()
+        let (id, name) = (if self.task == Task::Say { "saying" } else { "telling" }, field_name(&["text"]));
+        prose_box(id, &name, label, &self.value(&name, ""), required)
     }
 
     /// An optional text of one line, under its label.

@@ -4,15 +4,19 @@ mod character;
 mod entry;
 mod forecast;
 mod form;
+mod lesson;
 mod notices;
+mod out_of_turn;
 mod ruling;
 mod stake;
 mod state;
 mod telling;
 
+pub use entry::Entry;
 use leptos::prelude::*;
 use protocol::{
     routes,
+    sympathia::NotebookEntry,
     tables::{Seat, TableKind, TableView},
 };
 use rules::sympathia::Step;
@@ -22,13 +26,15 @@ use self::{
     character::CharacterForm,
     entry::Task,
     form::{Form, Submit},
+    lesson::Lesson,
     notices::WhoRules,
+    out_of_turn::OutOfTurn,
     ruling::RulingForm,
     telling::{AnswerForm, EpilogueForm, NarrationForm, ReplyForm, RestakeForm, TellForm},
 };
 use super::{
     book::{Book, card_name},
-    reading::Shelf,
+    reading::Downloads,
     tarot::{Fan, keywords},
 };
 use crate::{
@@ -41,6 +47,8 @@ use crate::{
 pub struct Sitter {
     pub seat: Option<Seat>,
     shares_device: bool,
+    /// At one device, a player has asked for this seat.
+    has_asked: bool,
 }
 
 impl Sitter {
@@ -52,7 +60,7 @@ impl Sitter {
     fn asking(table: &TableView, asked: Option<Seat>) -> Self {
         let shares_device = table.kind == TableKind::OneDevice && table.is_yours();
         let seat = if shares_device { asked.filter(|&seat| seat < table.seats) } else { table.you };
-        Self { seat, shares_device }
+        Self { seat, shares_device, has_asked: shares_device && seat.is_some() }
     }
 
     /// A step that needs no hand is offered at one device without asking.
@@ -63,7 +71,6 @@ impl Sitter {
 
     fn task(self, book: &Book) -> Option<Task> {
         let seat = self.seat?;
-        let player = book.story.players[usize::from(seat)];
         let has_stake = book.secrets(seat).is_some_and(|secrets| secrets.stake.is_some());
         match (book.stage(), book.table.awaiting.contains(&seat)) {
             (Step::Cast, true) => Some(Task::Cast),
@@ -73,7 +80,7 @@ impl Sitter {
             (Step::Rule, true) => Some(Task::Rule),
             (Step::Narrate, true) => Some(Task::Narrate),
             (Step::Answer | Step::Reply, false) if has_stake => Some(Task::Restake),
-            (Step::Over, _) if player.won && !player.wrote_epilogue => Some(Task::Epilogue),
+            (Step::Over, _) if book.story.may[usize::from(seat)].epilogue => Some(Task::Epilogue),
             _ => None,
         }
     }
@@ -94,18 +101,22 @@ pub fn Call<'a>(book: &'a Book, sitter: Sitter) -> AnyView {
 
 /// The forms are rendered here, and the island around them only sends them.
 #[component]
-pub fn StoryDesk<'a>(book: &'a Book, sitter: Sitter) -> AnyView {
-    let (table, top) = (book.table.id, view! { <DeskTop book sitter/> });
+pub fn StoryDesk<'a>(book: &'a Book, sitter: Sitter, kept: &'a [NotebookEntry]) -> AnyView {
+    let (table, top) = (book.table.id, view! { <DeskTop book sitter kept/> });
     view! { <Desk table state=sitter.state(book) drafts=state::drafts(table)>{top}</Desk> }.into_any()
 }
 
 #[component]
-fn DeskTop<'a>(book: &'a Book, sitter: Sitter) -> AnyView {
+fn DeskTop<'a>(book: &'a Book, sitter: Sitter, kept: &'a [NotebookEntry]) -> AnyView {
     let task = sitter.task(book);
     let form = sitter.seat.zip(task).map(|(seat, task)| Form::new(book, seat, task));
-    let refused = unsent().filter(|_| !form.as_ref().is_some_and(Form::is_shown_again));
+    let saying = sitter
+        .seat
+        .filter(|&seat| book.story.may[usize::from(seat)].say)
+        .map(|seat| Form::new(book, seat, Task::Say));
+    let refused = unsent().filter(|_| !form.iter().chain(&saying).any(Form::is_shown_again));
     let form = form.as_ref().zip(task).map(|(form, task)| match task {
-        Task::Cast => view! { <CharacterForm form/> }.into_any(),
+        Task::Cast => view! { <CharacterForm form kept/> }.into_any(),
         Task::Tell => view! { <TellForm form/> }.into_any(),
         Task::Answer => view! { <AnswerForm form/> }.into_any(),
         Task::Reply => view! { <ReplyForm form/> }.into_any(),
@@ -122,13 +133,17 @@ fn DeskTop<'a>(book: &'a Book, sitter: Sitter) -> AnyView {
         <div id="story-desk" class="stack" data-live=sitter.desk_key(book)>
             {refused}
             <WhoRules book sitter/>
+            <Lesson book task/>
             {form}
             {sitter.shares_device.then(|| view! { <HandOver book sitter/> })}
+        </div>
+        <OutOfTurn book sitter saying is_idle=!is_writing/>
+        <div id="story-hand" class="stack" data-live=sitter.desk_key(book)>
             {in_play.filter(|_| !is_staking).map(|seat| view! { <Hand book seat/> })}
             {in_play.map(|seat| view! { <Abstention book seat scripted=is_writing/> })}
             <p class="row story-tools">
                 <a class="button small" href=book.address()>{t!("story-read-whole")}</a>
-                {(book.stage() == Step::Over).then(|| view! { <Shelf book/> })}
+                {(book.stage() == Step::Over).then(|| view! { <Downloads book/> })}
                 <a class="button small" href=routes::TAROT>{t!("story-deck")}</a>
             </p>
         </div>
@@ -140,18 +155,19 @@ fn DeskTop<'a>(book: &'a Book, sitter: Sitter) -> AnyView {
 #[component]
 fn HandOver<'a>(book: &'a Book, sitter: Sitter) -> AnyView {
     let path = book.table.id.path();
-    if sitter.seat.is_some_and(|seat| book.secrets(seat).is_some()) {
+    if sitter.has_asked && book.stage() != Step::Over {
         return view! { <p><a class="button" href=format!("{path}#now")>{t!("story-hide-hand")}</a></p> }
             .into_any();
     }
     let link = |seat: Seat| {
         let player = book.story.players[usize::from(seat)];
         let (moves, label) = match book.stage() {
-            Step::Over if player.won && !player.wrote_epilogue => {
+            Step::Over if book.story.may[usize::from(seat)].epilogue => {
                 (true, t!("story-epilogue-of", name = book.name(seat)))
             }
-            Step::Over | Step::Cast => return None,
-            _ if player.left => return None,
+            Step::Over => return None,
+            Step::Cast if book.cast().contains(&seat) => return None,
+            _ if player.left || sitter.seat == Some(seat) && !book.cast().contains(&seat) => return None,
             step => {
                 let moves =
                     !matches!(step, Step::Rule | Step::Narrate) && book.table.awaiting.contains(&seat);
@@ -162,7 +178,7 @@ fn HandOver<'a>(book: &'a Book, sitter: Sitter) -> AnyView {
             view! { <a class="button" class:primary=moves href=format!("{path}?seat={seat}#now")>{label}</a> },
         )
     };
-    let links = Vec::from_iter(book.cast().filter_map(link));
+    let links = Vec::from_iter((0..book.table.seats).filter_map(link));
     (!links.is_empty())
         .then(|| view! { <div class="panel stack"><p>{t!("story-hand-over")}</p><p class="row">{links}</p></div> })
         .into_any()

@@ -1,7 +1,7 @@
 //! The Narrator's one screen, on which every claim stands until it is struck out.
 
 use leptos::prelude::*;
-use rules::sympathia::{Item, Narrator, STRIKES_A_SIDE, Scene, Tally, Verdict};
+use rules::sympathia::{Entry, Item, Narrator, STRIKES_A_SIDE, Scene, Tally, Verdict};
 
 use super::{
     entry::Task,
@@ -18,7 +18,7 @@ use crate::{
             tarot::keywords,
         },
     },
-    ui::{forms::STAY_FIELD, request::address},
+    ui::{forms::STAY_FIELD, language::locale, request::address},
 };
 
 #[component]
@@ -28,6 +28,7 @@ pub fn RulingForm<'a>(form: &'a Form<'a>) -> AnyView {
         return ().into_any();
     };
     let fields = view! {
+        <Guidance form/>
         <div class="ruling">{sides(book, scene, tally, |item| view! { <RuledClaim form scene item/> }.into_any())}</div>
         <Forecast form scene tally/>
         <p class="unscripted"><button name=STAY_FIELD value="true" formaction=format!("{}#now", address()) formnovalidate>{t!("story-preview")}</button></p>
@@ -39,10 +40,32 @@ pub fn RulingForm<'a>(form: &'a Form<'a>) -> AnyView {
         <p><Submit task=Task::Rule label=t!("story-rule")/></p>
     };
     let about = match book.story.narration {
-        Narrator::Seated => t!("story-rule-about"),
+        Narrator::Seated | Narrator::Oracle => t!("story-rule-about"),
         Narrator::Rotating => t!("story-rule-about-rotating", limit = STRIKES_A_SIDE),
     };
     form.frame(t!("story-rule-heading"), about, fields)
+}
+
+/// What to strike out. It is unfolded for a seat's first ruling.
+#[component]
+fn Guidance<'a>(form: &'a Form<'a>) -> AnyView {
+    let (scenes, since) =
+        (&form.book.story.chronicle.scenes, form.book.story.players[usize::from(form.seat)].since);
+    let rulings = scenes.iter().filter(|scene| scene.resolved).flat_map(|scene| &scene.passages);
+    let has_ruled = rulings
+        .filter(|told| told.entry == Entry::Narration)
+        .any(|told| told.seat == form.seat && told.event >= since);
+    let is_new = scenes.first().is_some_and(|scene| scene.turn == 1 || scene.event < since);
+    let example = |example: &String| view! { <li>{example.clone()}</li> };
+    let guidance = content::sympathia::ruling_guidance(locale());
+    view! {
+        <details class="advice" open={is_new && !has_ruled}>
+            <summary>{guidance.title.clone()}</summary>
+            <p>{guidance.text.clone()}</p>
+            <ul>{guidance.examples.iter().map(example).collect_view()}</ul>
+        </details>
+    }
+    .into_any()
 }
 
 pub fn ruling(tally: &Tally) -> Ruling {

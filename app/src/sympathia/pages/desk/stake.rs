@@ -60,7 +60,7 @@ pub fn Staking<'a>(form: &'a Form<'a>, task: Task, label: String) -> AnyView {
     view! {
         <div class="stake">
             <h3>{t!("story-stake")}</h3>
-            <small>{t!("story-stake-about")}</small>
+            <small>{t!("story-stake-about", narrator = book.story.narration.id())}</small>
             {groups.collect_view()}
             {more}
             <div class="desk-foot">

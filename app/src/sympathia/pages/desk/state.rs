@@ -21,6 +21,7 @@ struct DeskKey<'a> {
     secrets: Option<&'a Secrets>,
     characters_taken: Vec<usize>,
     departures: usize,
+    returns: usize,
 }
 
 /// The folder of the viewer's drafts for a story.
@@ -51,10 +52,15 @@ impl Sitter {
             step: if self.shares_device { book.table.version } else { book.story.step },
             task: self.task(book),
             seat: self.seat,
-            player: self.seat.map(|seat| book.story.players[usize::from(seat)]),
+            player: self.seat.map(|seat| Player {
+                is_author: true,
+                concludes: false,
+                ..book.story.players[usize::from(seat)]
+            }),
             secrets: self.seat.and_then(|seat| book.secrets(seat)),
             characters_taken: book.story.players.iter().filter_map(|player| player.ready).collect(),
             departures: book.story.chronicle.departures.len(),
+            returns: book.story.chronicle.returns.len(),
         };
         serde_json::to_string(&key).unwrap_or_default()
     }
@@ -78,7 +84,7 @@ fn tasks(scene: &Scene, seat: Seat) -> impl Iterator<Item = Task> {
     own.flat_map(|passage| match passage.entry {
         Entry::Tell { .. } => vec![Task::Tell, Task::Restake],
         Entry::Answer { .. } => vec![Task::Answer, Task::Restake],
-        Entry::Reply => vec![Task::Reply],
+        Entry::Reply | Entry::Reword { .. } => vec![Task::Reply],
         Entry::Narration if scene.resolved => vec![Task::Rule],
         Entry::Narration => vec![Task::Narrate],
         _ => Vec::new(),

@@ -6,11 +6,13 @@ use rules::sympathia::{Card, Seat, Side};
 use super::{
     entry::Task,
     form::{Form, Submit},
+    lesson::is_first_lesson,
     stake::Staking,
 };
 use crate::{
     sympathia::pages::{
         book::{Book, quoted},
+        looks::Badge,
         sky::Keywords,
         tarot::Fan,
     },
@@ -22,11 +24,11 @@ pub fn TellForm<'a>(form: &'a Form<'a>) -> AnyView {
     let Form { book, seat, .. } = *form;
     let is_other = |&other: &Seat| other != seat && !book.story.players[usize::from(other)].left;
     let opponent = |other: Seat| {
-        view! { <label class="pick" data-seat=other>{form.input("radio", &["against"], &other.to_string(), false)} {book.name(other)}</label> }
+        view! { <label class="pick" data-colour=book.look(other).colour.id()>{form.input("radio", &["against"], &other.to_string(), false)} <span><Badge emblem=book.look(other).emblem/>{book.name(other)}</span></label> }
     };
     let fields = view! {
         <Telling form label=t!("story-tell-label") required=true/>
-        <div class="desk-aside"><Laws/> <Submit task=Task::Pass label=t!("story-pass") class="small"/></div>
+        <div class="desk-aside"><Laws open=is_first_lesson(book)/> <Submit task=Task::Pass label=t!("story-pass") class="small"/></div>
         <fieldset class="row">
             <legend>{t!("story-against")}</legend>
             {book.cast().filter(is_other).map(opponent).collect_view()}
@@ -69,6 +71,7 @@ pub fn ReplyForm<'a>(form: &'a Form<'a>) -> AnyView {
     let fields = view! {
         <Telling form label=t!("story-reply-label") required=false/>
         <Laws/>
+        {form.line(&["aim"], t!("story-reword-aim"), "")}
         <Staking form task=Task::Reply label=t!("story-reply")/>
     };
     form.frame(t!("story-reply-heading", name = form.book.name(form.seat)), t!("story-reply-about"), fields)
@@ -101,32 +104,34 @@ pub fn NarrationForm<'a>(form: &'a Form<'a>) -> AnyView {
 
 #[component]
 pub fn EpilogueForm<'a>(form: &'a Form<'a>) -> AnyView {
-    let objective =
-        form.book.story.chronicle.character(form.seat).map_or("", |character| &character.objective);
+    let about = match form.book.story.chronicle.character(form.seat).filter(|_| !form.book.story.concluded) {
+        Some(character) => t!("story-epilogue-about", objective = quoted(&character.objective)),
+        None => t!("story-epilogue-agreed"),
+    };
     let fields = view! {
         {form.prose(t!("story-epilogue-label"), true)}
         <p><Submit task=Task::Epilogue label=t!("story-add-epilogue")/></p>
     };
     let heading = t!("story-epilogue-of", name = form.book.name(form.seat));
-    form.frame(heading, t!("story-epilogue-about", objective = quoted(objective)), fields)
+    form.frame(heading, about, fields)
 }
 
-/// The text box, between the cards and the sky that a telling can draw on.
+/// The text box, over the cards and the sky that a telling can draw on.
 #[component]
 fn Telling<'a>(form: &'a Form<'a>, label: String, required: bool) -> AnyView {
     let hand =
         form.book.secrets(form.seat).map(|secrets| secrets.hand.clone()).filter(|hand| !hand.is_empty());
     let fan = |cards: Vec<Card>| view! { <div class="small-hand" role="group" aria-label=t!("story-your-hand")><Fan cards/></div> };
     view! {
-        {hand.map(fan)}
         {form.prose(label, required)}
+        {hand.map(fan)}
         {form.book.scene().map(|scene| view! { <Keywords day=scene.day/> })}
     }
     .into_any()
 }
 
 #[component]
-pub fn Laws() -> impl IntoView {
+pub fn Laws(#[prop(optional)] open: bool) -> impl IntoView {
     let law = |law: &content::sympathia::Law| {
         view! {
             <h3>{law.title.clone()}</h3>
@@ -135,7 +140,7 @@ pub fn Laws() -> impl IntoView {
         }
     };
     view! {
-        <details class="advice">
+        <details class="advice" open=open>
             <summary>{t!("story-laws")}</summary>
             {content::sympathia::laws(locale()).iter().map(law).collect_view()}
         </details>

@@ -24,16 +24,21 @@ pub fn LobbyPage() -> impl IntoView {
         let open = open.iter().filter(|seen| !seen.table().may.decline).map(offer).collect();
         let open =
             shelf(t!("lobby-open"), "stack", open).unwrap_or_else(|| view! { <NoOpenTables/> }.into_any());
+        let vacancies = service.lists().vacancies(me.as_ref(), None).await?;
+        let vacancies = shelf(t!("lobby-vacancies"), "stack", vacancies.iter().map(offer).collect());
         let running = shelf(t!("lobby-watch"), "grid game-tiles", running.iter().map(tile).collect());
         Ok(view! {
             <Title text=t!("nav-lobby")/>
             <div class="page">
                 <header class="row spread">
                     <h1>{t!("nav-lobby")}</h1>
-                    <a href=routes::NEW_SYMPATHIA>{t!("lobby-story")}</a>
+                    <p class="row page-links">
+                        <a href=routes::NEW_SYMPATHIA>{t!("lobby-story")}</a>
+                        <a href=routes::SHELF>{t!("shelf-title")}</a>
+                    </p>
                 </header>
                 <WaysToPlay/>
-                <div id="lobby" class="shelves" data-live="">{challenges} {open} {running}</div>
+                <div id="lobby" class="shelves" data-live="">{challenges} {open} {vacancies} {running}</div>
                 <LiveRegions topic=Topic::Lobby/>
             </div>
         })
@@ -56,7 +61,7 @@ fn NoOpenTables() -> impl IntoView {
     }
 }
 
-/// Four doors to the form for a new table, one for each kind of company.
+/// Four ways to the form for a new table, one for each kind of company.
 #[component]
 pub fn WaysToPlay() -> impl IntoView {
     let ways = [
@@ -68,7 +73,7 @@ pub fn WaysToPlay() -> impl IntoView {
         ("bots", "M5 9h14v10H5zM12 9V5M10.5 5h3M9 13v1.5M15 13v1.5M2.5 13v3M21.5 13v3"),
         ("device", "M3 5h18v12H3zM8 20.5h8M12 17v3.5"),
     ];
-    let door = |(with, icon): (&'static str, &'static str)| {
+    let way = |(with, icon): (&'static str, &'static str)| {
         view! {
             <a class="option-card" href=format!("{}?with={with}", routes::NEW_ASTRALIDA)>
                 <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=icon/></svg>
@@ -77,5 +82,5 @@ pub fn WaysToPlay() -> impl IntoView {
             </a>
         }
     };
-    view! { <nav class="option-cards" aria-label=t!("new-title")>{ways.map(door)}</nav> }
+    view! { <nav class="option-cards" aria-label=t!("new-title")>{ways.map(way)}</nav> }
 }

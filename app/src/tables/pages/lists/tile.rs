@@ -71,6 +71,9 @@ pub fn offer(seen: &SeenTable) -> AnyView {
     let (id, game) = (table.id, table.game);
     let is_member = viewer().is_some_and(|me| !me.is_guest);
     let answer = match table.may {
+        _ if table.status == Status::Playing => {
+            view! { <a class="button primary" href=id.path()>{t!("lobby-read-first")}</a> }.into_any()
+        }
         may if may.decline => view! { <Answer table=id/> }.into_any(),
         may if may.join && is_member => {
             view! { <JoinButton table=id label=t!("seating-join") class="primary"/> }.into_any()
@@ -81,8 +84,11 @@ pub fn offer(seen: &SeenTable) -> AnyView {
         _ => view! { <a class="button" href=id.path()>{t!("lobby-seated")}</a> }.into_any(),
     };
     let host = table.players.first().map(player_name);
-    let (about, terms) =
-        (format!("{} · {}", game_name(game), whose_move(&table)), view! { <Terms table=&table/> });
+    let state = seen
+        .vacancy()
+        .map_or_else(|| whose_move(&table), |vacancy| t!("lobby-vacant", count = vacancy.seats.len()));
+    let (about, terms) = (format!("{} · {state}", game_name(game)), view! { <Terms table=&table/> });
+    let blurb = games::blurb(&table).map(|text| view! { <p class="blurb" dir="auto">{text}</p> });
     view! {
         <li class="table-offer">
             <Emblem game/>
@@ -92,6 +98,7 @@ pub fn offer(seen: &SeenTable) -> AnyView {
             </div>
             {terms}
             {answer}
+            {blurb}
         </li>
     }
     .into_any()

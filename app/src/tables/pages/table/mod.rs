@@ -76,12 +76,12 @@ async fn game(seen: &SeenTable, table: &TableView) -> Result<AnyView, AppError> 
     });
     let side = view! { <div class="table-side">{clocks} {chat} {notes}</div> }.into_any();
     let (menu, play) = (menu(table), games::play(seen, side).await?);
-    Ok(view! { <TableBar company>{menu}</TableBar> {came_too_late(table)} {play} }.into_any())
+    Ok(view! { <TableBar company>{menu}</TableBar> {came_too_late(seen, table)} {play} }.into_any())
 }
 
 /// For somebody whose invitation leads to a public game that began without them.
-fn came_too_late(table: &TableView) -> Option<AnyView> {
-    (query("invite").is_some() && !table.is_yours()).then(|| {
+fn came_too_late(seen: &SeenTable, table: &TableView) -> Option<AnyView> {
+    (query("invite").is_some_and(|key| !seen.is_offered_to(Some(&key))) && !table.is_yours()).then(|| {
         let way_on = view! { <a href=routes::LOBBY>{t!("room-to-lobby")}</a> };
         view! { <div class="table-notices"><p>{t!("room-begun-without-you")} " " {way_on}</p></div> }
             .into_any()

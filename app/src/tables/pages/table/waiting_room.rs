@@ -8,10 +8,10 @@ use super::{Terms, seating};
 use crate::tables::games;
 use crate::{
     seating::{PlayerName, game_name, player_name, whose_move},
-    tables::{Invitation, pages::lists::Emblem, rematch_news},
+    tables::{pages::lists::Emblem, rematch_news},
     ui::{
+        invitation::{Invitation, invitation_link},
         live::{LiveRegions, Topic},
-        request::service,
     },
 };
 
@@ -100,9 +100,7 @@ fn WayOn(game: GameKind) -> impl IntoView {
 
 fn invitation(table: &TableView) -> Option<AnyView> {
     let key = table.invite.as_ref().filter(|_| table.empty_seats() > 0)?;
-    let path = format!("{}?invite={key}", table.id.path());
-    let public = service().config().public_url.as_ref().and_then(|site| site.join(&path).ok());
-    let link = public.map_or(path, String::from);
+    let link = invitation_link(table.id, key);
     let panel = view! {
         <section class="panel stack">
             <h2>{t!("room-invite")}</h2>

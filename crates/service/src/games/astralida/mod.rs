@@ -12,7 +12,7 @@ use protocol::{
     AppError,
     astralida::{AstralidaOptions, AstralidaView, DealKind, SetupStory},
     refusal,
-    tables::{BotLevel, GameKind, Logged, Origin, Seat, Standing},
+    tables::{BotLevel, GameKind, Logged, Origin, Seat, Standing, TableKind},
 };
 use rules::{
     astralida::{
@@ -121,7 +121,7 @@ impl Game for Astralida {
     type View = AstralidaView;
     type DefaultMove = DefaultTurn;
 
-    fn complete(options: AstralidaOptions, _: Locale) -> Result<AstralidaOptions> {
+    fn complete(options: AstralidaOptions, _: TableKind, _: Locale) -> Result<AstralidaOptions> {
         if options.deal == DealKind::Daily {
             return Err(refusal!(Invalid, "daily-deal"));
         }
@@ -281,7 +281,7 @@ impl Game for Astralida {
         }
     }
 
-    fn record(&self, History { names, events, seed, is_seed_secret }: History<Self>) -> impl Serialize {
+    fn record(&self, History { names, events, seed, is_seed_secret, .. }: History<Self>) -> impl Serialize {
         Record {
             // A fork inherits the die of a turn that has yet to be taken.
             inherited: self.inherited.map(|inherited| inherited.min(events.len())),

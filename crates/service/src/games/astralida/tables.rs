@@ -77,6 +77,7 @@ impl AstralidaTables<'_> {
             game: GameKind::Astralida,
             options: table_options(&record),
             kind: TableKind::Practice,
+            predecessors: Vec::new(),
             players: (0..).zip(bots).map(player).collect(),
             seed,
             played: None,

@@ -6,7 +6,7 @@ use protocol::{
 };
 use rules::sympathia::{Record, Setup};
 
-use super::Sympathia;
+use super::{Sympathia, rivals::Oracle};
 use crate::games::{Imported, Progress};
 
 impl Sympathia {
@@ -21,7 +21,11 @@ impl Sympathia {
             days_per_turn: options.days_per_turn,
             ..StoryOptions::default()
         };
-        let game = Self { story: record.story().clone(), imported_seed: record.seed() };
+        let game = Self {
+            story: record.story().clone(),
+            imported_seed: record.seed(),
+            oracle: Oracle::of(&options),
+        };
         let progress = Progress::opening(game, &Vec::from_iter(record.events().cloned()));
         Imported { game: GameKind::Sympathia, options: GameOptions::of(&options), progress }
     }

@@ -2,30 +2,38 @@
 
 mod import;
 mod options;
+mod rivals;
 
-use std::ops::RangeInclusive;
+use std::{ops::RangeInclusive, time::Duration};
 
 use i18n::{Locale, tr};
 use protocol::{
     AppError,
     input::Fault,
     refusal,
-    sympathia::{Secrets, StepCommand, StoryOptions, StoryView},
-    tables::{GameKind, Seat, Standing},
+    sympathia::{MayWrite, Secrets, StepCommand, StoryOptions, StoryView},
+    tables::{GameKind, Seat, Standing, TableKind},
 };
 use rules::{
     dice::Seed,
     sympathia::{Chronicle, Claim, Command, Event, Record, Refusal, Setup, Step, Story, Summary, Tally},
 };
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use super::{Events, Game, History, Opening, Viewpoint, from_stored};
+use self::rivals::Oracle;
+use super::{Events, Game, History, Opening, Viewpoint, damaged, from_stored, to_json};
+
+/// A passage can be corrected for this long, even once the next turn has ended.
+pub(crate) const FRESH: Duration = Duration::from_hours(24);
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Sympathia {
     story: Story,
     /// The seed that an imported record showed. Any other is the table's to keep.
     imported_seed: Option<Seed>,
+    /// In a story that somebody is playing alone.
+    oracle: Option<Oracle>,
 }
 
 /// The fields of the stored state that no event can give back. They never change their form.
@@ -58,15 +66,31 @@ struct ApiFields {
 }
 
 impl Sympathia {
-    /// Applies an event, and opens the next turn if it ended one.
+    pub(crate) fn story(&self) -> &Story {
+        &self.story
+    }
+
+    /// Applies an event, and then all that waits for no person: the next day, the rivals and the oracle.
     fn advance(&mut self, event: Event, seed: &Seed) -> Events<Self> {
-        self.story.apply(&event, Some(seed))?;
-        let mut events = vec![event];
-        if let Some(date) = self.story.next_date() {
-            let day = sky::story_day(date).map_err(|_| Refusal::BadCalendar)?;
-            events.extend(self.advance(Event::Day(day), seed)?);
+        let (mut events, mut due) = (Vec::new(), vec![event]);
+        while !due.is_empty() {
+            for event in due {
+                self.follow(&event, Some(seed))?;
+                events.push(event);
+            }
+            due = match (self.story.next_date(), &self.oracle) {
+                (Some(date), _) => vec![Event::Day(sky::story_day(date).map_err(|_| Refusal::BadCalendar)?)],
+                (None, Some(oracle)) => oracle.next_events(&self.story, seed),
+                (None, None) => Vec::new(),
+            };
         }
         Ok(events)
+    }
+
+    fn follow(&mut self, event: &Event, seed: Option<&Seed>) -> Result<(), Refusal> {
+        self.story.apply(event, seed)?;
+        self.oracle.iter_mut().for_each(|oracle| oracle.note(event));
+        Ok(())
     }
 
     fn secrets(&self, own: &[Seat]) -> Vec<Secrets> {
@@ -80,6 +104,8 @@ impl Sympathia {
 
 impl Game for Sympathia {
     const KIND: GameKind = GameKind::Sympathia;
+    const STATE_FORMAT: u32 = 2;
+    const HAS_RIVALS: bool = true;
     const HAS_WORDS: bool = true;
 
     type Options = StoryOptions;
@@ -88,8 +114,8 @@ impl Game for Sympathia {
     type View = StoryView;
     type DefaultMove = MissedStep;
 
-    fn complete(options: StoryOptions, locale: Locale) -> Result<StoryOptions, AppError> {
-        Ok(options::complete(options, locale))
+    fn complete(options: StoryOptions, kind: TableKind, locale: Locale) -> Result<StoryOptions, AppError> {
+        options::complete(options, kind, locale)
     }
 
     fn seats(options: &StoryOptions) -> Result<RangeInclusive<u8>, AppError> {
@@ -99,7 +125,8 @@ impl Game for Sympathia {
     }
 
     fn start(options: &StoryOptions, players: u8, seed: &Seed) -> Result<Opening<Self>, AppError> {
-        let game = Self { story: Story::new(options::setup(options, players)?)?, imported_seed: None };
+        let story = Story::new(options::setup(options, players)?)?;
+        let game = Self { story, imported_seed: None, oracle: Oracle::of(options) };
         Ok(Opening { game, order: options::seating(options, players, seed), events: Vec::new() })
     }
 
@@ -107,13 +134,13 @@ impl Game for Sympathia {
         StepCommand::read(json)
     }
 
-    fn rebuild(stored: &str, _: &StoryOptions, past: History<Self>) -> Result<Self, AppError> {
+    fn rebuild(stored: &str, options: &StoryOptions, past: History<Self>) -> Result<Self, AppError> {
         let Beginning { story: SetUp { setup }, imported_seed } = from_stored(stored)?;
-        let (mut story, seed) = (Story::new(setup)?, past.seed.or(imported_seed));
+        let mut game = Self { story: Story::new(setup)?, imported_seed, oracle: Oracle::of(options) };
         for logged in &past.events {
-            story.apply(&logged.event, seed.as_ref())?;
+            game.follow(&logged.event, past.seed.or(imported_seed).as_ref())?;
         }
-        Ok(Self { story, imported_seed })
+        Ok(game)
     }
 
     fn apply(
@@ -127,6 +154,47 @@ impl Game for Sympathia {
         }
         command.tidy();
         self.advance(Event::Play { seat, command }, seed)
+    }
+
+    fn refers_to(StepCommand { command, .. }: &StepCommand) -> Option<u32> {
+        if let Command::Correct { passage, .. } = *command { Some(passage as u32) } else { None }
+    }
+
+    fn check_reference(
+        &self,
+        seat: Seat,
+        asked: &StepCommand,
+        earlier: Option<(Event, Duration)>,
+    ) -> Result<(), AppError> {
+        let ((original, age), mut correction) =
+            (earlier.ok_or(Refusal::NotOwnPassage)?, asked.command.clone());
+        correction.tidy();
+        Ok(self.story.check_correction(seat, &correction, &original, age < FRESH)?)
+    }
+
+    fn is_remark(event: &Event) -> bool {
+        matches!(event, Event::Play { command: Command::Say { .. } | Command::Correct { .. }, .. })
+    }
+
+    fn is_news(event: &Event) -> bool {
+        matches!(
+            event,
+            Event::Play { command: Command::Say { .. } | Command::Conclude { on: true }, .. }
+                | Event::Return { .. }
+        )
+    }
+
+    fn is_vacant(&self, seat: Seat) -> bool {
+        self.has_left(seat) && self.story.step() != Step::Over
+    }
+
+    fn take_over(&mut self, seat: Seat, seed: &Seed) -> Events<Self> {
+        self.advance(Event::Return { seat }, seed)
+    }
+
+    fn is_author(&self, seat: Seat) -> bool {
+        !self.story.is_rival(seat)
+            && self.story.players().get(usize::from(seat)).is_some_and(|player| player.is_author)
     }
 
     fn resign(&mut self, seat: Seat, seed: &Seed) -> Events<Self> {
@@ -158,7 +226,7 @@ impl Game for Sympathia {
     }
 
     fn has_left(&self, seat: Seat) -> bool {
-        self.story.players().get(usize::from(seat)).is_some_and(|player| player.left)
+        self.story.players().get(usize::from(seat)).is_some_and(|player| player.left && !player.returning)
     }
 
     fn standings(&self) -> Option<Vec<Standing>> {
@@ -185,20 +253,28 @@ impl Game for Sympathia {
     fn view(&self, viewpoint: Viewpoint<Self>) -> StoryView {
         let story = &self.story;
         let chronicle = Chronicle::read(story.setup(), viewpoint.events.iter().map(|logged| &logged.event));
+        let may = |seat| MayWrite {
+            say: story.may_say(seat),
+            chapter: story.may_begin_chapter(seat),
+            epilogue: story.may_add_epilogue(seat),
+        };
         StoryView {
             setup: story.setup().clone(),
             step: self.step(),
             position: story.summary(),
             narration: story.narration(),
             players: story.players().to_vec(),
+            may: (0..story.setup().seats).map(may).collect(),
+            concluded: story.is_concluded(),
             chronicle: chronicle.inspect_err(report).unwrap_or_default(),
             secrets: self.secrets(&viewpoint.seats),
         }
     }
 
-    fn record(&self, History { names, events, seed, .. }: History<Self>) -> impl Serialize {
+    fn record(&self, History { names, predecessors, events, seed, .. }: History<Self>) -> impl Serialize {
         let events = events.into_iter().map(|logged| logged.event).collect();
         Record::new(self.story.setup(), names, events, seed.or(self.imported_seed).as_ref())
+            .map(|record| record.with_predecessors(predecessors))
             .inspect_err(report)
             .ok()
     }
@@ -218,8 +294,13 @@ impl Game for Sympathia {
         options.title.iter_mut().chain(&mut options.text).collect()
     }
 
-    fn blank_premise(&mut self, stand_in: &str) {
-        self.story.reword_premise(stand_in, stand_in);
+    /// No rule reads these words, so the story goes on as it would have.
+    fn blank_premise(stored: &str, stand_in: &str) -> Result<String, AppError> {
+        let mut state: Value = from_stored(stored)?;
+        for words in ["/story/setup/premise/title", "/story/setup/premise/text"] {
+            *state.pointer_mut(words).ok_or_else(|| damaged("a premise"))? = stand_in.into();
+        }
+        Ok(to_json(&state))
     }
 }
 

@@ -1,7 +1,11 @@
 //! From what the host chose to what the rules start with.
 
 use i18n::Locale;
-use protocol::{AppError, refusal, sympathia::StoryOptions, tables::Slot};
+use protocol::{
+    AppError, refusal,
+    sympathia::StoryOptions,
+    tables::{Slot, TableKind},
+};
 use rules::{
     dice::Seed,
     sympathia::{Narrator, Options, Premise, Refusal, Setup},
@@ -10,15 +14,20 @@ use rules::{
 
 const HOST: Slot = 0;
 
-pub fn complete(options: StoryOptions, locale: Locale) -> StoryOptions {
+pub fn complete(options: StoryOptions, kind: TableKind, locale: Locale) -> Result<StoryOptions, AppError> {
+    let is_solo = kind == TableKind::Solo;
+    if !is_solo && (options.narrator == Narrator::Oracle || options.lesson) {
+        return Err(refusal!(Invalid, "only-alone"));
+    }
     let first = || content::sympathia::premises(locale).first().map(|premise| premise.id.clone());
-    StoryOptions {
+    Ok(StoryOptions {
+        narrator: if is_solo { Narrator::Oracle } else { options.narrator },
         premise: options.premise.or_else(first),
         title: options.title.as_deref().map(text::line),
         text: options.text.as_deref().map(text::paragraphs),
         language: options.language.or(Some(locale)),
         ..options
-    }
+    })
 }
 
 pub fn setup(options: &StoryOptions, seats: u8) -> Result<Setup, AppError> {
@@ -44,8 +53,11 @@ pub fn setup(options: &StoryOptions, seats: u8) -> Result<Setup, AppError> {
     })
 }
 
-/// Draws who takes each seat. The last is a seated Narrator's.
+/// Draws who takes each seat. The last is a seated Narrator's, and somebody alone has the first.
 pub fn seating(options: &StoryOptions, players: u8, seed: &Seed) -> Vec<Slot> {
+    if options.narrator == Narrator::Oracle {
+        return (0..players).collect();
+    }
     let mut draws = seed.draws("seats", 0, 0);
     let narrator = (options.narrator == Narrator::Seated)
         .then(|| if options.host_narrates { HOST } else { 1 + draws.below(u32::from(players) - 1) as Slot });

@@ -114,7 +114,7 @@ async fn take_turn(
             reply: draws.below(2) == 0,
         },
         Step::Answer => Command::Answer { text, aim, stake, side: Some(Side::For) },
-        Step::Reply => Command::Reply { text, stake: None },
+        Step::Reply => Command::Reply { text, aim: String::new(), stake: None },
         Step::Rule => Command::Rule { strikes: Vec::new(), aspect: String::new(), text },
         _ => Command::Narrate { text },
     };

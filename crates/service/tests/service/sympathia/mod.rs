@@ -1,7 +1,12 @@
 //! Sympathia at a table.
 
 mod allowance;
+mod alone;
+mod newcomers;
+mod notebook;
 mod paging;
+mod shelf;
+mod writing;
 
 use std::time::Duration;
 
@@ -53,6 +58,14 @@ fn answer() -> Command {
     }
 }
 
+fn say(text: &str) -> Command {
+    Command::Say { text: text.into(), title: String::new() }
+}
+
+fn correct(passage: usize, text: &str) -> Command {
+    Command::Correct { passage, text: text.into(), title: String::new() }
+}
+
 /// A story whose first turn has begun, with its people in the order of their seats.
 struct Table {
     service: Service,
@@ -94,6 +107,25 @@ impl Table {
 
     async fn play(&self, seat: Seat, command: Command) -> SeenTable {
         self.send(seat, self.view(seat).await.step, command).await.unwrap()
+    }
+
+    async fn refusal(&self, seat: Seat, command: Command) -> String {
+        self.send(seat, self.view(seat).await.step, command).await.unwrap_err().code.to_string()
+    }
+
+    /// The actor passes, and the Narrator says nothing.
+    async fn pass_turn(&self) {
+        for command in [Command::Pass, Command::Narrate { text: String::new() }] {
+            self.play(self.view(0).await.position.awaiting[0], command).await;
+        }
+    }
+
+    async fn last_passage(&self) -> usize {
+        self.view(0).await.chronicle.passages().last().unwrap().event
+    }
+
+    async fn assert_sound(&self) {
+        assert!(self.service.checker().check(None).await.unwrap().iter().all(|(_, fault)| fault.is_none()));
     }
 }
 

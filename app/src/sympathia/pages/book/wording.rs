@@ -1,150 +1,17 @@
-//! A story as one reader has it, and the words in which pages and exports tell it.
+//! The words in which pages and exports tell a story.
 
-use protocol::{
-    AppError, refusal, routes,
-    sympathia::{Secrets, StoryOptions, StoryView},
-    tables::{Seat, TableView},
-};
 use rules::sympathia::{
-    Aspect, AspectId, Card, Day, Entry, Ground, Hold, Item, Narrator, Outcome, Passage, Phase, Scene, Side,
-    Step, Verdict,
-};
-use service::{
-    SeenTable,
-    stories::{Selection, StoryExcerpt, Turns},
+    AspectId, Card, Day, Entry, Ground, Hold, Item, Narrator, Outcome, Passage, Phase, Scene, Seat, Side,
+    Verdict,
 };
 
-use super::names;
+use super::Book;
 use crate::{
     seating::player_name,
-    ui::{
-        language::locale,
-        request::{query, service},
-        words,
-    },
+    ui::{language::locale, words},
 };
 
-/// Earlier turns are on the reading page, so that a long story's table stays light.
-const TURNS_AT_TABLE: u32 = 8;
-/// Aspects pile up in a long story, so a page lists this many for each holder, unless it is asked for `?aspects=all`.
-const ASPECTS_PER_HOLDER: usize = 8;
-
-pub struct Book {
-    pub table: TableView,
-    /// Its chronicle may have only some of the scenes and holds.
-    pub story: StoryView,
-    /// All those in play after the last of its scenes.
-    pub aspects: Vec<Aspect>,
-    /// By seat, and all different.
-    names: Vec<String>,
-}
-
 impl Book {
-    /// The latest turns, with the secrets of at most this seat, if it is the reader's.
-    pub async fn open(seen: &SeenTable, seat: Option<Seat>) -> Result<Self, AppError> {
-        Self::open_at(seen, seat, Turns::Latest(TURNS_AT_TABLE)).await
-    }
-
-    pub async fn open_at(seen: &SeenTable, seat: Option<Seat>, turns: Turns) -> Result<Self, AppError> {
-        let wants_all = query("aspects").is_some_and(|aspects| aspects == "all");
-        let aspects_per_holder = if wants_all { usize::MAX } else { ASPECTS_PER_HOLDER };
-        let selection = Selection { seat, turns, aspects_per_holder };
-        let StoryExcerpt { view, aspects } = service().stories().excerpt(seen, selection).await?;
-        Ok(Self { aspects, ..Self::new(view)? })
-    }
-
-    pub fn new(view: TableView<StoryView>) -> Result<Self, AppError> {
-        let (table, story) = view.split();
-        let story = story.ok_or_else(|| refusal!(Conflict, "not-started"))?;
-        let mut book = Self { table, aspects: story.position.aspects.clone(), story, names: Vec::new() };
-        book.translate(&book.table.options.read()?);
-        book.names = names::of_characters(&book.story, &book.table.players);
-        Ok(book)
-    }
-
-    /// Puts a ready premise and ready characters into the reader's language.
-    fn translate(&mut self, options: &StoryOptions) {
-        let Some(ready) = ready_premise(options) else { return };
-        let StoryView { setup, chronicle, players, .. } = &mut self.story;
-        setup.premise.cast = ready.characters.to_vec();
-        if options.title.is_none() {
-            (setup.premise.title, setup.premise.text) = (ready.title.clone(), ready.text.clone());
-        }
-        for (persona, player) in chronicle.characters.iter_mut().zip(players) {
-            if let (Some(persona), Some(character)) =
-                (persona, player.ready.and_then(|at| ready.characters.get(at)))
-            {
-                persona.character = character.clone();
-            }
-        }
-    }
-
-    pub fn title(&self) -> String {
-        self.story.setup.premise.title.clone()
-    }
-
-    pub fn address(&self) -> String {
-        routes::story(self.table.id)
-    }
-
-    pub fn stage(&self) -> Step {
-        self.story.position.stage
-    }
-
-    /// The scene in play.
-    pub fn scene(&self) -> Option<&Scene> {
-        let is_in_play =
-            |scene: &&Scene| scene.turn == self.story.position.turn && self.stage() != Step::Over;
-        self.story.chronicle.scenes.last().filter(is_in_play)
-    }
-
-    /// The seats of the characters, those who have left included.
-    pub fn cast(&self) -> std::ops::Range<Seat> {
-        0..self.story.setup.characters()
-    }
-
-    /// The characters who have not left by this turn.
-    pub fn remaining(&self, turn: u32) -> Vec<Seat> {
-        self.cast().filter(|&seat| !self.has_left(seat, turn)).collect()
-    }
-
-    /// The seat of a Narrator who has no character, even if they have left.
-    pub fn seated_narrator(&self) -> Option<Seat> {
-        Some(self.cast().end).filter(|&seat| seat < self.story.setup.seats)
-    }
-
-    /// The player to whom the role has fallen in this turn. Until Tell ends, it depends on who will be opposed.
-    pub fn rotating_narrator(&self) -> Option<Seat> {
-        let is_settled = self.story.narration == Narrator::Rotating && self.stage() != Step::Tell;
-        self.story.position.narrator.filter(|_| is_settled)
-    }
-
-    pub fn has_left(&self, seat: Seat, by_turn: u32) -> bool {
-        self.story.chronicle.departures.iter().any(|&(leaver, turn)| leaver == seat && turn <= by_turn)
-    }
-
-    /// The aspects in play once this turn has ended, or now if it has not, of those that the page lists.
-    pub fn holds(&self, turn: u32) -> impl Iterator<Item = &Hold> + Clone {
-        self.story.chronicle.holds.iter().filter(move |hold| hold.in_play_after(turn))
-    }
-
-    pub fn secrets(&self, seat: Seat) -> Option<&Secrets> {
-        self.story.secrets.iter().find(|secrets| secrets.seat == seat)
-    }
-
-    pub fn player(&self, seat: Seat) -> String {
-        isolated(&self.table.players.get(usize::from(seat)).map(player_name).unwrap_or_default())
-    }
-
-    /// The character's name, or the player's until they have one.
-    pub fn name(&self, seat: Seat) -> String {
-        self.names.get(usize::from(seat)).cloned().unwrap_or_else(|| t!("story-narrator"))
-    }
-
-    pub fn names(&self, seats: &[Seat]) -> String {
-        Vec::from_iter(seats.iter().map(|&seat| self.name(seat))).join(", ")
-    }
-
     /// “owes me his life”
     pub fn phrase(&self, id: AspectId) -> String {
         let phrase = self.story.chronicle.hold(id).and_then(|hold| hold.phrase.as_deref());
@@ -162,19 +29,29 @@ impl Book {
 
     /// Who speaks in a passage, and in what part. None for a passage that is only a [note](Self::note).
     pub fn byline(&self, opposed: Option<Seat>, passage: &Passage) -> Option<(String, String)> {
-        let part = match (&passage.entry, opposed) {
+        let author = || isolated(&player_name(self.author(passage.seat, passage.event)));
+        let (speaker, part) = match (&passage.entry, opposed) {
             _ if passage.text.is_empty() => return None,
-            (Entry::Tell { .. }, Some(seat)) => t!("story-acts-against", name = self.name(seat)),
-            (Entry::Tell { .. }, None) => t!("story-acts"),
-            (Entry::Answer { aim: Some(_), .. }, _) => t!("story-resists"),
-            (Entry::Answer { side, .. }, _) => t!("story-takes-side", side = side.id()),
-            (Entry::Reply, _) => t!("story-replies"),
-            (Entry::Narration, _) if self.cast().contains(&passage.seat) => {
-                return Some((t!("story-narrator"), self.player(passage.seat)));
+            (Entry::Tell { .. }, Some(seat)) => {
+                (None, Some(t!("story-acts-against", name = self.name(seat))))
             }
-            _ => String::new(),
+            (Entry::Tell { .. }, None) => (None, Some(t!("story-acts"))),
+            (Entry::Answer { aim: Some(_), .. }, _) => (None, Some(t!("story-resists"))),
+            (Entry::Answer { side, .. }, _) => (None, Some(t!("story-takes-side", side = side.id()))),
+            (Entry::Reply | Entry::Reword { .. }, _) => (None, Some(t!("story-replies"))),
+            (Entry::Narration | Entry::NarratorSay, _) => (Some(t!("story-narrator")), None),
+            (Entry::Oracle, _) => (Some(t!("story-oracle")), None),
+            _ => (None, None),
         };
-        Some((self.name(passage.seat), part))
+        // A character's name says who wrote, unless the seat has changed hands or its player is narrating.
+        let narrates_in_turn = speaker.is_some()
+            && self.cast().contains(&passage.seat)
+            && self.story.narration != Narrator::Oracle;
+        let author = (narrates_in_turn || self.predecessors_of(passage.seat).next().is_some()).then(author);
+        let omen = passage.omen.map(|card| t!("story-omen", card = card_name(card)));
+        let corrected = passage.corrected.map(|_| t!("story-corrected"));
+        let about = Vec::from_iter([part, author, omen, corrected].into_iter().flatten()).join(" · ");
+        Some((speaker.unwrap_or_else(|| self.name(passage.seat)), about))
     }
 
     /// What a passage does in the game, beside what it tells.
@@ -182,6 +59,7 @@ impl Book {
         let name = self.name(passage.seat);
         Some(match &passage.entry {
             Entry::Tell { aim } | Entry::Answer { aim: Some(aim), .. } => t!("story-aim", aim = quoted(aim)),
+            Entry::Reword { aim } => t!("story-new-aim", aim = quoted(aim)),
             Entry::Pass => t!("story-passes", name = name),
             Entry::StandAside => t!("story-stands-aside", name = name),
             Entry::Missed(step) => t!("story-missed", name = name, step = step.id()),
@@ -200,6 +78,12 @@ impl Book {
         let passage = scene.passages.last()?;
         let byline = self.byline(scene.opposed, passage).map(|(speaker, part)| format!("{speaker} {part}."));
         Some(Vec::from_iter(byline.into_iter().chain(self.note(passage))).join(" "))
+    }
+
+    /// Who came back as this turn opened.
+    pub fn arrivals(&self, turn: u32) -> Vec<String> {
+        let returns = self.story.chronicle.returns.iter().filter(|(_, with)| *with == turn);
+        returns.map(|&(seat, _)| t!("story-returns", name = self.name(seat))).collect()
     }
 
     /// Who left during a turn, and whether that cancelled its action.
@@ -260,12 +144,11 @@ impl Book {
     /// How the story ended.
     pub fn ending(&self) -> String {
         let winners = &self.story.position.winners;
-        t!("story-ending", count = winners.len(), names = self.names(winners))
+        match winners.len() {
+            0 if self.story.concluded => t!("story-concluded"),
+            count => t!("story-ending", count = count, names = self.names(winners)),
+        }
     }
-}
-
-pub fn ready_premise(options: &StoryOptions) -> Option<&'static content::sympathia::Premise> {
-    content::sympathia::premise(locale(), options.premise.as_deref()?)
 }
 
 /// Why a claim does not count, if it does not.

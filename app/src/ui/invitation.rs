@@ -2,6 +2,14 @@ use leptos::{html, prelude::*, task::spawn_local};
 
 use crate::ui::clipboard;
 
+#[cfg(feature = "ssr")]
+pub fn invitation_link(table: protocol::tables::TableId, key: &str) -> String {
+    let path = format!("{}?invite={key}", table.path());
+    let public =
+        super::request::service().config().public_url.as_ref().and_then(|site| site.join(&path).ok());
+    public.map_or(path, String::from)
+}
+
 /// A link to copy. On a site with no public address `link` is a path, which the browser completes.
 #[island]
 pub fn Invitation(link: String, label: String) -> impl IntoView {

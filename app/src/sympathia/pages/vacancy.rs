@@ -1,0 +1,101 @@
+//! A seat that was given up: offering it, and taking it.
+
+use leptos::{prelude::*, server_fn::ServerFn};
+use protocol::{
+    AppError, routes,
+    tables::{Seat, SeatOffer, TableId, Vacancy},
+};
+use service::SeenTable;
+
+use super::book::Book;
+use crate::{
+    account::{pages::arrival::on_the_way_to, session::ensure_guest},
+    ui::{
+        forms::PostForm,
+        invitation::{Invitation, invitation_link},
+        request::{may_play, query, redirect, service, signed_in},
+    },
+};
+
+pub fn panel(seen: &SeenTable, book: &Book) -> AnyView {
+    let is_newcomer = book.table.you.is_some_and(|seat| book.story.players[usize::from(seat)].returning);
+    let content = match seen.vacancy() {
+        _ if is_newcomer => view! { <p class="notice">{t!("vacancy-you-wait")}</p> }.into_any(),
+        Some(vacancy) if seen.is_offered_to(query("invite").as_deref()) => for_newcomer(book, &vacancy),
+        Some(vacancy) if !vacancy.may_offer.is_empty() => return for_player(book, vacancy),
+        _ => ().into_any(),
+    };
+    view! { <div id="vacancy" data-live="">{content}</div> }.into_any()
+}
+
+fn for_newcomer(book: &Book, vacancy: &Vacancy) -> AnyView {
+    let (table, invite) = (book.table.id, query("invite"));
+    let is_open_to_them = |&&seat: &&Seat| book.table.you.is_none_or(|own| own == seat);
+    let button = |&seat: &Seat| {
+        view! { <button class="primary" name="seat" value=seat>{t!("vacancy-take", name = book.name(seat))}</button> }
+    };
+    let buttons = vacancy.seats.iter().filter(is_open_to_them).map(button).collect_view();
+    let way_in = if may_play() {
+        view! {
+            <PostForm action=TakeSeat::PATH attr:class="row">
+                <input type="hidden" name="table" value=table.to_string()/>
+                {invite.map(|key| view! { <input type="hidden" name="invite" value=key/> })}
+                {buttons}
+            </PostForm>
+        }
+        .into_any()
+    } else {
+        let sign_in = on_the_way_to(routes::SIGN_IN, table, invite.as_deref());
+        view! { <p><a class="button primary" href=sign_in>{t!("nav-sign-in")}</a></p> }.into_any()
+    };
+    view! {
+        <section class="panel stack seat-offer">
+            <h2>{t!("vacancy-title")}</h2>
+            <p>{t!("vacancy-about")} " " <a href=book.address()>{t!("vacancy-read")}</a></p>
+            {way_in}
+        </section>
+    }
+    .into_any()
+}
+
+fn for_player(book: &Book, Vacancy { seats, offer, invite, may_offer }: Vacancy) -> AnyView {
+    let table = book.table.id;
+    let button = |how: SeatOffer| {
+        view! { <button class="small" name="how" value=how.id()>{t!("vacancy-offer", how = how.id())}</button> }
+    };
+    let buttons = may_offer.into_iter().filter(|&how| Some(how) != offer).map(button).collect_view();
+    let withdraw = offer.map(|_| view! { <button class="small">{t!("vacancy-withdraw")}</button> });
+    let state = t!("vacancy-state", names = book.names(&seats), how = offer.map_or("none", SeatOffer::id));
+    // The link is an island, which a live update cannot bring. A region of another name has the page loaded whole.
+    let region = invite.as_ref().map_or_else(|| "vacancy".to_owned(), |key| format!("vacancy-{key}"));
+    let link = invite
+        .map(|key| view! { <Invitation link=invitation_link(table, &key) label=t!("invitation-link")/> });
+    view! {
+        <div id=region data-live="">
+            <div class="notice stack">
+                <p>{state}</p>
+                <PostForm action=OfferSeats::PATH attr:class="row">
+                    <input type="hidden" name="table" value=table.to_string()/>
+                    {buttons}
+                    {withdraw}
+                </PostForm>
+            </div>
+        </div>
+        {link}
+    }
+    .into_any()
+}
+
+#[server(prefix = "/action", endpoint = "offer-seats")]
+async fn offer_seats(table: TableId, how: Option<SeatOffer>) -> Result<(), AppError> {
+    service().tables().offer_seats(table, &signed_in()?, how).await?;
+    redirect(&format!("{}#content", table.path()));
+    Ok(())
+}
+
+#[server(prefix = "/action", endpoint = "take-seat")]
+async fn take_seat(table: TableId, seat: Seat, invite: Option<String>) -> Result<(), AppError> {
+    service().tables().take_seat(table, &ensure_guest().await?, invite.as_deref(), Some(seat)).await?;
+    redirect(&table.path());
+    Ok(())
+}
