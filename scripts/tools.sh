@@ -93,6 +93,13 @@ need_webkit() {
   webkit_is_ready || give_up "install WebKitGTK's driver and Xvfb: 'sudo apt-get install webkit2gtk-driver xvfb'"
 }
 
+epubcheck_is_ready() { has epubcheck && has java; }
+
+need_epubcheck() {
+  epubcheck_is_ready || from_debian epubcheck default-jre-headless || true
+  epubcheck_is_ready || give_up "install EPUBCheck: 'sudo apt-get install epubcheck default-jre-headless', or on macOS 'brew install epubcheck'"
+}
+
 # Debian and Homebrew keep the server's programs off the PATH.
 find_postgres() {
   local folder

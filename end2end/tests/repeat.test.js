@@ -95,6 +95,8 @@ test('a page that a browser keeps for Back regardless is hidden and loaded again
 });
 
 test('a live update leaves a form alone, and neither it nor a quick answer lets a double click seat two bots', async () => {
+  // Coming online twice in a row may catch the socket while it connects.
+  expectComplaint(OUTAGE);
   const page = await member('Dora');
   const { id } = await api(page, 'POST', '/tables', { game: 'astralida', seats: 6 });
   const seated = async () => (await api(page, 'GET', `/tables/${id}`)).players.length;

@@ -1,9 +1,6 @@
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { test } from 'node:test';
+import { checkEpub } from '../harness/epub.js';
 import { api, audit, hydrated, open, screenshot, screenshots, stage } from '../harness/index.js';
 import { claim, command, desk, press, sees, send, story, tell, uncast, waits } from '../harness/sympathia.js';
 
@@ -12,7 +9,7 @@ const SMALL_PHONE = { width: 375, height: 667 };
 const DAY = 24 * 60 * 60;
 
 async function say(page, text, title) {
-  if (!(await page.locator('#say').getAttribute('open').then((open) => open !== null))) await page.locator('#say summary').click();
+  if (await page.locator('#say:not([open])').count()) await page.locator('#say summary').click();
   if (title) await page.getByLabel('A title, to begin a chapter').fill(title);
   await page.getByLabel('Your passage').fill(text);
   await press(page, 'Add to the story');
@@ -116,14 +113,8 @@ test('the Narrator opens the story, a typo is corrected, and the book has chapte
   await audit(a);
   const markdown = await (await a.request.get(`/api/v1/tables/${id}/story.md`)).text();
   assert.match(markdown, /## Low water[^]*Who left \*\*the\*\* door[^]*## High water\n\n### Turn 2/);
-  const folder = mkdtempSync(join(tmpdir(), 'astralida-epub-'));
-  try {
-    const epub = await a.request.get(await a.getByRole('link', { name: 'Save as EPUB' }).getAttribute('href'));
-    writeFileSync(join(folder, 'story.epub'), await epub.body());
-    execFileSync(process.env.EPUBCHECK ?? 'epubcheck', ['--failonwarnings', join(folder, 'story.epub')]);
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  const epub = await a.request.get(await a.getByRole('link', { name: 'Save as EPUB' }).getAttribute('href'));
+  checkEpub(await epub.body());
 
   await open(a, '/notebook');
   await a.getByText('She smells of cold hearths.').waitFor();

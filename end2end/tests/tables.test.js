@@ -89,7 +89,7 @@ test('a practice table against two adepts starts from today’s sky', async () =
   const { kind, options, players } = await tableAt(page);
   assert.equal(kind, 'practice');
   assert.deepEqual(players.filter(({ bot }) => bot).map(({ name }) => name).sort(), ['adept', 'adept 2']);
-  await page.getByText('Adept (bot) 2').first().waitFor();
+  await page.getByText('Adept (bot) 2').filter({ visible: true }).first().waitFor();
   assert.ok(Date.now() - Date.parse(options.sky) < 25 * 3600 * 1000, options.sky);
 });
 

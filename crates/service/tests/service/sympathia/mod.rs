@@ -109,7 +109,7 @@ impl Table {
         self.send(seat, self.view(seat).await.step, command).await.unwrap()
     }
 
-    async fn refusal(&self, seat: Seat, command: Command) -> String {
+    async fn refused(&self, seat: Seat, command: Command) -> String {
         self.send(seat, self.view(seat).await.step, command).await.unwrap_err().code.to_string()
     }
 

@@ -72,7 +72,7 @@ async fn earlier_passages_keep_their_author(database: &Database) {
     let mut table = deserted(database).await;
     let farewell = table.last_passage().await;
     let earlier = replace(&mut table, 2, "Newcomer").await;
-    assert_eq!(table.refusal(2, correct(farewell, "Hello.")).await, "not-own-passage");
+    assert_eq!(table.refused(2, correct(farewell, "Hello.")).await, "not-own-passage");
 
     // Another instance has nothing of it in memory.
     let service = open(database).await;

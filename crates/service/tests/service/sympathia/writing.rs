@@ -42,19 +42,19 @@ async fn a_passage_is_corrected_for_a_day_or_until_the_next_turn_ends(database: 
     table.play(1, say("Secnod.")).await;
     let second = table.last_passage().await;
     table.pass_turn().await;
-    assert_eq!(table.refusal(0, correct(first, "Mine.")).await, "not-own-passage");
-    assert_eq!(table.refusal(1, correct(9999, "Nowhere.")).await, "not-own-passage");
+    assert_eq!(table.refused(0, correct(first, "Mine.")).await, "not-own-passage");
+    assert_eq!(table.refused(1, correct(9999, "Nowhere.")).await, "not-own-passage");
     table.play(1, correct(first, "First.")).await;
 
     table.service.scheduler().skip_time(DAY).await.unwrap();
     assert_eq!(excerpt(&table, Turns::Latest(8)).await.correctable, [second]);
-    assert_eq!(table.refusal(1, correct(first, "Late.")).await, "too-late-to-correct");
+    assert_eq!(table.refused(1, correct(first, "Late.")).await, "too-late-to-correct");
     table.play(1, correct(second, "Second.")).await;
     table.assert_sound().await;
 
     let hidden = TextRef::Event { table: table.id, number: second as u32 };
     table.service.texts().hide_text(hidden).await.unwrap();
-    assert_eq!(table.refusal(1, correct(second, "Back again.")).await, "not-own-passage");
+    assert_eq!(table.refused(1, correct(second, "Back again.")).await, "not-own-passage");
 }
 
 async fn an_early_page_and_the_contents_show_a_late_correction(database: &Database) {
@@ -67,7 +67,7 @@ async fn an_early_page_and_the_contents_show_a_late_correction(database: &Databa
             table.pass_turn().await;
         }
     }
-    assert_eq!(table.refusal(2, correct(chapters[0], "No title.")).await, "title-changed");
+    assert_eq!(table.refused(2, correct(chapters[0], "No title.")).await, "title-changed");
     table
         .play(2, Command::Correct { passage: chapters[0], text: "Sleet.".into(), title: "Winter".into() })
         .await;
