@@ -51,7 +51,7 @@ pub use {
     ui::{
         assets::set_asset_folder,
         drafts::{DRAFT_FIELD, cookie_for_accepted},
-        forms::{ACTION_FIELD, KEY_FIELD, STAY_FIELD, Submission},
+        forms::{ACTION_FIELD, KEY_FIELD, SHOW_RESULT_FIELD, Submission},
         request::{ClientAddress, provide_request},
     },
 };

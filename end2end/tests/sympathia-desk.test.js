@@ -21,7 +21,7 @@ test('on a phone, the hand, the sky’s keywords and the laws are on one screen 
     await page.setViewportSize(PHONE);
     await open(page, `/tables/${id}`);
     const form = page.locator('.desk-form');
-    const parts = [form.locator('.tarot-fan'), form.locator('#telling'), form.locator('.sky-keywords'), form.getByText('The two laws')];
+    const parts = [form.locator('#telling'), form.locator('.tarot-fan'), form.locator('.sky-keywords'), form.getByText('The two laws')];
     const tops = await Promise.all(parts.map(async (part) => (await part.boundingBox()).y));
     assert.deepEqual(tops, tops.toSorted((a, b) => a - b));
     assert.ok(tops[3] - tops[0] < PHONE.height - 100, `${name}: ${tops}`);
@@ -96,6 +96,8 @@ test('a story goes by its title, names its Narrator, and gives no places', async
   assert.match(await narrator.locator('.personae').innerText(), /The Narrator Kai/i);
   assert.match(await (await narrator.request.get(`/api/v1/tables/${id}/story.md`)).text(), /- \*\*The Narrator\*\* · Kai/);
 
+  await command(leaver, id, { type: 'pass' });
+  await command(narrator, id, { type: 'narrate' });
   await command(leaver, id, { type: 'leave' });
   const { players } = await api(narrator, 'GET', `/tables/${id}`);
   for (const [seat, result] of ['Left', 'No winner', 'Narrated'].entries()) {
@@ -119,7 +121,7 @@ test('with six characters, the margin opens with the sky, folds the others’ as
   }
   await open(page, `/tables/${id}#now`);
   const top = async (selector) => (await page.locator(selector).boundingBox()).y;
-  assert.ok((await top('.day-sky')) < (await top('.cast')));
+  assert.ok((await top('.day-fold')) < (await top('.cast')));
   assert.ok((await top('.table-side')) - (await top('.story-margin')) < 1400);
   assert.equal(await page.locator('.holds').filter({ visible: true }).count(), 1);
   const labels = (await page.locator('.web-name').allTextContents()).join(' ');

@@ -13,7 +13,7 @@ async function say(page, text, title) {
   if (title) await page.getByLabel('A title, to begin a chapter').fill(title);
   await page.getByLabel('Your passage').fill(text);
   await press(page, 'Add to the story');
-  await page.waitForFunction(() => document.querySelector('#saying').value === '');
+  await page.waitForFunction(() => document.querySelector('#saying').value === '' && !document.querySelector('#now[aria-busy=true]'));
 }
 
 async function passTurn(seats, id) {
@@ -139,11 +139,11 @@ test('the Narrator opens the story, a typo is corrected, and the book has chapte
 test('somebody back after days is told what they missed, and a phone shows the last passage with the text box', async () => {
   const { id, seats } = await story(await members('Ines', 'Jon', 'Kai'), { turn_limit: 'none' });
   const [a, b, narrator] = seats;
+  await command(b, id, { type: 'abstain', on: true });
   await b.setViewportSize(SMALL_PHONE);
   await open(b, `/tables/${id}`);
   await b.goto('about:blank');
   await command(a, id, { type: 'tell', text: 'I row out to the wreck.', aim: 'knows the way', stake: [] });
-  await command(b, id, { type: 'stand-aside' });
   await command(narrator, id, { type: 'rule', aspect: 'wet to the bone', text: 'The boat fills, and a page floats up.' });
   await waits(a, 7 * DAY);
 
@@ -210,6 +210,8 @@ test('a newcomer takes a seat from the lobby, all agree to end, and the story go
 });
 
 test('a line is said with no JavaScript, and by a link a newcomer reads every page', async () => {
+  // The link is spent a moment before its holder's page has gone.
+  expectComplaint(/404/);
   const pages = [await member('Pia', { javaScriptEnabled: false }), ...(await members('Rex', 'Sol', 'Tam'))];
   const { id, seats } = await story(pages);
   await pages[0].goto(`/tables/${id}`);

@@ -20,7 +20,7 @@ story-new-aim = Now aiming for the aspect { $aim }
 
 ## Corrections
 
-story-correct = Correct
+story-correct = Correct it
 story-corrected = corrected
 story-correction = Correct a passage
 story-correction-about = You can correct it until the next turn ends, or for a day if that is longer. It is marked as corrected, and the record keeps every version.

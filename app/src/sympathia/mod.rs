@@ -27,7 +27,7 @@ use crate::ui::{
     drafts::{Draft, draft_of, read_fields, restore_forms},
     forms::{FormCall, pressed_button},
     language::locale,
-    live::{Topic, follow, refresh, renew_regions},
+    live::{Topic, follow, invite, refresh, renew_regions, yield_to_forms},
 };
 
 #[derive(Clone)]
@@ -55,6 +55,8 @@ pub fn Desk(table: TableId, state: DeskState, drafts: Draft, children: Children)
     let is_sending = play.pending();
     let is_busy = move || is_sending.get() || is_taken.get();
     follow(Topic::Table(table), move || renew(table, state, is_taken));
+
+    Effect::new(yield_to_forms);
 
     let (strays, drafts_changed) = (RwSignal::new(Vec::new()), Trigger::new());
     Effect::new(move |has_run: Option<()>| {
@@ -139,7 +141,7 @@ async fn play(
 async fn renew(table: TableId, state: RwSignal<DeskState>, is_taken: RwSignal<bool>) -> Result<(), AppError> {
     let follows_move = is_taken.get_untracked();
     let renewed = async {
-        let fresh = match read_desk(table, asked_seat()).await {
+        let fresh = match read_desk(table, asked_seat(), invite()).await {
             Err(error) if matches!(error.kind, ErrorKind::Unavailable | ErrorKind::TooMany) => {
                 return Err(error);
             }

@@ -52,10 +52,14 @@ impl Ruling {
 
 /// At one device, `seat` is the one whose hand has been asked for.
 #[server(prefix = "/action", endpoint = "read-desk")]
-pub async fn read_desk(table: TableId, seat: Option<Seat>) -> Result<DeskState, AppError> {
+pub async fn read_desk(
+    table: TableId,
+    seat: Option<Seat>,
+    invite: Option<String>,
+) -> Result<DeskState, AppError> {
     use crate::ui::request::{service, viewer};
     crate::sympathia::pages::read_desk_state(
-        &service().tables().open(table, viewer().as_ref(), None).await?,
+        &service().tables().open(table, viewer().as_ref(), invite.as_deref()).await?,
         seat,
     )
     .await

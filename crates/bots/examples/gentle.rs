@@ -18,7 +18,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         cells: None,
         people: vec![true, false],
     };
-    let (mut source, mut whims) =
+    let (mut source, mut entropy) =
         (Xoshiro256PlusPlus::seed_from_u64(1), Xoshiro256PlusPlus::seed_from_u64(2));
     let mut draw = || {
         let mut bytes = [0; 32];
@@ -31,7 +31,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             let began = Instant::now();
             let seed = table.liveliest(draw(), iter::repeat_with(&mut draw).take(candidates - 1))?;
             choosing += began.elapsed();
-            playouts.push(table.play_out(&seed, whims.next_u64())?[0]);
+            playouts.push(table.play_out(&seed, entropy.next_u64())?[0]);
         }
         println!("{name}: {:.1?} to choose a seed", choosing.div_f64(games as f64));
         for seat in 0..2 {

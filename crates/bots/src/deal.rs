@@ -56,8 +56,8 @@ impl Undealt {
 
     fn liveliness(&self, seed: &Seed) -> Result<u32, Invalid> {
         let (mut game, mut offers) = (self.deal(seed)?, vec![0; self.people.len()]);
-        for whims in 0..PLAYOUTS {
-            for (sum, playout) in offers.iter_mut().zip(game.play(whims)) {
+        for entropy in 0..PLAYOUTS {
+            for (sum, playout) in offers.iter_mut().zip(game.play(entropy)) {
                 *sum += playout.offers;
             }
         }
@@ -66,8 +66,8 @@ impl Undealt {
     }
 
     /// One game, by chair. People take any card on offer and otherwise move at random, and bots are novices.
-    pub fn play_out(&self, seed: &Seed, whims: u64) -> Result<Vec<Playout>, Invalid> {
-        Ok(self.deal(seed)?.play(whims))
+    pub fn play_out(&self, seed: &Seed, entropy: u64) -> Result<Vec<Playout>, Invalid> {
+        Ok(self.deal(seed)?.play(entropy))
     }
 
     fn deal<'a>(&'a self, seed: &'a Seed) -> Result<Dealt<'a>, Invalid> {
@@ -90,8 +90,8 @@ struct Dealt<'a> {
 }
 
 impl Dealt<'_> {
-    fn play(&mut self, whims: u64) -> Vec<Playout> {
-        let (mut position, mut chance, mut thrown) = (self.start, Chance::new(whims), 0);
+    fn play(&mut self, entropy: u64) -> Vec<Playout> {
+        let (mut position, mut chance, mut thrown) = (self.start, Chance::new(entropy), 0);
         let mut playouts = vec![Playout::default(); self.people.len()];
         while let Some(seat) = position.to_move() {
             if thrown == self.dice.len() {

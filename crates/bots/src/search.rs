@@ -66,10 +66,10 @@ impl<'a> Judge<'a> {
         while self.nodes < until {
             throws.iter_mut().for_each(|faces| chance.shuffle(faces));
             for future in 0..Die::ALL.len() {
-                let whims = Chance::new(chance.bits());
+                let tie_breaks = Chance::new(chance.bits());
                 for (index, &start) in starts.iter().enumerate() {
                     let dice = throws.iter().map(|faces| faces[future]);
-                    visit(index, &self.play_on(start, dice, whims.clone()));
+                    visit(index, &self.play_on(start, dice, tie_breaks.clone()));
                 }
             }
         }
@@ -80,11 +80,11 @@ impl<'a> Judge<'a> {
         &mut self,
         mut position: Position,
         dice: impl Iterator<Item = Die>,
-        mut whims: Chance,
+        mut tie_breaks: Chance,
     ) -> Outlook {
         for die in dice {
             self.nodes += u64::from(position.phase() == Phase::Turn);
-            advance(&mut position, die, |position| yardstick(position, die, &mut whims));
+            advance(&mut position, die, |position| yardstick(position, die, &mut tie_breaks));
         }
         self.outlook(&position)
     }

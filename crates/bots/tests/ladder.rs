@@ -65,7 +65,7 @@ fn a_gentle_deal_offers_cards_in_either_seat() {
             Seed::new(bytes)
         };
         let chosen = table.liveliest(seed(0), (1..CANDIDATES).map(seed)).unwrap();
-        // These whims are not among those by which the seed was chosen.
+        // These tie_breaks are not among those by which the seed was chosen.
         table.play_out(&chosen, 1000 + u64::from(game)).unwrap()[0]
     }));
     for seat in 0..2 {

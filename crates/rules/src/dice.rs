@@ -17,7 +17,7 @@ use hmac::{Hmac, KeyInit, Mac};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use crate::{UnknownId, id::serde_as_text};
+use crate::{UnknownId, serde_as_text};
 
 /// The name that records give to this way of drawing.
 pub const SCHEME: &str = "hmac-sha256-v1";

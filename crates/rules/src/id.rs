@@ -10,14 +10,15 @@ use serde::{Deserializer, de};
 pub struct UnknownId(pub &'static str);
 
 /// An enum that is written as one of a few ids.
-pub(crate) trait Id: FromStr {
+pub trait Id: FromStr {
     const IDS: &[&str];
 }
 
 /// Declares a `Copy` enum with `ALL`, `id`, `index`, `Display`, `FromStr` (in any letter case) and serde.
+#[macro_export]
 macro_rules! id_enum {
     ($(#[$doc:meta])* pub enum $name:ident as $noun:literal {
-        $($(#[$variant_doc:meta])* $variant:ident = $id:literal),+ $(,)?
+        $($(#[$variant_doc:meta])* $variant:ident = $id:tt),+ $(,)?
     }) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -34,6 +35,11 @@ macro_rules! id_enum {
                 match self {
                     $(Self::$variant => $id),+
                 }
+            }
+
+            /// In any letter case.
+            pub fn from_id(id: &str) -> Option<Self> {
+                Self::ALL.into_iter().find(|it| it.id().eq_ignore_ascii_case(id))
             }
 
             /// The place in [`Self::ALL`].
@@ -53,7 +59,7 @@ macro_rules! id_enum {
             type Err = $crate::UnknownId;
 
             fn from_str(id: &str) -> Result<Self, $crate::UnknownId> {
-                Self::ALL.into_iter().find(|it| it.id().eq_ignore_ascii_case(id)).ok_or($crate::UnknownId($noun))
+                Self::from_id(id).ok_or($crate::UnknownId($noun))
             }
         }
 
@@ -61,14 +67,15 @@ macro_rules! id_enum {
             const IDS: &[&str] = &[$($id),+];
         }
 
-        $crate::id::serde_as_text!($name, <$name as $crate::id::Id>::IDS);
+        $crate::serde_as_text!($name, <$name as $crate::id::Id>::IDS);
     };
 }
 
 /// Implements serde through `Display` and `FromStr`. A complaint lists the ids, if there are any.
+#[macro_export]
 macro_rules! serde_as_text {
     ($name:ty) => {
-        $crate::id::serde_as_text!($name, &[]);
+        $crate::serde_as_text!($name, &[]);
     };
     ($name:ty, $ids:expr) => {
         impl serde::Serialize for $name {
@@ -85,12 +92,7 @@ macro_rules! serde_as_text {
     };
 }
 
-pub(crate) use {id_enum, serde_as_text};
-
-pub(crate) fn deserialize_text<'de, T, D>(
-    deserializer: D,
-    ids: &'static [&'static str],
-) -> Result<T, D::Error>
+pub fn deserialize_text<'de, T, D>(deserializer: D, ids: &'static [&'static str]) -> Result<T, D::Error>
 where
     T: FromStr<Err: fmt::Display>,
     D: Deserializer<'de>,

@@ -1,10 +1,10 @@
 //! Both games as pure state machines: no I/O, no clock and no ambient randomness.
 
-mod id;
 mod table;
 
 pub mod astralida;
 pub mod dice;
+pub mod id;
 pub mod record;
 pub mod sympathia;
 pub mod text;

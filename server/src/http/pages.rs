@@ -5,7 +5,7 @@ use std::{
     sync::{Arc, LazyLock, OnceLock},
 };
 
-use app::{ACTION_FIELD, DRAFT_FIELD, STAY_FIELD, Submission};
+use app::{ACTION_FIELD, DRAFT_FIELD, SHOW_RESULT_FIELD, Submission};
 use axum::{
     Extension, Json,
     body::{Body, Bytes},
@@ -104,7 +104,7 @@ async fn submit(service: Service, mut page: Parts, body: Bytes) -> Result<Respon
         answer.extend(app::cookie_for_accepted(&draft).map(|cookie| (header::SET_COOKIE, cookie)));
     }
     let target = answer.remove(header::LOCATION);
-    let mut response = if outcome.is_ok() && (target.is_some() || field(STAY_FIELD).is_none()) {
+    let mut response = if outcome.is_ok() && (target.is_some() || field(SHOW_RESULT_FIELD).is_none()) {
         (StatusCode::SEE_OTHER, [(header::LOCATION, target.unwrap_or_else(|| own_address(&page)))])
             .into_response()
     } else {

@@ -50,7 +50,7 @@ async fn an_unsaved_birth_is_in_no_log_and_no_answer_to_it_is_kept() {
     let log = std::thread::spawn(|| read_to_string(log).unwrap());
 
     let visitor = site.visitor();
-    let fields = [("_stay", "true"), ("birth[date]", "21.03.1987"), ("birth[place]", "Novosibirsk")];
+    let fields = [("_show_result", "true"), ("birth[date]", "21.03.1987"), ("birth[place]", "Novosibirsk")];
     let page = visitor.submit("/chart", "cast-chart", &fields).await.text().await.unwrap();
     assert!(page.contains("21 March 1987") && page.contains("Novosibirsk"));
     let addresses = ["href=\"", "action=\""].iter().flat_map(|start| page.split(start).skip(1));

@@ -146,7 +146,7 @@ async fn a_repeat_outlives_the_session_that_the_first_press_ended() {
     assert_eq!(sign_up.press_again_and_again(&ada).await.status, 303);
     assert_eq!(count(&ada, "/api/v1/tables").await, 1);
 
-    let fields = [("_stay", "true"), ("current", PASSWORD), ("password", NEW_PASSWORD)];
+    let fields = [("_show_result", "true"), ("current", PASSWORD), ("password", NEW_PASSWORD)];
     let change = Form::on(&ada, "/account/security", "change-password", &fields).await;
     let changed = change.press_again_and_again(&ada).await;
     assert!(changed.status == 200 && changed.is_success, "{changed:?}");
@@ -171,7 +171,7 @@ async fn an_address_that_is_confirmed_twice_is_confirmed() {
     site.member("Ada").await.submit("/account", "set-email", &fields).await;
     let secret = arrival(|| mail.take()).await.link_after("http://games.example.org/confirm-email/");
 
-    let (phone, fields) = (site.visitor(), [("_stay", "true"), ("secret", &secret)]);
+    let (phone, fields) = (site.visitor(), [("_show_result", "true"), ("secret", &secret)]);
     let form = Form::on(&phone, &format!("/confirm-email/{secret}"), "confirm-email", &fields).await;
     assert!(form.press_again_and_again(&phone).await.is_success);
 }
@@ -179,7 +179,7 @@ async fn an_address_that_is_confirmed_twice_is_confirmed() {
 async fn a_reloaded_recovery_code_is_the_same_and_is_hidden_from_everybody_else(database: &Database) {
     let site = Site::start(database, &[]);
     let (mut ada, boris) = (site.member("Ada").await, site.member("Boris").await);
-    let fields = [("_stay", "true"), ("current", PASSWORD)];
+    let fields = [("_show_result", "true"), ("current", PASSWORD)];
     let form = Form::on(&ada, "/account/security", "new-recovery-code", &fields).await;
     let code = form.press_again_and_again(&ada).await.secret.unwrap();
     assert_ne!(form.press(&boris).await.secret.unwrap(), code);

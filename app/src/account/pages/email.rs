@@ -63,7 +63,7 @@ fn LinkPage(action: &'static str, title: String, question: String, done: String)
     } else {
         let (secret, label) = (path_parameter::<String>("secret").unwrap_or_default(), title.clone());
         view! {
-            <PostForm action stay=true attr:class="panel stack">
+            <PostForm action shows_result=true attr:class="panel stack">
                 <input type="hidden" name="secret" value=secret/>
                 <p>{question}</p>
                 <button class="primary">{label}</button>

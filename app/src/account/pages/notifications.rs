@@ -31,7 +31,7 @@ pub fn notifications_page() -> AnyView {
                 </Panel>
                 <Panel title=t!("switches-what")>
                     {is_done(action).then(|| view! { <Success>{t!("switches-saved")}</Success> })}
-                    <PostForm action stay=true attr:class="stack">
+                    <PostForm action shows_result=true attr:class="stack">
                         <Switches off/>
                         {lacks_address.then(|| view! { <small><a href=routes::ACCOUNT>{t!("switches-add-address")}</a></small> })}
                         <button>{t!("switches-save")}</button>
@@ -70,7 +70,7 @@ fn Switches(off: Vec<Switch>) -> impl IntoView {
 /// A site with no SMTP server offers no mail.
 fn offered() -> impl Iterator<Item = Channel> {
     let has_mail = service().config().mail.is_some();
-    Channel::ALL.iter().copied().filter(move |&channel| has_mail || channel != Channel::Mail)
+    Channel::ALL.into_iter().filter(move |&channel| has_mail || channel != Channel::Mail)
 }
 
 fn key(switch: Switch) -> String {

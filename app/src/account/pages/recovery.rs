@@ -38,7 +38,7 @@ fn ByMail() -> impl IntoView {
     view! {
         <Panel title=t!("recover-by-mail")>
             {is_done(action).then(|| view! { <Success>{t!("recover-sent")}</Success> })}
-            <PostForm action stay=true attr:class="stack">
+            <PostForm action shows_result=true attr:class="stack">
                 <Field action name="who" label=t!("recover-who") autocomplete="username"/>
                 <button class="primary">{t!("recover-send")}</button>
             </PostForm>

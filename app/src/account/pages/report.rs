@@ -78,7 +78,7 @@ fn form(action: &'static str, about: String, quoted: String, fields: AnyView) ->
         return view! { <Success><p>{t!("report-done")}</p></Success> }.into_any();
     }
     view! {
-        <PostForm action stay=true attr:class="panel stack" attr:data-draft=Draft::for_page().key()>
+        <PostForm action shows_result=true attr:class="panel stack" attr:data-draft=Draft::for_page().key()>
             {fields}
             <blockquote class="reported-text" dir="auto" tabindex="0">{quoted}</blockquote>
             <p>{about}</p>

@@ -39,7 +39,7 @@ fn PasswordPanel() -> impl IntoView {
         <Panel title=t!("account-password")>
             {is_done(action).then(|| view! { <Success>{t!("password-changed")}</Success> })}
             <p class="muted">{t!("password-about")}</p>
-            <PostForm action stay=true attr:class="stack">
+            <PostForm action shows_result=true attr:class="stack">
                 <CurrentPasswordField action/>
                 <NewPasswordField action label=t!("password-new")/>
                 <button>{t!("password-submit")}</button>
@@ -55,7 +55,7 @@ fn RecoveryPanel(has_code: bool) -> impl IntoView {
         Some(secret) => view! { <ShownOnce secret>{t!("recovery-write-down")}</ShownOnce> }.into_any(),
         None => view! {
             {has_code.then(|| view! { <p>{t!("recovery-exists")}</p> })}
-            <PostForm action stay=true attr:class="stack">
+            <PostForm action shows_result=true attr:class="stack">
                 <CurrentPasswordField action/>
                 <button>{t!("recovery-make")}</button>
             </PostForm>

@@ -31,7 +31,7 @@ pub fn tokens_page() -> AnyView {
                 {list}
                 <Panel title=t!("tokens-new")>
                     <p class="muted">{t!("tokens-about")} " " <a href=routes::OPENAPI>{t!("tokens-openapi")}</a></p>
-                    <PostForm action stay=true attr:class="stack">
+                    <PostForm action shows_result=true attr:class="stack">
                         <Field action name="label" label=t!("tokens-label") autocomplete="off"/>
                         <CurrentPasswordField action/>
                         <button>{t!("tokens-submit")}</button>

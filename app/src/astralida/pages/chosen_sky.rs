@@ -17,7 +17,7 @@ async fn choose_sky(cells: String) -> Result<String, AppError> {
 pub fn PlayFromSky(cells: ByPlanet<Cell>) -> impl IntoView {
     let cells = serde_json::to_string(&cells).unwrap_or_default();
     view! {
-        <PostForm action=ChooseSky::PATH stay=true attr:action=format!("{}?with=bots", routes::NEW_ASTRALIDA)>
+        <PostForm action=ChooseSky::PATH shows_result=true attr:action=format!("{}?with=bots", routes::NEW_ASTRALIDA)>
             <button class="primary" name="cells" value=cells>{t!("real-sky-play")}</button>
         </PostForm>
     }

@@ -58,7 +58,7 @@ pub fn Practice(
     let id = move || view! { <input type="hidden" name="table" value=table.id.to_string()/> };
     view! {
         <div class="practice">
-            <PostForm action=AskHint::PATH stay=true on:submit=ask>
+            <PostForm action=AskHint::PATH shows_result=true on:submit=ask>
                 {id()}
                 <button class="small" disabled=move || !table.is_your_turn()>{t!("review-hint")}</button>
             </PostForm>

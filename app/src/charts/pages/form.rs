@@ -15,7 +15,7 @@ use super::{
 use crate::{
     charts::town_field::{TownField, find_towns},
     ui::{
-        forms::{self, ACTION_FIELD, Field, PostForm, STAY_FIELD, Segments, chosen},
+        forms::{self, ACTION_FIELD, Field, PostForm, SHOW_RESULT_FIELD, Segments, chosen},
         language::locale,
         request::{redirect, service, signed_in},
     },
@@ -70,7 +70,7 @@ pub fn UnkeptForm(action: &'static str, children: Children) -> impl IntoView {
     view! {
         <form method="post" action=routes::CHART>
             <input type="hidden" name=ACTION_FIELD value=action/>
-            <input type="hidden" name=STAY_FIELD value="true"/>
+            <input type="hidden" name=SHOW_RESULT_FIELD value="true"/>
             {children()}
         </form>
     }

@@ -91,7 +91,7 @@ fn GameTabs(game: GameKind) -> impl IntoView {
             </a>
         }
     };
-    let tabs = GameKind::ALL.iter().copied().map(tab).collect_view();
+    let tabs = GameKind::ALL.into_iter().map(tab).collect_view();
     view! { <nav class="game-tabs" aria-label=t!("new-game")>{tabs}</nav> }
 }
 

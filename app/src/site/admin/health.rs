@@ -86,7 +86,7 @@ fn sending(health: &Health, own_address: Option<String>) -> AnyView {
         _ if !health.sends_mail => view! { <p class="muted">{t!("admin-mail-off")}</p> }.into_any(),
         None => view! { <p class="muted">{t!("admin-no-own-address")} " " <a href=routes::ACCOUNT>{t!("admin-add-address")}</a></p> }.into_any(),
         Some(address) => view! {
-            <PostForm action=SendTestMail::PATH stay=true attr:class="row">
+            <PostForm action=SendTestMail::PATH shows_result=true attr:class="row">
                 <button>{t!("admin-test-mail")}</button>
                 <small><bdi>{address}</bdi></small>
             </PostForm>

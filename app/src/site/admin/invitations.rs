@@ -34,7 +34,7 @@ pub fn panel(unused: &[Invitation]) -> AnyView {
     let list = (!unused.is_empty())
         .then(|| view! { <ul class="entries">{unused.iter().map(row).collect_view()}</ul> });
     let make = (policy == SignUpPolicy::Invitation).then(|| {
-        view! { <PostForm action=Invite::PATH stay=true><button>{t!("admin-invite")}</button></PostForm> }
+        view! { <PostForm action=Invite::PATH shows_result=true><button>{t!("admin-invite")}</button></PostForm> }
     });
     view! {
         <section class="panel stack">

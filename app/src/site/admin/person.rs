@@ -65,7 +65,7 @@ fn reset_panel(person: &Person) -> Option<AnyView> {
     // A banned member's link would be refused.
     (!person.is_guest && !person.is_banned).then(|| {
         view! {
-            <PostForm action stay=true attr:class="panel stack">
+            <PostForm action shows_result=true attr:class="panel stack">
                 <h2>{t!("admin-reset-title")}</h2>
                 <p class="muted">{t!("admin-reset-about")}</p>
                 <input type="hidden" name="id" value=id/>

@@ -114,7 +114,7 @@ fn decisions(report: &Report) -> AnyView {
     let id = report.id;
     view! {
         {about}
-        <PostForm action=DecideReport::PATH stay=true attr:class="row decisions">
+        <PostForm action=DecideReport::PATH shows_result=true attr:class="row decisions">
             <input type="hidden" name="id" value=id/>
             {hide} {dismiss} {ban}
         </PostForm>

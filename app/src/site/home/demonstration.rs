@@ -1,6 +1,7 @@
 //! One turn on today's sky, played out by the style sheet, which shows a stranger what the game is.
 
 use art::wheel::{CELL_DEGREES, Polar};
+use jiff::{ToSpan, civil::Date};
 use leptos::prelude::*;
 use protocol::routes;
 use rules::{
@@ -26,6 +27,12 @@ struct Example {
 }
 
 impl Example {
+    /// On this day's sky, or the last before it that has one, with how many days back that is.
+    fn latest(day: Date) -> Option<(usize, Self)> {
+        let skies = day.series(-1.day()).map_while(|day| sky::cells(day).ok());
+        skies.enumerate().find_map(|(days_back, cells)| Some((days_back, Self::clearest(Sky::new(cells))?)))
+    }
+
     /// Long moves and long lines are the easiest to follow.
     fn clearest(sky: Sky) -> Option<Self> {
         let throws = Planet::ALL.into_iter().flat_map(|planet| Die::ALL.map(|die| (planet, die)));
@@ -36,15 +43,16 @@ impl Example {
         });
         examples
             .filter(|Self { aspect, .. }| matches!(aspect.kind, AspectKind::Trine | AspectKind::Sextile))
+            .filter(|Self { aspect, .. }| !aspect.in_exile() && aspect.value() > 0)
             .max_by_key(|Self { die, aspect, .. }| {
-                (!aspect.in_exile(), die.pips(), aspect.kind == AspectKind::Trine, aspect.value())
+                (die.pips(), aspect.kind == AspectKind::Trine, aspect.value())
             })
     }
 }
 
 #[component]
 pub fn Demonstration() -> impl IntoView {
-    let Example { die, after: sky, aspect } = Example::clearest(Sky::new(sky::cells(today()).ok()?))?;
+    let (days_back, Example { die, after: sky, aspect }) = Example::latest(today())?;
     let (planet, other) = (aspect.from.planet, aspect.to.planet);
     let start = Polar::in_cell(sky.cells[planet], 0).degrees - i32::from(die.pips()) * CELL_DEGREES;
     let picked = PlanetSet::from_iter([planet]);
@@ -61,7 +69,7 @@ pub fn Demonstration() -> impl IntoView {
                     <li>{t!("home-demo-earn", aspect = words::aspect(aspect.kind), amount = words::number(aspect.value()))}</li>
                     <li>{t!("home-demo-card")}</li>
                 </ol>
-                <a href=routes::SKY>{t!("home-sky")}</a>
+                {(days_back == 0).then(|| view! { <a href=routes::SKY>{t!("home-sky")}</a> })}
             </figcaption>
         </figure>
     })
@@ -69,17 +77,16 @@ pub fn Demonstration() -> impl IntoView {
 
 #[cfg(test)]
 mod tests {
-    use jiff::{ToSpan, civil::date};
+    use jiff::civil::date;
 
     use super::*;
 
     #[test]
-    fn every_days_sky_has_a_paying_aspect_to_show() {
+    fn a_recent_sky_always_has_a_paying_aspect_to_show() {
         for day in date(2027, 1, 1).series(37.days()).take(200) {
-            let Example { after, aspect, .. } =
-                Example::clearest(Sky::new(sky::cells(day).unwrap())).unwrap();
+            let (days_back, Example { after, aspect, .. }) = Example::latest(day).unwrap();
             assert_eq!(after.aspect(aspect.from.planet, aspect.to.planet), Some(aspect));
-            assert!(aspect.value() > 0 && !aspect.in_exile(), "{day}");
+            assert!(days_back < 31, "{day}");
         }
     }
 }

@@ -71,8 +71,8 @@ pub async fn play(seen: &SeenTable, side: AnyView) -> Result<AnyView, AppError> 
             </div>
             <div class="story-margin">
                 <div id="story-margin" class="stack" data-live=version>
-                    <Cast book turn unfolded=None/>
                     {book.scene().map(|scene| view! { <DaySky day=scene.day/> })}
+                    <Cast book turn unfolded=sitter.seat/>
                 </div>
                 {side}
             </div>

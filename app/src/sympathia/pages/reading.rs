@@ -222,8 +222,8 @@ fn OneTurn<'a>(book: &'a Book, scene: &'a Scene) -> AnyView {
                 </article>
             </div>
             <div class="story-margin">
-                <Cast book turn unfolded=Some(scene.actor)/>
                 <DaySky day=scene.day/>
+                <Cast book turn unfolded=Some(scene.actor)/>
             </div>
         </div>
     }

@@ -31,7 +31,7 @@ pub use submission::{Submission, answer, refusal, typed};
 pub use text_area::{area_content, escape};
 
 pub const ACTION_FIELD: &str = "_action";
-pub const STAY_FIELD: &str = "_stay";
+pub const SHOW_RESULT_FIELD: &str = "_show_result";
 
 /// Attributes and listeners are passed on: `<PostForm action=Resign::PATH attr:class="row" on:submit=…>`.
 #[component]
@@ -40,14 +40,14 @@ pub fn PostForm(
     action: &'static str,
     /// Whether success renders the page at once, so that it can show the function's [`answer`].
     #[prop(optional)]
-    stay: bool,
+    shows_result: bool,
     children: Children,
 ) -> impl IntoView {
     view! {
         <form method="post">
             <input type="hidden" name=ACTION_FIELD value=action/>
             <KeyField/>
-            {stay.then(|| view! { <input type="hidden" name=STAY_FIELD value="true"/> })}
+            {shows_result.then(|| view! { <input type="hidden" name=SHOW_RESULT_FIELD value="true"/> })}
             {children()}
         </form>
     }

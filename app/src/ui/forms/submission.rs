@@ -29,7 +29,7 @@ pub fn typed(action: &str, field: &str) -> Option<String> {
     posted.fields.iter().find(|(name, _)| name == field).map(|(_, value)| value.clone())
 }
 
-/// What this action has just returned to a form that asked to `stay`.
+/// What this action has just returned to a form that `shows_result`.
 pub fn answer<T: DeserializeOwned>(action: &str) -> Option<T> {
     let posted = submission().filter(|posted| posted.action == action)?;
     serde_json::from_slice(posted.outcome.as_ref().ok()?).ok()

@@ -17,7 +17,7 @@ use leptos::prelude::*;
 pub use pending::Pending;
 pub use pending::renew_while_pending;
 use protocol::{AppError, live::Hint, tables::TableId};
-pub use regions::{LiveRegions, renew_regions};
+pub use regions::{LiveRegions, renew_regions, yield_to_forms};
 use serde::{Deserialize, Serialize};
 
 /// What an island wants to hear of.

@@ -33,10 +33,15 @@ pub fn LiveRegions(topic: Topic) -> impl IntoView {
             }
         };
         set_interval(tick, STALE_AFTER);
-        window_event_listener_untyped("submit", |form| LEAVING.set(!form.default_prevented()));
-        window_event_listener_untyped("pageshow", |_| LEAVING.set(false));
+        yield_to_forms();
     });
     view! { <span hidden></span> }
+}
+
+/// Keeps [`renew_regions`] from loading the page again while one of its forms is being posted.
+pub fn yield_to_forms() {
+    window_event_listener_untyped("submit", |form| LEAVING.set(!form.default_prevented()));
+    window_event_listener_untyped("pageshow", |_| LEAVING.set(false));
 }
 
 /// Fetches the page again, and renews each element that has `data-live` and an id. Such elements hold no islands.

@@ -75,14 +75,16 @@ impl Arena {
     pub fn game(&self, game: u32) -> Result<(Record, Position), Invalid> {
         // The dice have a generator to themselves, so that every pairing meets the same deals and throws.
         let mut dice = Chance::numbered(self.seed, game.into());
-        let mut whims = Chance::new(dice.bits());
+        let mut tie_breaks = Chance::new(dice.bits());
         let setup = dice.setup(self.players.len())?;
         let mut position = Position::new(self.options, &setup)?;
         let mut events: Vec<Event> =
             Vec::with_capacity(usize::from(self.options.rounds) * (self.players.len() + 1));
         while let Some(seat) = position.to_move() {
             let (die, player) = (dice.die(), self.players[self.player_at(seat, game)]);
-            events.extend(advance(&mut position, die, |position| player.choose(position, die, &mut whims)));
+            events.extend(advance(&mut position, die, |position| {
+                player.choose(position, die, &mut tie_breaks)
+            }));
         }
         Ok((Record { events, ..Record::new(self.options, Vec::new(), setup) }, position))
     }

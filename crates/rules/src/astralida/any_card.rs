@@ -1,7 +1,7 @@
 use std::{fmt, str::FromStr};
 
 use super::Card;
-use crate::{UnknownId, id::serde_as_text, zodiac::Planet};
+use crate::{UnknownId, serde_as_text, zodiac::Planet};
 
 /// One of the box's hundred cards. Its id is the planet's or the aspect card's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

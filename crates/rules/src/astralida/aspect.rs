@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Astralirs, Card, Cause, Placement};
 use crate::{
-    id::id_enum,
+    id_enum,
     zodiac::{Cell, Planet},
 };
 

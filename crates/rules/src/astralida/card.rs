@@ -4,8 +4,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::Character;
 use crate::{
-    UnknownId,
-    id::serde_as_text,
+    UnknownId, serde_as_text,
     zodiac::{Planet, PlanetSet},
 };
 

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Invalid, Seat};
-use crate::{dice::Die, id::id_enum, zodiac::Planet};
+use crate::{dice::Die, id_enum, zodiac::Planet};
 
 /// All that a player chooses in a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

@@ -3,7 +3,7 @@
 use super::{Aspect, Astralirs, Character, Position, Refusal, Seat, Sky, Turn};
 use crate::{
     dice::Die,
-    id::id_enum,
+    id_enum,
     zodiac::{Cell, Planet},
 };
 

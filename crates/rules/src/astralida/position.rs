@@ -5,7 +5,7 @@ use super::{
     stored::Stored,
 };
 use crate::{
-    id::id_enum,
+    id_enum,
     zodiac::{Planet, PlanetSet},
 };
 

@@ -1,4 +1,4 @@
-use crate::id::id_enum;
+use crate::id_enum;
 
 id_enum! {
     /// Why the rules refuse an event. The id is the code that records and the API give.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Limit, Refusal};
-use crate::{id::id_enum, text, zodiac::Sign};
+use crate::{id_enum, text, zodiac::Sign};
 
 id_enum! {
     pub enum Emblem as "emblem" {

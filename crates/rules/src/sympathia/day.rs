@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    id::id_enum,
+    id_enum,
     zodiac::{Planet, Sign},
 };
 

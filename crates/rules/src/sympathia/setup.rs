@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::{Character, Limit, Refusal, Seat, YEARS};
-use crate::{id::id_enum, text};
+use crate::{id_enum, text};
 
 pub const ASPECTS_TO_WIN: RangeInclusive<u8> = 1..=3;
 pub const DAYS_PER_TURN: RangeInclusive<u16> = 1..=366;

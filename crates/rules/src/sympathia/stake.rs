@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{AspectId, Card, Limit, Refusal, Seat, Story};
-use crate::id::id_enum;
+use crate::id_enum;
 
 id_enum! {
     /// Seen from the actor.

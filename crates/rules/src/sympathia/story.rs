@@ -7,7 +7,7 @@ use super::{
     Aspect, AspectId, Card, Command, Day, LONE_PLAYER, Narrator, Refusal, Seat, Setup, action::Action,
     deck::Deck, writing::Index,
 };
-use crate::id::id_enum;
+use crate::id_enum;
 
 id_enum! {
     /// What the story waits for.

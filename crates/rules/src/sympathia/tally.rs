@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use serde::{Deserialize, Serialize};
 
 use super::{Claim, Limit, Narrator, Refusal, Seat, Side, Strike};
-use crate::id::id_enum;
+use crate::id_enum;
 
 /// The most that a rotating Narrator, who has an interest, may strike out.
 pub const STRIKES_A_SIDE: usize = 2;

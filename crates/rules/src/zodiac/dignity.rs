@@ -1,5 +1,5 @@
 use super::{Planet, PlanetSet, Sign};
-use crate::{id::id_enum, table::table};
+use crate::{id_enum, table::table};
 
 id_enum! {
     /// How well a planet stands in a sign, from worst to best.

@@ -1,5 +1,5 @@
 use super::Sign;
-use crate::id::id_enum;
+use crate::id_enum;
 
 id_enum! {
     /// The twelve spheres of life. A house's id is its number.

@@ -1,4 +1,4 @@
-use crate::id::id_enum;
+use crate::id_enum;
 
 id_enum! {
     /// The ten planets, in planet order.

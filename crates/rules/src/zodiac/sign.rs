@@ -1,5 +1,5 @@
 use super::Cell;
-use crate::id::id_enum;
+use crate::id_enum;
 
 id_enum! {
     /// The twelve signs, counter-clockwise from Aries.

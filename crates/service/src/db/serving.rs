@@ -17,7 +17,7 @@ const COULD_SHARE_POSTGRES: &str = "SELECT pg_try_advisory_xact_lock_shared(hash
 const TAKE_POSTGRES: &str = "SELECT pg_try_advisory_xact_lock(hashtext('astralida'), 1)";
 
 /// A process that has just been killed takes a moment to let go.
-const PATIENCE: Duration = Duration::from_secs(3);
+const LOCK_TIMEOUT: Duration = Duration::from_secs(3);
 const RETRY: Duration = Duration::from_millis(50);
 
 /// Keeps any other site or transfer from a SQLite file, until it is dropped.
@@ -31,7 +31,7 @@ impl FileLock {
         let Some(database) = sqlite_file(url) else { return Ok(Self { _file: None }) };
         create_private_file(&database);
         let file = open_lock_file(&database).map_err(sqlx::Error::from)?;
-        let deadline = Instant::now() + PATIENCE;
+        let deadline = Instant::now() + LOCK_TIMEOUT;
         loop {
             match file.try_lock() {
                 Ok(()) => return Ok(Self { _file: Some(file) }),
@@ -61,7 +61,7 @@ impl Db {
     }
 
     async fn lock_postgres(&self, attempt: &'static str) -> Result<Tx, OpenError> {
-        let (mut tx, deadline) = (self.begin().await?, Instant::now() + PATIENCE);
+        let (mut tx, deadline) = (self.begin().await?, Instant::now() + LOCK_TIMEOUT);
         while !sqlx::query_scalar::<_, bool>(attempt).fetch_one(&mut *tx).await? {
             wait_until(deadline).await?;
         }

@@ -21,7 +21,7 @@ pub const KEY_LIFE: Duration = Duration::from_hours(24);
 /// A tab that shows a recovery code may be reloaded weeks later.
 pub const SIGNED_IN_PAGE_KEY_LIFE: Duration = Duration::from_hours(30 * 24);
 /// A request that has had no answer for this long is taken to have died with its instance.
-pub const PATIENCE: Duration = Duration::from_secs(30);
+pub const ANSWER_TIMEOUT: Duration = Duration::from_secs(30);
 pub const MAX_KEYS: i64 = 1000;
 pub const MAX_ANSWER_BYTES: i64 = 16 << 20;
 const FIRST_PAUSE: Duration = Duration::from_millis(10);
@@ -78,7 +78,9 @@ impl Idempotency<'_> {
             };
             let Some(sealed) = row.answer else {
                 // It may have acted, so it is never run again.
-                if self.service.now().since(Timestamp(row.created_at)).max(arrival.elapsed()) >= PATIENCE {
+                if self.service.now().since(Timestamp(row.created_at)).max(arrival.elapsed())
+                    >= ANSWER_TIMEOUT
+                {
                     return Err(refusal!(Conflict, "outcome-unknown"));
                 }
                 if request.source == KeySource::Client {

@@ -80,7 +80,7 @@ impl Notifications<'_> {
     /// `me` has been back to the table: its news is read, none of it is sent, and mail may come again.
     /// But looking neither answers a challenge nor takes a turn, so a reminder goes out all the same.
     pub async fn visited(self, me: &Viewer, table: TableId) -> Result<()> {
-        let kinds = NoticeKind::ALL.iter().copied().filter(|&kind| kind != NoticeKind::DeadlineNear);
+        let kinds = NoticeKind::ALL.into_iter().filter(|&kind| kind != NoticeKind::DeadlineNear);
         self.catch_up(me, table, &Vec::from_iter(kinds)).await
     }
 

@@ -37,7 +37,7 @@ impl Notifications<'_> {
         let account = account.bind(key.replace('\0', "")).fetch_optional(self.service.db.read()).await?;
         let account = AccountId(account.ok_or_else(|| refusal!(NotFound, "link-expired"))?);
         let mut tx = self.service.db.begin().await?;
-        for &subject in Subject::ALL {
+        for subject in Subject::ALL {
             turn_off(&mut tx, account, Switch { channel: Channel::Mail, subject }).await?;
         }
         Ok(tx.commit().await?)

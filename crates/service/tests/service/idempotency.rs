@@ -7,7 +7,7 @@ use protocol::Viewer;
 use service::{
     Config, Service,
     idempotency::{
-        Answered, KEY_LIFE, KeySource, KeyedRequest, MAX_ANSWER_BYTES, MAX_KEYS, PATIENCE,
+        ANSWER_TIMEOUT, Answered, KEY_LIFE, KeySource, KeyedRequest, MAX_ANSWER_BYTES, MAX_KEYS,
         SIGNED_IN_PAGE_KEY_LIFE, Sender,
     },
 };
@@ -108,7 +108,7 @@ async fn a_request_that_died_is_never_run_again(database: &Database) {
     doomed.close().await;
 
     let service = open(database).await;
-    service.config().clock.advance(PATIENCE);
+    service.config().clock.advance(ANSWER_TIMEOUT);
     for request in &requests {
         assert_eq!(begin(&service, request).await, Err("outcome-unknown".into()));
     }

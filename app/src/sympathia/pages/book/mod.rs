@@ -7,7 +7,7 @@ use protocol::{
     sympathia::{Secrets, StoryOptions, StoryView},
     tables::{Player, Predecessor, ReadingMark, Seat, TableView},
 };
-use rules::sympathia::{Aspect, Hold, Narrator, Passage, Scene, Step};
+use rules::sympathia::{Aspect, Entry, Hold, Narrator, Passage, Scene, Step};
 use service::{
     SeenTable,
     stories::{Selection, StoryExcerpt, Turns},
@@ -202,8 +202,11 @@ impl Book {
         names.join(", ")
     }
 
+    /// Whether the reader did it themselves.
     pub fn is_own(&self, passage: &Passage) -> bool {
-        passage.omen.is_none() && self.author(passage.seat, passage.event).yours
+        passage.omen.is_none()
+            && !matches!(passage.entry, Entry::Missed(_))
+            && self.author(passage.seat, passage.event).yours
     }
 
     /// The character's name, or the player's until they have one.

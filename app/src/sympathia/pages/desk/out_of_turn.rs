@@ -19,7 +19,7 @@ pub fn OutOfTurn<'a>(book: &'a Book, sitter: Sitter, saying: Option<Form<'a>>, i
             .chronicle
             .passages()
             .rfind(|passage| passage.seat == form.seat && book.is_own(passage));
-        format!("{}-{}-{}", form.seat, own.map_or(0, |passage| passage.event), may_title(form))
+        format!("{}-{}-{}", form.seat, own.map_or(0, |passage| passage.event + 1), may_title(form))
     });
     let key = key.unwrap_or_else(|| "none".to_owned());
     let saying = saying.as_ref().map(|form| say_form(form, key.clone(), is_idle));

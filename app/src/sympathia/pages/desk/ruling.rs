@@ -18,7 +18,7 @@ use crate::{
             tarot::keywords,
         },
     },
-    ui::{forms::STAY_FIELD, language::locale, request::address},
+    ui::{forms::SHOW_RESULT_FIELD, language::locale, request::address},
 };
 
 #[component]
@@ -31,7 +31,7 @@ pub fn RulingForm<'a>(form: &'a Form<'a>) -> AnyView {
         <Guidance form/>
         <div class="ruling">{sides(book, scene, tally, |item| view! { <RuledClaim form scene item/> }.into_any())}</div>
         <Forecast form scene tally/>
-        <p class="unscripted"><button name=STAY_FIELD value="true" formaction=format!("{}#now", address()) formnovalidate>{t!("story-preview")}</button></p>
+        <p class="unscripted"><button name=SHOW_RESULT_FIELD value="true" formaction=format!("{}#now", address()) formnovalidate>{t!("story-preview")}</button></p>
         <Keywords day=scene.day/>
         <Laws/>
         {form.line(&["aim"], t!("story-reword"), "")}

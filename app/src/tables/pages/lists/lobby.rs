@@ -22,10 +22,10 @@ pub fn LobbyPage() -> impl IntoView {
         let challenges = own.iter().filter(|seen| seen.table().may.decline).map(offer).collect();
         let challenges = shelf(t!("games-challenges"), "stack", challenges);
         let open = open.iter().filter(|seen| !seen.table().may.decline).map(offer).collect();
-        let open =
-            shelf(t!("lobby-open"), "stack", open).unwrap_or_else(|| view! { <NoOpenTables/> }.into_any());
+        let open = shelf(t!("lobby-open"), "stack", open);
         let vacancies = service.lists().vacancies(me.as_ref(), None).await?;
         let vacancies = shelf(t!("lobby-vacancies"), "stack", vacancies.iter().map(offer).collect());
+        let none = (open.is_none() && vacancies.is_none()).then(|| view! { <NoOpenTables/> });
         let running = shelf(t!("lobby-watch"), "grid game-tiles", running.iter().map(tile).collect());
         Ok(view! {
             <Title text=t!("nav-lobby")/>
@@ -38,7 +38,7 @@ pub fn LobbyPage() -> impl IntoView {
                     </p>
                 </header>
                 <WaysToPlay/>
-                <div id="lobby" class="shelves" data-live="">{challenges} {open} {vacancies} {running}</div>
+                <div id="lobby" class="shelves" data-live="">{challenges} {open} {vacancies} {none} {running}</div>
                 <LiveRegions topic=Topic::Lobby/>
             </div>
         })

@@ -89,7 +89,7 @@ fn TableButton(action: &'static str, table: TableId, label: String, class: &'sta
 #[component]
 fn BotPicker(table: TableId) -> impl IntoView {
     let button = |level: BotLevel| view! { <button class="small" name="level" value=level.id()>{bot_name(level)}</button> };
-    let levels = BotLevel::ALL.iter().copied().map(button).collect_view();
+    let levels = BotLevel::ALL.into_iter().map(button).collect_view();
     view! {
         <PostForm action=AddBot::PATH>
             <input type="hidden" name="table" value=table.to_string()/>
