@@ -10,6 +10,7 @@ const GUEST_GRACE: Duration = Duration::from_hours(1);
 const INTERVAL: Duration = Duration::from_hours(1);
 
 pub(crate) async fn run(service: Service) {
+    service.stopping.run_until_cancelled(service.renew_old_states()).await;
     while service.stopping.run_until_cancelled(tokio::time::sleep(INTERVAL)).await.is_some() {
         service.rates.forget_idle();
         // A failure is in the log, and the next round makes up for it.

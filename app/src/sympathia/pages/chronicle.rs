@@ -15,13 +15,14 @@ use super::{
 use crate::{account::pages::report::report_premise_link, ui::request::viewer};
 
 #[component]
-pub fn Prologue<'a>(book: &'a Book) -> AnyView {
+pub fn Prologue<'a>(book: &'a Book, #[prop(optional)] personae: Option<AnyView>) -> AnyView {
     let passage = |passage| view! { {heading(passage)} <Voice book turn=1 opposed=None passage/> };
     view! {
         <div class="prologue">
             <Prose text=&book.story.setup.premise.text/>
             {report_premise_link(&book.table)}
         </div>
+        {personae}
         {book.story.chronicle.opening.iter().map(passage).collect_view()}
         <Notes notes=book.interruptions(0)/>
     }
@@ -72,7 +73,7 @@ fn Voice<'a>(book: &'a Book, turn: u32, opposed: Option<Seat>, passage: &'a Pass
     let link = if book.correctable.contains(&event) {
         view! { <a class="report own" href=routes::correction(book.table.id, turn, event)>{t!("story-correct")}</a> }.into_any()
     } else if passage.omen.is_none() {
-        view! { <ReportLink book seat event=passage.corrected.unwrap_or(event)/> }.into_any()
+        view! { <ReportLink book seat event/> }.into_any()
     } else {
         ().into_any()
     };

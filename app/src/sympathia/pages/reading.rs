@@ -144,7 +144,7 @@ fn Page<'a>(book: &'a Book, contents: Vec<ChapterTitle>, is_shelved: bool) -> An
             <article class="book">
                 <h1 class="book-title" dir="auto">{book.title()}</h1>
                 <Contents book chapters=contents/>
-                {opens.then(|| view! { <Prologue book/> <Personae book/> })}
+                {opens.then(|| view! { <Prologue book personae=view! { <Personae book/> }.into_any()/> })}
                 {scenes.iter().map(|scene| view! { <Turn book scene/> }).collect_view()}
                 {closes.then(|| view! { <Ending book/> })}
             </article>

@@ -1,6 +1,6 @@
 //! Missed deadlines, leaving the story and coming back, and ending it by agreement.
 
-use super::{Aspect, Effects, Player, Refusal, Seat, Step, Story, play::FIRST_HAND};
+use super::{Aspect, Effects, Narrator, Player, Refusal, Seat, Step, Story, play::FIRST_HAND};
 use crate::dice::Seed;
 
 const MISSES_TO_LEAVE: u8 = 3;
@@ -51,11 +51,11 @@ impl Story {
         self.dormant.sort_by_key(|aspect| aspect.id);
         effects.left = Some(seat);
 
-        let are_too_few = self.characters().count() < self.narration().fewest_characters().into();
-        if are_too_few || self.is_solo() || self.is_concluded() {
+        if self.are_too_few() || self.is_solo() || self.is_concluded() {
             return self.begin(Step::Over);
         }
-        if cancels {
+        let needs_newcomers = self.characters().count() < self.narration().fewest_characters().into();
+        if cancels || (in_turn && needs_newcomers) {
             return self.begin(Step::Dawn);
         }
         let successor = self.narrator();
@@ -66,6 +66,22 @@ impl Story {
         if self.step == Step::Rule || (self.step == Step::Narrate && successor != narrator) {
             self.begin(self.step);
         }
+    }
+
+    /// For a newcomer who goes before they have come in.
+    pub(super) fn withdraw(&mut self, seat: Seat) {
+        self.player_mut(seat).returning = false;
+        if self.are_too_few() {
+            self.begin(Step::Over);
+        }
+    }
+
+    /// Newcomers count, since the next turn can open at once to bring them in.
+    fn are_too_few(&self) -> bool {
+        let (characters, narrator) = self.players.split_at(self.setup.characters().into());
+        let taken = |seats: &[Player]| seats.iter().filter(|player| !player.left || player.returning).count();
+        let narration = if taken(narrator) > 0 { Narrator::Seated } else { Narrator::Rotating };
+        taken(characters) < narration.fewest_characters().into()
     }
 
     pub(super) fn conclude(&mut self, seat: Seat, on: bool) -> Result<(), Refusal> {

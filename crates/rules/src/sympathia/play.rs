@@ -75,9 +75,9 @@ impl Story {
         seed: Option<&Seed>,
         effects: &mut Effects,
     ) -> Result<(), Refusal> {
-        match self.players.get_mut(usize::from(seat)) {
+        match self.players.get(usize::from(seat)) {
             Some(player) if player.returning && *command == Command::Leave => {
-                player.returning = false;
+                self.withdraw(seat);
                 return Ok(());
             }
             Some(player) if !player.left => {}

@@ -42,6 +42,15 @@ fn coming_back_gives_no_victory_before_the_next_action() {
 }
 
 #[test]
+fn a_newcomer_who_has_yet_to_come_in_keeps_the_story_going() {
+    let mut table = Table::rotating(4);
+    table.play(D, Command::Leave);
+    table.apply(Event::Return { seat: D }).unwrap();
+    table.play(C, Command::Leave);
+    assert_eq!((table.story.turn(), Vec::from_iter(table.story.characters())), (2, vec![A, B, D]));
+}
+
+#[test]
 fn a_returning_narrator_ends_the_rotation() {
     let mut table = Table::seated();
     table.play(D, Command::Leave);

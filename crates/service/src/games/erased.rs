@@ -46,6 +46,7 @@ pub(crate) trait AnyRules: Sync {
         seed: Option<Seed>,
     ) -> Result<Arc<dyn AnyGame>, AppError>;
     fn refers_to(&self, command: &str) -> Option<u32>;
+    fn amends(&self, event: &str) -> Option<u32>;
     /// Who wrote in an event, and what of it is for everybody. None if there is nothing.
     fn public_text(&self, event: &str) -> Result<Option<(Seat, String)>, AppError>;
     /// None if the host wrote none, or it has been hidden.
@@ -70,6 +71,7 @@ pub(crate) trait AnyGame: Any + Send + Sync {
     fn take_over(&self, seat: Seat, seed: &Seed) -> Result<Progress, AppError>;
     fn is_vacant(&self, seat: Seat) -> bool;
     fn is_author(&self, seat: Seat) -> bool;
+    fn latest_version(&self, event: u32) -> u32;
     fn bot_turn(&self, seat: Seat, level: BotLevel, seed: &Seed) -> Result<Progress, AppError>;
     fn default_move(&self, seat: Seat) -> Option<String>;
     fn misses_left(&self, seat: Seat) -> u8;
@@ -274,6 +276,10 @@ impl<G: Game> AnyRules for RulesOf<G> {
         Ok(Arc::new(G::rebuild(state, &options.read()?, past)?))
     }
 
+    fn amends(&self, event: &str) -> Option<u32> {
+        G::amends(&from_stored(event).ok()?)
+    }
+
     fn refers_to(&self, command: &str) -> Option<u32> {
         G::refers_to(&G::read_command(command).ok()?)
     }
@@ -328,6 +334,10 @@ impl<G: Game> AnyGame for G {
 
     fn is_vacant(&self, seat: Seat) -> bool {
         Game::is_vacant(self, seat)
+    }
+
+    fn latest_version(&self, event: u32) -> u32 {
+        Game::latest_version(self, event)
     }
 
     fn is_author(&self, seat: Seat) -> bool {

@@ -215,6 +215,16 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
         Vec::new()
     }
 
+    /// The earlier event of which this one is a new version. All versions are reported and hidden together.
+    fn amends(_event: &Self::Event) -> Option<u32> {
+        None
+    }
+
+    /// The event that holds this one's words now.
+    fn latest_version(&self, event: u32) -> u32 {
+        event
+    }
+
     /// Takes out of an event the words that were ever a secret, and names its writer. A report shows the rest.
     fn strip_secrets(_event: &mut Self::Event) -> Option<Seat> {
         None

@@ -30,6 +30,8 @@ macro_rules! shelved {
                AND ($3 < 0 OR (shown_at, id) < (SELECT shown_at, id FROM tables WHERE id = $3))
                AND NOT EXISTS (SELECT 1 FROM participants p CROSS JOIN accounts a
                                WHERE p.table_id = t.id AND a.id = p.account_id AND a.banned_at IS NOT NULL)
+               AND NOT EXISTS (SELECT 1 FROM predecessors p CROSS JOIN accounts a
+                               WHERE p.table_id = t.id AND a.id = p.account_id AND a.banned_at IS NOT NULL)
              ORDER BY shown_at DESC, id DESC LIMIT $4"
         )
     };

@@ -31,6 +31,8 @@ pub(crate) async fn adopt(tx: &mut Tx, guest: AccountId, account: AccountId) -> 
     let statements = [
         "UPDATE notes SET account_id = $2 WHERE account_id = $1
            AND table_id NOT IN (SELECT table_id FROM notes WHERE account_id = $2)",
+        "UPDATE reading_marks SET account_id = $2 WHERE account_id = $1
+           AND table_id NOT IN (SELECT table_id FROM reading_marks WHERE account_id = $2)",
         "UPDATE participants SET account_id = $2 WHERE account_id = $1
            AND table_id NOT IN (SELECT table_id FROM participants WHERE account_id = $2)",
         "INSERT INTO stored_bytes AS own (account_id, table_id, bytes)

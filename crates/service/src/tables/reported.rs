@@ -102,10 +102,7 @@ impl Texts<'_> {
                 Ok(vec![(Topic::Table(id), Hint::Chat(id))])
             }
             TextRef::Event { number, .. } => {
-                let touch = sqlx::query("UPDATE tables SET revision = revision + 1 WHERE id = $1");
-                touch.bind(id.get()).execute(&mut **tx).await?;
-                let hide = sqlx::query("UPDATE events SET hidden = 1 WHERE table_id = $1 AND number = $2");
-                hide.bind(id.get()).bind(i64::from(number)).execute(&mut **tx).await?;
+                hide_every_version(tx, id, number).await?;
                 Ok(vec![(Topic::Table(id), Hint::Table(id))])
             }
             TextRef::Premise { .. } => {
@@ -122,7 +119,18 @@ impl Texts<'_> {
                 Excerpt::around(number, self.messages(table, around(number, CONTEXT as u32)).await?)
             }
             TextRef::Event { number, .. } => {
-                Excerpt::around(number, self.passages(table, around(number, EVENTS_SEARCHED)).await?)
+                let mut excerpt =
+                    Excerpt::around(number, self.passages(table, around(number, EVENTS_SEARCHED)).await?);
+                let latest = table.game.as_ref().map_or(number, |game| game.latest_version(number));
+                if let Some(text) = excerpt.reported.text.as_mut().filter(|_| latest != number) {
+                    let correction = self.passages(table, latest..=latest).await?.pop();
+                    text.extend(
+                        correction
+                            .and_then(|(_, version)| version.text)
+                            .map(|version| format!("\n→ {version}")),
+                    );
+                }
+                excerpt
             }
             TextRef::Premise { .. } => {
                 let text = table.rules().premise(&table.terms.options)?;
@@ -171,6 +179,24 @@ impl Texts<'_> {
         let rows = sqlx::query_as(sql).bind(table.id.get()).bind(first).bind(last);
         Ok(rows.fetch_all(self.service.db.read()).await?)
     }
+}
+
+async fn hide_every_version(tx: &mut Tx, id: TableId, number: u32) -> Result<()> {
+    // The new revision locks the row, and makes a move that is under way start again.
+    let touch = sqlx::query_scalar("UPDATE tables SET revision = revision + 1 WHERE id = $1 RETURNING game");
+    let Some(game): Option<String> = touch.bind(id.get()).fetch_optional(&mut **tx).await? else {
+        return Ok(());
+    };
+    let rules = rules_of(named(GameKind::from_id, &game)?);
+    let events = sqlx::query_as("SELECT number, hidden, body FROM events WHERE table_id = $1").bind(id.get());
+    let events: Vec<Row> = events.fetch_all(&mut **tx).await?;
+    let original_of = |event: &Row| rules.amends(&event.body).map_or(event.number, i64::from);
+    let original = events.iter().find(|event| event.number == i64::from(number)).map(original_of);
+    for version in events.iter().filter(|event| Some(original_of(event)) == original) {
+        let hide = sqlx::query("UPDATE events SET hidden = 1 WHERE table_id = $1 AND number = $2");
+        hide.bind(id.get()).bind(version.number).execute(&mut **tx).await?;
+    }
+    Ok(())
 }
 
 /// A premise is part of the table's terms and of its game's state, so it is written over in both.

@@ -42,7 +42,7 @@ impl Tables<'_> {
     }
 
     pub(super) async fn require_welcome(&self, table: &Table, me: &Viewer) -> Result<()> {
-        match table.host() {
+        match table.founder() {
             Some(host) if self.service.blocks().has_blocked(host, me.id).await? => {
                 Err(refusal!(Forbidden, "not-welcome"))
             }

@@ -2,10 +2,13 @@
 
 use std::sync::Arc;
 
-use protocol::{refusal, tables::TableId};
+use protocol::{
+    refusal,
+    tables::{GameKind, TableId},
+};
 
 use super::{change::Change, table::Table};
-use crate::{Result, Service};
+use crate::{Result, Service, games::rules_of};
 
 /// Each attempt that fails means that another change has succeeded, so this is far more than a
 /// table's players can use up.
@@ -19,6 +22,25 @@ pub(super) struct Store<'a> {
 impl Service {
     pub(super) fn table_store(&self) -> Store<'_> {
         Store { service: self }
+    }
+
+    /// Stores afresh every state of an older version. A finished game has no next change that would.
+    pub async fn renew_old_states(&self) -> Result<()> {
+        for game in GameKind::ALL {
+            let old = sqlx::query_scalar(
+                "SELECT id FROM tables WHERE game = $1 AND state_format < $2 AND started_at IS NOT NULL",
+            );
+            let old = old.bind(game.id()).bind(i64::from(rules_of(game).state_format()));
+            for id in old.fetch_all(self.db.read()).await? {
+                let save = |change: &mut Change| {
+                    change.is_quiet = true;
+                    Ok(())
+                };
+                // One that cannot be saved is still made again whenever it is read.
+                _ = self.table_store().change(TableId::new(id), save).await;
+            }
+        }
+        Ok(())
     }
 }
 

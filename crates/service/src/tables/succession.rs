@@ -33,9 +33,15 @@ impl Table {
             .is_some_and(|game| self.seats_of(account).into_iter().any(|seat| !game.has_left(seat)))
     }
 
-    /// The lobby lets anybody read the table. Its host chose to keep it private, so that is theirs to undo.
+    /// The lobby lets anybody read the table. Its host chose to keep it private, so that is theirs to undo,
+    /// and once they have gone, it is for those who were there from the start.
     fn offers_open_to(&self, account: AccountId) -> Vec<SeatOffer> {
-        let speaks_for_host = self.host().is_none_or(|host| host == account || !self.is_playing(host));
+        let first_players = (0..self.roster.seats).filter_map(|seat| self.holder_at(seat, 0)?.account());
+        let first_players = Vec::from_iter(first_players.filter(|&player| self.is_playing(player)));
+        let speaks_for_host = match self.founder().filter(|host| first_players.contains(host)) {
+            Some(host) => host == account,
+            None => first_players.is_empty() || first_players.contains(&account),
+        };
         match self.is_playing(account) {
             true if self.terms.public || speaks_for_host => SeatOffer::ALL.to_vec(),
             true => vec![SeatOffer::Link],

@@ -284,6 +284,17 @@ impl Game for Sympathia {
         command.texts().into_iter().filter(|text| !text.is_empty()).collect()
     }
 
+    fn amends(event: &Event) -> Option<u32> {
+        match *event {
+            Event::Play { command: Command::Correct { passage, .. }, .. } => Some(passage as u32),
+            _ => None,
+        }
+    }
+
+    fn latest_version(&self, event: u32) -> u32 {
+        self.story.latest_version(event as usize) as u32
+    }
+
     fn strip_secrets(event: &mut Event) -> Option<Seat> {
         let Event::Play { seat, command } = event else { return None };
         command.stake().into_iter().for_each(Vec::clear);

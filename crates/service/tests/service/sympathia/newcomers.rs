@@ -17,6 +17,7 @@ on_both_databases!(
     a_newcomer_reads_the_story_and_sees_nothing_private_from_before,
     earlier_passages_keep_their_author,
     only_the_host_opens_a_private_story_to_the_lobby,
+    a_newcomer_in_the_hosts_seat_is_not_the_host,
     of_two_newcomers_at_once_one_gets_the_seat,
 );
 
@@ -127,4 +128,13 @@ async fn of_two_newcomers_at_once_one_gets_the_seat(database: &Database) {
     let outcomes = join_all(people.iter().map(|person| tables.join(table.id, person, None))).await;
     assert_eq!(outcomes.iter().filter(|outcome| outcome.is_ok()).count(), 1);
     assert_eq!(table.seen_by(0).await.predecessors().len(), 1);
+}
+
+async fn a_newcomer_in_the_hosts_seat_is_not_the_host(database: &Database) {
+    let mut table = Table::new(database, 4, StoryOptions::default()).await;
+    table.play(3, Command::Leave).await;
+    replace(&mut table, 3, "Newcomer").await;
+    table.play(2, Command::Leave).await;
+    assert_eq!(offer(&table, 3, Some(SeatOffer::Lobby)).await.unwrap_err().code, "not-host");
+    offer(&table, 0, Some(SeatOffer::Lobby)).await.unwrap();
 }

@@ -53,7 +53,10 @@ async fn a_passage_is_corrected_for_a_day_or_until_the_next_turn_ends(database: 
     table.assert_sound().await;
 
     let hidden = TextRef::Event { table: table.id, number: second as u32 };
+    let reported = table.service.texts().reported_text(&table.seats[0], hidden).await.unwrap();
+    assert_eq!(reported.text, "Secnod.\n→ Second.");
     table.service.texts().hide_text(hidden).await.unwrap();
+    assert!(!table.seen_by(0).await.record().await.unwrap().contains("Sec"));
     assert_eq!(table.refused(1, correct(second, "Back again.")).await, "not-own-passage");
 }
 

@@ -55,6 +55,11 @@ async fn running_games_outlive_a_change_of_their_stored_form(database: &Database
     .await;
     let game = Game { service: open(database).await, ..game };
     assert_eq!(outline(&game.service).await, before);
+    game.service.renew_old_states().await.unwrap();
+    let old = sqlx::query("SELECT id FROM tables WHERE state_format = 0");
+    assert!(
+        old.fetch_all(&mut AnyConnection::connect(database.url()).await.unwrap()).await.unwrap().is_empty()
+    );
     game.play_a_turn().await;
     game.play_a_turn().await;
     // The miss from before still counts.
