@@ -9,7 +9,7 @@ use crate::astralida::cards::CardFace;
 #[component]
 pub fn Setup(story: SetupStory, names: Names) -> impl IntoView {
     let drawn = |(seat, &planet): (Seat, &Planet)| {
-        let throw = |(beat, throws): (usize, &Vec<(u8, u8)>)| {
+        let throw = |(beat, throws): (usize, &Vec<(Seat, u8)>)| {
             let die = Die::new(throws.iter().find(|(thrower, _)| Seat::from(*thrower) == seat)?.1)?;
             Some(view! { <span style=format!("--beat:{}", beat + 1)><DieFace die/></span> })
         };

@@ -20,7 +20,7 @@ pub fn player_name(player: &Player) -> String {
         (_, Occupant::Guest) => t!("table-guest"),
         (_, Occupant::Deleted) => t!("table-anonymous"),
         // An imported record may leave a name out.
-        _ if player.name.is_empty() => t!("table-unnamed", number = player.seat.unwrap_or(player.slot) + 1),
+        _ if player.name.is_empty() => t!("table-unnamed", number = player.seat.unwrap_or(player.slot.into()) + 1),
         _ => return player.name.clone(),
     };
     player.namesake.map_or(label.clone(), |number| format!("{label} {number}"))
@@ -50,7 +50,7 @@ pub fn whose_move(table: &TableView) -> String {
     match table.status {
         Status::Open => t!("table-seats-taken", taken = those(|p| !p.challenged).len(), seats = table.seats),
         Status::Playing => {
-            let awaited = table.awaiting.iter().filter_map(|&seat| table.players.get(usize::from(seat)));
+            let awaited = table.awaiting.iter().filter_map(|&seat| table.players.get(seat));
             match Vec::from_iter(awaited) {
                 awaited if awaited.iter().any(is_you) => t!("table-your-move"),
                 awaited => t!("table-to-move", names = names(&awaited)),

@@ -11,3 +11,6 @@ pub mod text;
 pub mod zodiac;
 
 pub use id::UnknownId;
+
+/// A place in the order of play, from 0.
+pub type Seat = usize;

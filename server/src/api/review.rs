@@ -38,7 +38,7 @@ struct BranchRequest {
     /// How many of the game's events to keep.
     at: usize,
     /// Your seat. The default is the seat to move.
-    seat: Option<u8>,
+    seat: Option<usize>,
     /// Who takes the other seats. The default is `adept`.
     bot: Option<BotLevel>,
 }

@@ -79,7 +79,7 @@ fn describe_astralida(out: &mut impl Write, game: &astralida::Record) -> Result<
 fn describe_sympathia(out: &mut impl Write, game: &sympathia::Record) -> Result<()> {
     let (summary, names) = (game.story().summary(), Vec::from_iter(game.names().map(quoted)));
     let list = |seats: &[sympathia::Seat]| {
-        Vec::from_iter(seats.iter().map(|&seat| names[usize::from(seat)].as_str())).join(" and ")
+        Vec::from_iter(seats.iter().map(|&seat| names[seat].as_str())).join(" and ")
     };
     let state = match (summary.over, &summary.winners[..]) {
         (false, _) => format!("awaiting {}", list(&summary.awaiting)),

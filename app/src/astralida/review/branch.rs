@@ -15,7 +15,7 @@ use crate::{
 };
 
 #[server(prefix = "/action", endpoint = "branch")]
-async fn branch(table: TableId, at: usize, seat: Option<u8>, bot: BotLevel) -> Result<(), AppError> {
+async fn branch(table: TableId, at: usize, seat: Option<usize>, bot: BotLevel) -> Result<(), AppError> {
     use crate::ui::request::{redirect, service};
 
     let me = crate::account::session::ensure_guest().await?;

@@ -67,7 +67,7 @@ impl Table {
         let (table, game) = view.split();
         let (id, is_shared) = (table.id, matches!(table.kind, TableKind::OneDevice | TableKind::Imported));
         let (table, game) = (RwSignal::new(table), RwSignal::new(game?));
-        let you = Memo::new(move |_| table.read().you.map(Seat::from));
+        let you = Memo::new(move |_| table.read().you);
         let this = Self {
             id,
             position: Memo::new(move |_| game.read().position),

@@ -45,7 +45,7 @@ pub fn Cast<'a>(book: &'a Book, turn: u32, unfolded: Option<Seat>) -> AnyView {
 
 #[component]
 fn Sheet<'a>(book: &'a Book, race: &'a Race<'a>, turn: u32, seat: Seat, open: bool) -> AnyView {
-    let index = usize::from(seat);
+    let index = seat;
     let persona = book.story.chronicle.characters.get(index).and_then(Option::as_ref);
     let standing = match race.progress(seat) {
         _ if book.has_left(seat, turn) => t!("story-has-left"),

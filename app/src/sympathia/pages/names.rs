@@ -10,7 +10,7 @@ use crate::seating::player_name;
 
 /// By seat. A name that another had first is followed by its seat's number.
 pub fn of_characters(story: &StoryView, players: &[Player]) -> Vec<String> {
-    let personas = &story.chronicle.characters[..story.setup.characters().into()];
+    let personas = &story.chronicle.characters[..story.setup.characters()];
     let mut names = Vec::from_iter(personas.iter().zip(players).map(|(persona, player)| {
         persona.as_ref().map_or_else(|| player_name(player), |persona| persona.character.name.clone())
     }));

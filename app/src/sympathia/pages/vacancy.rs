@@ -18,7 +18,7 @@ use crate::{
 };
 
 pub fn panel(seen: &SeenTable, book: &Book) -> AnyView {
-    let is_newcomer = book.table.you.is_some_and(|seat| book.story.players[usize::from(seat)].returning);
+    let is_newcomer = book.table.you.is_some_and(|seat| book.story.players[seat].returning);
     let content = match seen.vacancy() {
         _ if is_newcomer => view! { <p class="notice">{t!("vacancy-you-wait")}</p> }.into_any(),
         Some(vacancy) if seen.is_offered_to(query("invite").as_deref()) => for_newcomer(book, &vacancy),

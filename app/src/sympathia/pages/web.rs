@@ -47,7 +47,7 @@ impl<'a> Race<'a> {
         if self.seats.iter().any(|&other| other < seat && label(&self.book.name(other)) == lines)
             && let Some(last) = lines.last_mut()
         {
-            *last += &mark(seat.into());
+            *last += &mark(seat);
         }
         lines
     }

@@ -89,7 +89,7 @@ impl Outlook {
         let mut targets =
             Vec::from_iter(self.seats().filter(|&other| other != self.seat && self.lacks(other)));
         dice.shuffle(&mut targets);
-        let weakest = targets.into_iter().min_by_key(|&other| self.table.seats[usize::from(other)].hand_size);
+        let weakest = targets.into_iter().min_by_key(|&other| self.table.seats[other].hand_size);
         let (free, score) = (free_claims(luck, dice), one_of(&ATTACK, dice));
         match weakest {
             Some(against) if free.len() + self.hand.len() >= score => {

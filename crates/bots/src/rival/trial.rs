@@ -55,11 +55,11 @@ fn play(seats: u8, player: Luck, rivals: Luck, seed: &Seed) -> Story {
             (Some(date), _) => Event::Day(Day::new(date, Phase::New, Sign::Leo)),
             (_, None) => Event::Oracle { text: String::new() },
             (_, Some(&seat)) if story.step() == Step::Cast => {
-                Event::Play { seat, command: Command::Choose { ready: seat.into() } }
+                Event::Play { seat, command: Command::Choose { ready: seat } }
             }
             (_, Some(&seat)) => {
                 let luck = if seat == LONE_PLAYER { player } else { rivals };
-                let dice = &mut seed.draws("rival", story.step_number(), seat.into());
+                let dice = &mut seed.draws("rival", story.step_number(), seat);
                 Event::Play {
                     seat,
                     command: Outlook::of(&story, seat).plan(luck, dice).worded(word(), word()),

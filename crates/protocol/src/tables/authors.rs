@@ -19,7 +19,7 @@ named_enum! {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Vacancy {
-    pub seats: Vec<u8>,
+    pub seats: Vec<usize>,
     pub offer: Option<SeatOffer>,
     /// The key of the offer's link, for those who are still playing.
     pub invite: Option<String>,

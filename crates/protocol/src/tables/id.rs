@@ -4,9 +4,6 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::{AppError, refusal};
 
-/// A place in the order of play, from 0. Seats are drawn when the game starts.
-pub type Seat = u8;
-
 /// A place in the order of arrival. The host has slot 0.
 pub type Slot = u8;
 

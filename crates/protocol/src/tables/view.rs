@@ -98,7 +98,7 @@ impl<V> TableView<V> {
     }
 
     pub fn your_player(&self) -> Option<&Player> {
-        self.players.get(usize::from(self.you?))
+        self.players.get(self.you?)
     }
 
     /// The viewer's deadline, if they are awaited and have one.
@@ -172,7 +172,7 @@ impl<V> TableView<V> {
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Player {
     pub slot: u8,
-    pub seat: Option<u8>,
+    pub seat: Option<usize>,
     pub occupant: Occupant,
     /// A bot goes by its level or by `rival`, a guest by `guest` and a deleted account by `anonymous`. No two players of a
     /// table have the same name: later namesakes are numbered, as in `guest 2`.

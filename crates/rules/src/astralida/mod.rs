@@ -59,8 +59,7 @@ pub use standings::{SeatSummary, Standing, Summary};
 /// The game's money.
 pub type Astralirs = u32;
 
-/// A place in the order of play, counted from 0.
-pub type Seat = usize;
+pub use crate::Seat;
 
 pub const MIN_SEATS: usize = 2;
 pub const MAX_SEATS: usize = 9;

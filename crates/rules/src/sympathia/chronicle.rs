@@ -181,7 +181,7 @@ impl Chronicle {
     }
 
     pub fn character(&self, seat: Seat) -> Option<&Character> {
-        Some(&self.characters.get(usize::from(seat))?.as_ref()?.character)
+        Some(&self.characters.get(seat)?.as_ref()?.character)
     }
 
     pub fn hold(&self, id: AspectId) -> Option<&Hold> {
@@ -232,7 +232,7 @@ impl Chronicle {
                 return self.epilogues.push(passage(seat, Entry::Epilogue, text));
             }
             Event::Play { seat, command: Command::Create { ref character } } => {
-                self.characters[usize::from(seat)] =
+                self.characters[seat] =
                     Some(Persona { character: character.clone(), event: Some(number) });
                 return;
             }
@@ -273,7 +273,7 @@ impl Chronicle {
     fn introduce_ready(&mut self, seat: Seat, story: &Story) {
         if let Some(ready) = story.player(seat).ready {
             let character = story.setup().premise.cast[ready].clone();
-            self.characters[usize::from(seat)] = Some(Persona { character, event: None });
+            self.characters[seat] = Some(Persona { character, event: None });
         }
     }
 

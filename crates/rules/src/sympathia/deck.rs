@@ -38,7 +38,7 @@ impl Deck {
     }
 
     pub fn hand(&self, seat: Seat) -> &[Slot] {
-        self.hands.get(usize::from(seat)).map_or(&[], Vec::as_slice)
+        self.hands.get(seat).map_or(&[], Vec::as_slice)
     }
 
     /// The cards that are in nobody's hand.
@@ -49,7 +49,7 @@ impl Deck {
     pub fn draw(&mut self, seat: Seat, wanted: usize, seed: Option<&Seed>) -> Draw {
         let count = wanted.min(FULL_HAND - self.hand(seat).len());
         let drawn: Vec<Slot> = (0..count).map(|_| self.top_card(seed)).collect();
-        self.hands[usize::from(seat)].extend(&drawn);
+        self.hands[seat].extend(&drawn);
         Draw { seat, count, cards: drawn.into_iter().flatten().collect() }
     }
 
@@ -77,7 +77,7 @@ impl Deck {
 
     /// Turns up a card that the seat [may hold](Self::may_hold).
     pub fn turn_up(&mut self, seat: Seat, card: Card) {
-        let hand = &mut self.hands[usize::from(seat)];
+        let hand = &mut self.hands[seat];
         if !hand.contains(&Some(card))
             && let Some(face_down) = hand.iter_mut().find(|slot| slot.is_none())
         {
@@ -86,10 +86,10 @@ impl Deck {
     }
 
     pub fn discard(&mut self, seat: Seat, card: Card) {
-        self.discards.extend(self.hands[usize::from(seat)].extract_if(.., |slot| *slot == Some(card)));
+        self.discards.extend(self.hands[seat].extract_if(.., |slot| *slot == Some(card)));
     }
 
     pub fn discard_hand(&mut self, seat: Seat) {
-        self.discards.append(&mut self.hands[usize::from(seat)]);
+        self.discards.append(&mut self.hands[seat]);
     }
 }

@@ -67,7 +67,7 @@ impl Excerpt {
         let Chronicle { characters, holds, .. } = &mut self.chronicle;
         let phrase = match command {
             Command::Create { character } => {
-                characters[usize::from(*seat)] =
+                characters[(*seat)] =
                     Some(Persona { character: character.clone(), event: Some(number) });
                 return;
             }

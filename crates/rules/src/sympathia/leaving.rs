@@ -78,7 +78,7 @@ impl Story {
 
     /// Newcomers count, since the next turn can open at once to bring them in.
     fn are_too_few(&self) -> bool {
-        let (characters, narrator) = self.players.split_at(self.setup.characters().into());
+        let (characters, narrator) = self.players.split_at(self.setup.characters());
         let taken = |seats: &[Player]| seats.iter().filter(|player| !player.left || player.returning).count();
         let narration = if taken(narrator) > 0 { Narrator::Seated } else { Narrator::Rotating };
         taken(characters) < narration.fewest_characters().into()
@@ -98,7 +98,7 @@ impl Story {
     pub(super) fn take_over(&mut self, seat: Seat) -> Result<(), Refusal> {
         let since = self.index.next_event;
         let player =
-            self.players.get_mut(usize::from(seat)).filter(|player| player.left && !player.returning);
+            self.players.get_mut(seat).filter(|player| player.left && !player.returning);
         let player = player.ok_or(Refusal::SeatTaken)?;
         *player = Player { returning: true, since, is_author: false, abstains: false, misses: 0, ..*player };
         Ok(())
@@ -106,7 +106,7 @@ impl Story {
 
     /// Seats the newcomers, as a turn opens.
     pub(super) fn bring_back(&mut self, seed: Option<&Seed>, effects: &mut Effects) {
-        effects.returned = Vec::from_iter((0..self.setup.seats).filter(|&seat| self.player(seat).returning));
+        effects.returned = Vec::from_iter(self.setup.all_seats().filter(|&seat| self.player(seat).returning));
         for seat in effects.returned.clone() {
             let player = self.player_mut(seat);
             (player.left, player.returning) = (false, false);
@@ -123,7 +123,7 @@ impl Story {
                     .holder
                     .into_iter()
                     .chain(aspect.subject)
-                    .all(|seat| !self.players[usize::from(seat)].left)
+                    .all(|seat| !self.players[seat].left)
             };
             self.aspects.extend(self.dormant.extract_if(.., is_back));
             self.aspects.sort_by_key(|aspect| aspect.id);

@@ -49,5 +49,5 @@ pub use tarot::{Card, Face, Rank, Suit};
 pub use text::Limit;
 pub use writing::Chapter;
 
-/// A place in the order of play, from 0. A seated Narrator has the last.
-pub type Seat = u8;
+/// A seated Narrator has the last.
+pub use crate::Seat;

@@ -55,7 +55,7 @@ impl Story {
         }
         self.index.open_turn();
         self.bring_back(seed, effects);
-        let previous = self.actor().unwrap_or(self.setup.seats);
+        let previous = self.actor().unwrap_or(self.setup.seats.into());
         let actor = self.characters_after(previous).next().ok_or(Refusal::GameOver)?;
         if self.turn.is_none() {
             for seat in Vec::from_iter(self.characters().filter(|seat| !effects.returned.contains(seat))) {
@@ -75,7 +75,7 @@ impl Story {
         seed: Option<&Seed>,
         effects: &mut Effects,
     ) -> Result<(), Refusal> {
-        match self.players.get(usize::from(seat)) {
+        match self.players.get(seat) {
             Some(player) if player.returning && *command == Command::Leave => {
                 self.withdraw(seat);
                 return Ok(());
@@ -197,7 +197,7 @@ impl Story {
     }
 
     fn add_epilogue(&mut self, seat: Seat, text: &str) -> Result<(), Refusal> {
-        self.players.get(usize::from(seat)).ok_or(Refusal::NotPlaying)?;
+        self.players.get(seat).ok_or(Refusal::NotPlaying)?;
         if !self.may_add_epilogue(seat) {
             return Err(Refusal::NoEpilogue);
         }

@@ -186,7 +186,7 @@ fn strike(field: &Field) -> Result<Strike, RecordError> {
 }
 
 fn seat(field: &Field) -> Result<Seat, RecordError> {
-    field.integer_in(0..=Seat::MAX)
+    field.integer_in(0..=Seat::from(u8::MAX))
 }
 
 fn count(field: &Field) -> Result<usize, RecordError> {

@@ -92,7 +92,7 @@ impl Record {
     /// Names those who had a seat before its present player, in the order in which they gave it up.
     pub fn with_predecessors(mut self, predecessors: impl IntoIterator<Item = (Seat, String)>) -> Self {
         for (seat, name) in predecessors {
-            if let Some(named) = self.seats.get_mut(usize::from(seat)) {
+            if let Some(named) = self.seats.get_mut(seat) {
                 named.earlier.push(name);
             }
         }
@@ -103,7 +103,7 @@ impl Record {
     pub fn predecessors(&self) -> Vec<(Seat, usize, &str)> {
         let mut names = Vec::from_iter(self.seats.iter().map(|seat| seat.earlier.iter()));
         let predecessor = |(number, event): (usize, &Event)| match *event {
-            Event::Return { seat } => Some((seat, number, names[usize::from(seat)].next()?.as_str())),
+            Event::Return { seat } => Some((seat, number, names[seat].next()?.as_str())),
             _ => None,
         };
         self.events().enumerate().filter_map(predecessor).collect()
@@ -139,7 +139,7 @@ impl Record {
         let version = known.ok_or_else(|| version.error(Problem::not_one_of(VERSIONS)))?;
         let seats = root.field("seats")?.each(Named::read)?;
         let setup = Setup {
-            seats: seats.len().try_into().unwrap_or(Seat::MAX),
+            seats: seats.len().try_into().unwrap_or(u8::MAX),
             options: reading::options(&root.field("options")?)?,
             premise: reading::premise(&root.field("premise")?)?,
         };
@@ -204,7 +204,7 @@ fn version_needed(setup: &Setup, events: &[Event]) -> u8 {
 }
 
 fn hands(story: &Story) -> Vec<Vec<Card>> {
-    (0..story.setup().seats).map(|seat| story.hand(seat)).collect()
+    story.setup().all_seats().map(|seat| story.hand(seat)).collect()
 }
 
 /// The events with each stake as Rule showed it, or else empty; and whether they end the story.

@@ -1,6 +1,6 @@
 //! What is settled before a story begins.
 
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
@@ -105,14 +105,18 @@ impl Setup {
         if !YEARS.contains(&options.first_day.year()) || !DAYS_PER_TURN.contains(&options.days_per_turn) {
             return Err(Refusal::BadCalendar);
         }
-        if premise.cast.len() < self.characters().into() {
+        if premise.cast.len() < self.characters() {
             return Err(Refusal::PremiseIncomplete);
         }
         premise.check()
     }
 
     /// Characters have the seats from 0 up to this.
-    pub const fn characters(&self) -> u8 {
-        self.options.narrator.characters(self.seats)
+    pub const fn characters(&self) -> Seat {
+        self.options.narrator.characters(self.seats) as Seat
+    }
+
+    pub fn all_seats(&self) -> Range<Seat> {
+        0..self.seats.into()
     }
 }

@@ -204,14 +204,14 @@ impl Story {
     /// Whether all who are still playing have agreed to end the story.
     pub fn is_concluded(&self) -> bool {
         let mut people =
-            (0..self.setup.seats).filter(|&seat| !self.player(seat).left && !self.is_rival(seat)).peekable();
+            self.setup.all_seats().filter(|&seat| !self.player(seat).left && !self.is_rival(seat)).peekable();
         people.peek().is_some() && people.all(|seat| self.player(seat).concludes)
     }
 
     pub fn may_add_epilogue(&self, seat: Seat) -> bool {
         let is_entitled = |player: &Player| player.won || (player.concludes && self.is_concluded());
         self.players
-            .get(usize::from(seat))
+            .get(seat)
             .is_some_and(|player| is_entitled(player) && !player.wrote_epilogue)
     }
 
@@ -231,11 +231,11 @@ impl Story {
     }
 
     pub(super) fn player(&self, seat: Seat) -> &Player {
-        &self.players[usize::from(seat)]
+        &self.players[seat]
     }
 
     pub(super) fn player_mut(&mut self, seat: Seat) -> &mut Player {
-        &mut self.players[usize::from(seat)]
+        &mut self.players[seat]
     }
 
     pub(super) fn aspect(&self, id: AspectId) -> Option<&Aspect> {
@@ -244,7 +244,7 @@ impl Story {
 
     pub(super) fn seated_narrator(&self) -> Option<Seat> {
         let seat = self.setup.characters();
-        (seat < self.setup.seats && !self.player(seat).left).then_some(seat)
+        (seat < self.setup.seats.into() && !self.player(seat).left).then_some(seat)
     }
 
     /// The other characters, in their order of play after this seat.

@@ -50,7 +50,7 @@ impl Story {
             opposed: self.opposed(),
             narrator: self.narrator().filter(|_| !over),
             aspects: self.aspects.clone(),
-            seats: (0..self.setup.seats).map(seat).collect(),
+            seats: self.setup.all_seats().map(seat).collect(),
         }
     }
 }

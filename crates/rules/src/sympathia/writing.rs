@@ -42,7 +42,7 @@ impl Story {
     }
 
     pub fn may_say(&self, seat: Seat) -> bool {
-        let is_playing = self.players.get(usize::from(seat)).is_some_and(|player| !player.left);
+        let is_playing = self.players.get(seat).is_some_and(|player| !player.left);
         match self.step {
             Step::Cast => self.seated_narrator() == Some(seat),
             step => is_playing && step != Step::Over,
@@ -79,7 +79,7 @@ impl Story {
         is_in_action: bool,
         is_fresh: bool,
     ) -> Result<(), Refusal> {
-        if self.players.get(usize::from(seat)).is_none_or(|player| passage < player.since) {
+        if self.players.get(seat).is_none_or(|player| passage < player.since) {
             Err(Refusal::NotOwnPassage)
         } else if !is_fresh && (self.step == Step::Over || passage < self.index.previous_turn) {
             Err(Refusal::TooLateToCorrect)

@@ -11,7 +11,7 @@ fn alone() -> Table {
     let mut table = Table::uncast(setup(Narrator::Oracle, 3), Seed::new([2; 32]));
     assert_eq!(table.story.awaiting(), [A], "the player chooses before the rivals");
     for seat in [A, B, C] {
-        table.play(seat, Command::Choose { ready: seat.into() });
+        table.play(seat, Command::Choose { ready: seat });
     }
     table
 }

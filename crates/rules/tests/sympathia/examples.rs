@@ -87,7 +87,7 @@ fn an_invoked_aspect_stays_and_a_helper_gains_nothing() {
     table.play(B, answer(Side::Against, &[ONE, TWO, table.face(B, 0)]));
     assert_eq!(verdict(table.rule(&[])), triumph((4, 3), Some(B)));
     assert!(table.in_play(aspect));
-    assert_eq!(table.story.players()[usize::from(C)].aspects_won, 0);
+    assert_eq!(table.story.players()[C].aspects_won, 0);
 }
 
 #[test]

@@ -94,7 +94,7 @@ fn play(bytes: &[u8], mut check: impl FnMut(&Table)) -> Table {
 
 fn the_78_cards_are_always_accounted_for(bytes: &[u8]) {
     play(bytes, |Table { story, .. }| {
-        let hands: Vec<_> = (0..story.setup().seats).map(|seat| story.hand(seat)).collect();
+        let hands: Vec<_> = story.setup().all_seats().map(|seat| story.hand(seat)).collect();
         assert!(hands.iter().all(|hand| hand.len() <= FULL_HAND));
         let mut cards: Vec<Card> = story.stock().flatten().chain(hands.concat()).collect();
         cards.sort();
@@ -105,7 +105,7 @@ fn the_78_cards_are_always_accounted_for(bytes: &[u8]) {
 fn somebody_who_is_still_playing_is_awaited_until_the_story_ends(bytes: &[u8]) {
     play(bytes, |Table { story, .. }| {
         assert_eq!(story.awaiting().is_empty(), story.step() == Step::Over);
-        assert!(story.awaiting().iter().all(|&seat| !story.players()[usize::from(seat)].left));
+        assert!(story.awaiting().iter().all(|&seat| !story.players()[seat].left));
     });
 }
 

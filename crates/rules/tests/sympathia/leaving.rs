@@ -2,7 +2,7 @@ use rules::sympathia::{Command, Loss, Narrator, Refusal, Side, Step, Verdict};
 
 use crate::table::{A, B, C, D, Table, answer, setup, tell};
 
-const E: u8 = 4;
+const E: usize = 4;
 
 /// A, B, C and D, with E as their Narrator.
 fn four_characters() -> Table {

@@ -84,7 +84,7 @@ impl Daily<'_> {
 
 /// Does nothing for a table that is nobody's try, such as one from the archive.
 pub(crate) async fn note_result(tx: &mut Tx, over: &GameOver) -> Result<()> {
-    let (Some(day), Some(seat)) = (over.day, over.host_seat.map(usize::from)) else { return Ok(()) };
+    let (Some(day), Some(seat)) = (over.day, over.host_seat) else { return Ok(()) };
     let position = over.game.as_game::<Astralida>()?.position();
     let score = score_of(&position.players()[seat]);
     sqlx::query(

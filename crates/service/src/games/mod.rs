@@ -205,7 +205,7 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
 
     /// Plays a bot's choice. Its random choices are drawn from the seed, one way, so the same choices give the same game.
     fn play_bot(&mut self, seat: Seat, level: BotLevel, seed: &Seed) -> Events<Self> {
-        let entropy = seed.draws("bot", self.step(), seat.into()).below(u32::MAX);
+        let entropy = seed.draws("bot", self.step(), seat).below(u32::MAX);
         let command = self.bot_command(seat, level, entropy.into());
         self.apply(seat, command.ok_or_else(|| refusal!(Invalid, "no-bots"))?, seed)
     }

@@ -35,7 +35,7 @@ impl Stories<'_> {
         for event in seen.events_in::<Sympathia>(first_event..usize::MAX).await? {
             match event {
                 Event::Day(_) => from_turn -= 1,
-                Event::Play { seat, command } if command.is_passage() => passages[usize::from(seat)] += 1,
+                Event::Play { seat, command } if command.is_passage() => passages[seat] += 1,
                 _ => {}
             }
         }

@@ -78,6 +78,6 @@ impl Change {
     fn call_off(&mut self) {
         self.cancel(Cancellation::NoShow);
         self.roster().participants.iter_mut().for_each(|participant| participant.called_off = true);
-        (0..self.table.roster.seats).for_each(|seat| self.notify_seat(seat, NoticeKind::GameOver));
+        self.table.roster.all_seats().for_each(|seat| self.notify_seat(seat, NoticeKind::GameOver));
     }
 }

@@ -106,7 +106,7 @@ impl Change {
         else {
             return;
         };
-        for seat in (0..self.table.roster.seats).filter(|&seat| !game.has_left(seat)) {
+        for seat in self.table.roster.all_seats().filter(|&seat| !game.has_left(seat)) {
             self.notify_unless_here(seat, NoticeKind::OutOfTurn);
         }
     }
@@ -177,12 +177,12 @@ impl Change {
     /// A game counts for those who took a turn of their own, if at least two did.
     fn finish(&mut self, standings: &[Standing]) {
         self.close();
-        let seats = 0..self.table.roster.seats;
+        let seats = self.table.roster.all_seats();
         let played = Vec::from_iter(seats.clone().filter(|&seat| self.table.has_played(seat)));
         let can_count = self.table.terms.kind == TableKind::Standard;
         for participant in &mut self.roster().participants {
             let Some(seat) = participant.seat else { continue };
-            participant.standing = standings.get(usize::from(seat)).cloned();
+            participant.standing = standings.get(seat).cloned();
             participant.called_off = can_count && !(played.len() >= 2 && played.contains(&seat));
         }
         seats.for_each(|seat| self.notify_unless_here(seat, NoticeKind::GameOver));

@@ -65,7 +65,7 @@ impl SeenTable {
         let (rebuilt, seats) =
             (self.service.table_store().rebuild(&self.table, &game.store()).await?, self.table.roster.seats);
         let outline = |game: &dyn AnyGame| {
-            let seats = Vec::from_iter(0..seats);
+            let seats = Vec::from_iter(0..seats.into());
             (game.api_fields(&seats), Vec::from_iter(seats.iter().map(|&seat| game.misses_left(seat))))
         };
         let fault = match outline(&*rebuilt) == outline(&**game) {
@@ -78,7 +78,7 @@ impl SeenTable {
 
 impl Table {
     fn disagreement_with(&self, game: &dyn AnyGame) -> Option<&'static str> {
-        let results = (0..self.roster.seats).map(|seat| self.at_seat(seat)?.standing.clone());
+        let results = self.roster.all_seats().map(|seat| self.at_seat(seat)?.standing.clone());
         let is_over = self.roster.status == Status::Over;
         let is_cut_short =
             is_over && (self.terms.kind == TableKind::Imported || self.roster.cancellation.is_some());

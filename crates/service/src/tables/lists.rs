@@ -78,7 +78,7 @@ impl Lists<'_> {
         let mut tables = self.list(&self.current_ids(me.id).await?, Some(me)).await?;
         tables.sort_by_cached_key(|seen| {
             let table = seen.table();
-            let clock = table.you.and_then(|seat| table.players[usize::from(seat)].clock);
+            let clock = table.you.and_then(|seat| table.players[seat].clock);
             let urgency = clock.map(|clock| (clock.deadline.unwrap_or(Timestamp(i64::MAX)), clock.since));
             let newest_first = std::cmp::Reverse(table.created_at);
             (urgency.is_none(), urgency, !table.may.decline, table.status == Status::Open, newest_first)

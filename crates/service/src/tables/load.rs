@@ -9,7 +9,7 @@ use std::{
 use protocol::{
     AccountId, Timestamp,
     tables::{
-        BotLevel, Cancellation, GameKind, GameOptions, Standing, Status, TableId, TableKind, TurnLimit,
+        BotLevel, Cancellation, GameKind, GameOptions, Seat, Standing, Status, TableId, TableKind, TurnLimit,
     },
 };
 use sqlx::FromRow;
@@ -281,7 +281,7 @@ impl From<PredecessorRow> for Predecessor {
     fn from(row: PredecessorRow) -> Self {
         Self {
             holder: row.person.into(),
-            seat: row.seat as u8,
+            seat: row.seat as Seat,
             until: row.until_event as u32,
             is_author: row.is_author != 0,
             agrees_to_show: row.agrees_to_show != 0,
@@ -324,7 +324,7 @@ impl ParticipantRow {
         let own = holidays.iter().filter(|away| Some(away.account_id) == account);
         Ok(Participant {
             holder,
-            seat: self.seat.map(|seat| seat as u8),
+            seat: self.seat.map(|seat| seat as Seat),
             challenged: self.challenged != 0,
             standing,
             called_off: self.called_off != 0,

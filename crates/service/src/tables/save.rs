@@ -267,7 +267,7 @@ async fn write_predecessors(tx: &mut Tx, Change { table, .. }: &Change) -> Resul
         )
         .bind(table.id.get())
         .bind(i64::from(*until))
-        .bind(i64::from(*seat))
+        .bind(*seat as i64)
         .bind(holder.account().map(|account| account.0))
         .bind(given_name(holder))
         .bind(i64::from(*is_author))

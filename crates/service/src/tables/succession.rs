@@ -23,7 +23,7 @@ impl Table {
         let game =
             self.game.as_ref().filter(|_| is_running && self.roster.predecessors.len() < MAX_PREDECESSORS);
         game.map_or_else(Vec::new, |game| {
-            (0..self.roster.seats).filter(|&seat| game.is_vacant(seat)).collect()
+            self.roster.all_seats().filter(|&seat| game.is_vacant(seat)).collect()
         })
     }
 
@@ -36,7 +36,7 @@ impl Table {
     /// The lobby lets anybody read the table. Its host chose to keep it private, so that is theirs to undo,
     /// and once they have gone, it is for those who were there from the start.
     fn offers_open_to(&self, account: AccountId) -> Vec<SeatOffer> {
-        let first_players = (0..self.roster.seats).filter_map(|seat| self.holder_at(seat, 0)?.account());
+        let first_players = self.roster.all_seats().filter_map(|seat| self.holder_at(seat, 0)?.account());
         let first_players = Vec::from_iter(first_players.filter(|&player| self.is_playing(player)));
         let speaks_for_host = match self.founder().filter(|host| first_players.contains(host)) {
             Some(host) => host == account,

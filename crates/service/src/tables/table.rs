@@ -1,6 +1,6 @@
 //! A table as the service holds it, secrets included.
 
-use std::sync::Arc;
+use std::{ops::Range, sync::Arc};
 
 use jiff::civil::Date;
 use protocol::{
@@ -124,6 +124,12 @@ pub(super) enum Holder {
 impl From<&Viewer> for Holder {
     fn from(viewer: &Viewer) -> Self {
         Self::Account { id: viewer.id, name: viewer.name.clone(), is_guest: viewer.is_guest }
+    }
+}
+
+impl Roster {
+    pub fn all_seats(&self) -> Range<Seat> {
+        0..self.seats.into()
     }
 }
 

@@ -45,7 +45,7 @@ pub struct MoveRequest {
 #[derive(Deserialize, ToSchema)]
 pub struct CommandRequest {
     /// At one device, the seat that acts. Otherwise the first of the viewer's that is awaited.
-    seat: Option<u8>,
+    seat: Option<usize>,
     /// If given, the command is `stale` at any other version.
     version: Option<u32>,
     #[serde(flatten)]
@@ -56,12 +56,12 @@ pub struct CommandRequest {
 #[derive(Deserialize, ToSchema)]
 pub struct ResignRequest {
     /// At one device, the seat that resigns.
-    seat: Option<u8>,
+    seat: Option<usize>,
 }
 
 #[derive(Deserialize, ToSchema)]
 pub struct ClockRequest {
-    seat: u8,
+    seat: usize,
 }
 
 /// See a table

@@ -40,7 +40,7 @@ pub struct JoinRequest {
     /// Not needed for a public table or a challenge.
     invite: Option<String>,
     /// Which of a running story's vacant seats to take. The first, unless given.
-    seat: Option<u8>,
+    seat: Option<usize>,
 }
 
 #[derive(Deserialize, ToSchema)]

@@ -25,8 +25,8 @@ pub struct View {
     /// Only joins and game events advance it.
     version: u32,
     /// The viewer's seat: null for a spectator, and until the start.
-    you: Option<u8>,
-    awaiting: Vec<u8>,
+    you: Option<usize>,
+    awaiting: Vec<usize>,
     seats: u8,
     /// By seat, once the game has started.
     players: Vec<Player>,

@@ -71,7 +71,7 @@ pub fn ReviewPage() -> impl IntoView {
         let remarks = analysis.map(|analysis| remarks(&game, analysis)).unwrap_or_default();
         let parts = parts(&game, &table, &record, analysis, missed::cards(id, &missed), at);
         let (title, heading) = (t!("review-title", players = names.join(", ")), heading(&table));
-        let (start, events, you) = (play.start, play.events, table.you.map(Seat::from));
+        let (start, events, you) = (play.start, play.events, table.you);
         Ok(Some(view! {
             <Title text=title/>
             {heading}

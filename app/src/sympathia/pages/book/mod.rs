@@ -132,7 +132,7 @@ impl Book {
     }
 
     pub fn look(&self, seat: Seat) -> Look {
-        self.looks[usize::from(seat)]
+        self.looks[seat]
     }
 
     pub fn stage(&self) -> Step {
@@ -158,7 +158,7 @@ impl Book {
 
     /// The seat of a Narrator who has no character, even if they have left.
     pub fn seated_narrator(&self) -> Option<Seat> {
-        Some(self.cast().end).filter(|&seat| seat < self.story.setup.seats)
+        Some(self.cast().end).filter(|&seat| seat < self.story.setup.seats.into())
     }
 
     /// The player to whom the role has fallen in this turn. Until Tell ends, it depends on who will be opposed.
@@ -181,13 +181,13 @@ impl Book {
     }
 
     pub fn player(&self, seat: Seat) -> String {
-        isolated(&self.table.players.get(usize::from(seat)).map(player_name).unwrap_or_default())
+        isolated(&self.table.players.get(seat).map(player_name).unwrap_or_default())
     }
 
     /// Who had the seat when this event happened.
     pub fn author(&self, seat: Seat, event: usize) -> &Player {
         let earlier = self.predecessors_of(seat).find(|earlier| event < earlier.until as usize);
-        earlier.map_or(&self.table.players[usize::from(seat)], |earlier| &earlier.player)
+        earlier.map_or(&self.table.players[seat], |earlier| &earlier.player)
     }
 
     fn predecessors_of(&self, seat: Seat) -> impl Iterator<Item = &Predecessor> {
@@ -211,7 +211,7 @@ impl Book {
 
     /// The character's name, or the player's until they have one.
     pub fn name(&self, seat: Seat) -> String {
-        self.names.get(usize::from(seat)).cloned().unwrap_or_else(|| t!("story-narrator"))
+        self.names.get(seat).cloned().unwrap_or_else(|| t!("story-narrator"))
     }
 
     pub fn names(&self, seats: &[Seat]) -> String {

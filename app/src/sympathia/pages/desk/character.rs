@@ -28,7 +28,7 @@ pub fn CharacterForm<'a>(form: &'a Form<'a>, kept: &'a [NotebookEntry]) -> AnyVi
     let has_own_premise = options.title.is_some();
     // Each seat is first offered another, so that players who choose at once seldom clash.
     let mut free = Vec::from_iter(story.setup.premise.cast.iter().enumerate().filter(is_free));
-    free.sort_by_key(|&(ready, _)| ready < form.seat.into());
+    free.sort_by_key(|&(ready, _)| ready < form.seat);
     let choice = |value: String, character: &Character, is_first: bool| {
         view! {
             <label class="pick" data-colour=character.colour.map(|colour| colour.id())>

@@ -33,7 +33,7 @@ pub fn Forecast<'a>(form: &'a Form<'a>, scene: &'a Scene, tally: &'a Tally) -> A
 
 fn consequence(book: &Book, scene: &Scene, outcome: Outcome) -> String {
     let actor = Some(scene.actor);
-    let aim = |holder: Option<u8>| scene.aim(holder?).map(quoted);
+    let aim = |holder: Option<Seat>| scene.aim(holder?).map(quoted);
     match (outcome, aim(actor), aim(scene.opposed)) {
         (Outcome::Triumph, Some(aim), _) => book.gain(aim, actor, scene.opposed),
         (Outcome::Failure, _, Some(aim)) => book.gain(aim, scene.opposed, actor),

@@ -29,7 +29,7 @@ pub fn Lesson<'a>(book: &'a Book, task: Option<Task>) -> AnyView {
         ("sky", grounds.iter().any(|ground| matches!(ground, Ground::Planet | Ground::Moon | Ground::Sign))),
         ("trait", grounds.iter().any(|ground| matches!(ground, Ground::Trait { .. }))),
         ("card", grounds.iter().any(|ground| ground.card().is_some())),
-        ("aspect", book.story.players[usize::from(LONE_PLAYER)].aspects_won > 0),
+        ("aspect", book.story.players[LONE_PLAYER].aspects_won > 0),
     ];
     let is_opposed = book.story.position.opposed == Some(LONE_PLAYER);
     let tip = match task {

@@ -59,7 +59,7 @@ impl Sitter {
     /// At one device it is nobody's, until a player asks for their seat.
     fn asking(table: &TableView, asked: Option<Seat>) -> Self {
         let shares_device = table.kind == TableKind::OneDevice && table.is_yours();
-        let seat = if shares_device { asked.filter(|&seat| seat < table.seats) } else { table.you };
+        let seat = if shares_device { asked.filter(|&seat| seat < table.seats.into()) } else { table.you };
         Self { seat, shares_device, has_asked: shares_device && seat.is_some() }
     }
 
@@ -80,7 +80,7 @@ impl Sitter {
             (Step::Rule, true) => Some(Task::Rule),
             (Step::Narrate, true) => Some(Task::Narrate),
             (Step::Answer | Step::Reply, false) if has_stake => Some(Task::Restake),
-            (Step::Over, _) if book.story.may[usize::from(seat)].epilogue => Some(Task::Epilogue),
+            (Step::Over, _) if book.story.may[seat].epilogue => Some(Task::Epilogue),
             _ => None,
         }
     }
@@ -112,7 +112,7 @@ fn DeskTop<'a>(book: &'a Book, sitter: Sitter, kept: &'a [NotebookEntry]) -> Any
     let form = sitter.seat.zip(task).map(|(seat, task)| Form::new(book, seat, task));
     let saying = sitter
         .seat
-        .filter(|&seat| book.story.may[usize::from(seat)].say)
+        .filter(|&seat| book.story.may[seat].say)
         .map(|seat| Form::new(book, seat, Task::Say));
     let refused = unsent().filter(|_| !form.iter().chain(&saying).any(Form::is_shown_again));
     let form = form.as_ref().zip(task).map(|(form, task)| match task {
@@ -160,9 +160,9 @@ fn HandOver<'a>(book: &'a Book, sitter: Sitter) -> AnyView {
             .into_any();
     }
     let link = |seat: Seat| {
-        let player = book.story.players[usize::from(seat)];
+        let player = book.story.players[seat];
         let (moves, label) = match book.stage() {
-            Step::Over if book.story.may[usize::from(seat)].epilogue => {
+            Step::Over if book.story.may[seat].epilogue => {
                 (true, t!("story-epilogue-of", name = book.name(seat)))
             }
             Step::Over => return None,
@@ -178,7 +178,7 @@ fn HandOver<'a>(book: &'a Book, sitter: Sitter) -> AnyView {
             view! { <a class="button" class:primary=moves href=format!("{path}?seat={seat}#now")>{label}</a> },
         )
     };
-    let links = Vec::from_iter((0..book.table.seats).filter_map(link));
+    let links = Vec::from_iter(book.story.setup.all_seats().filter_map(link));
     (!links.is_empty())
         .then(|| view! { <div class="panel stack"><p>{t!("story-hand-over")}</p><p class="row">{links}</p></div> })
         .into_any()
@@ -206,7 +206,7 @@ fn Hand<'a>(book: &'a Book, seat: Seat) -> AnyView {
 
 #[component]
 fn Abstention<'a>(book: &'a Book, seat: Seat, scripted: bool) -> AnyView {
-    let player = book.story.players[usize::from(seat)];
+    let player = book.story.players[seat];
     if player.left || book.secrets(seat).is_none() {
         return ().into_any();
     }

@@ -24,7 +24,7 @@ pub fn OutOfTurn<'a>(book: &'a Book, sitter: Sitter, saying: Option<Form<'a>>, i
     let key = key.unwrap_or_else(|| "none".to_owned());
     let saying = saying.as_ref().map(|form| say_form(form, key.clone(), is_idle));
     let seat =
-        sitter.seat.filter(|&seat| book.stage() != Step::Over && !book.story.players[usize::from(seat)].left);
+        sitter.seat.filter(|&seat| book.stage() != Step::Over && !book.story.players[seat].left);
     view! {
         <div id="story-say" data-live=key>{saying}</div>
         <div id="story-conclusion" data-live="">{seat.map(|seat| conclusion(book, seat))}</div>
@@ -33,7 +33,7 @@ pub fn OutOfTurn<'a>(book: &'a Book, sitter: Sitter, saying: Option<Form<'a>>, i
 }
 
 fn may_title(form: &Form) -> bool {
-    form.book.story.may[usize::from(form.seat)].chapter
+    form.book.story.may[form.seat].chapter
 }
 
 fn say_form(form: &Form, key: String, is_idle: bool) -> AnyView {

@@ -50,7 +50,7 @@ pub fn RulingForm<'a>(form: &'a Form<'a>) -> AnyView {
 #[component]
 fn Guidance<'a>(form: &'a Form<'a>) -> AnyView {
     let (scenes, since) =
-        (&form.book.story.chronicle.scenes, form.book.story.players[usize::from(form.seat)].since);
+        (&form.book.story.chronicle.scenes, form.book.story.players[form.seat].since);
     let rulings = scenes.iter().filter(|scene| scene.resolved).flat_map(|scene| &scene.passages);
     let has_ruled = rulings
         .filter(|told| told.entry == Entry::Narration)

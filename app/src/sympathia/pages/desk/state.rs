@@ -55,7 +55,7 @@ impl Sitter {
             player: self.seat.map(|seat| Player {
                 is_author: true,
                 concludes: false,
-                ..book.story.players[usize::from(seat)]
+                ..book.story.players[seat]
             }),
             secrets: self.seat.and_then(|seat| book.secrets(seat)),
             characters_taken: book.story.players.iter().filter_map(|player| player.ready).collect(),
@@ -69,10 +69,10 @@ impl Sitter {
 /// The forms that a seat has sent in the scenes at hand. A draft of an earlier one is offered again, and so not lost.
 fn received(book: &Book, seat: Seat) -> Vec<String> {
     let chronicle = &book.story.chronicle;
-    let persona = chronicle.characters.get(usize::from(seat)).and_then(Option::as_ref);
+    let persona = chronicle.characters.get(seat).and_then(Option::as_ref);
     let made = persona.and_then(|persona| persona.event).map(|_| (0, Task::Cast));
     let played = chronicle.scenes.iter().flat_map(|scene| tasks(scene, seat).map(|task| (scene.turn, task)));
-    let epilogue = book.story.players[usize::from(seat)].wrote_epilogue;
+    let epilogue = book.story.players[seat].wrote_epilogue;
     let epilogue = epilogue.then_some((book.story.position.turn, Task::Epilogue));
     let received = made.into_iter().chain(played).chain(epilogue);
     received.map(|(turn, task)| draft_name(turn, seat, task)).collect()

@@ -22,7 +22,7 @@ use crate::{
 #[component]
 pub fn TellForm<'a>(form: &'a Form<'a>) -> AnyView {
     let Form { book, seat, .. } = *form;
-    let is_other = |&other: &Seat| other != seat && !book.story.players[usize::from(other)].left;
+    let is_other = |&other: &Seat| other != seat && !book.story.players[other].left;
     let opponent = |other: Seat| {
         view! { <label class="pick" data-colour=book.look(other).colour.id()>{form.input("radio", &["against"], &other.to_string(), false)} <span><Badge emblem=book.look(other).emblem/>{book.name(other)}</span></label> }
     };

@@ -22,7 +22,7 @@ impl Astralida {
     pub(crate) fn between_bots(options: &AstralidaOptions, seed: &Seed, bots: &[BotLevel]) -> Result<Player> {
         let Opening { mut game, order, .. } = Self::start(options, bots.len() as u8, seed)?;
         while let Some(seat) = game.to_move() {
-            game.play_bot(seat, bots[usize::from(order[usize::from(seat)])], seed)?;
+            game.play_bot(seat, bots[usize::from(order[seat])], seed)?;
         }
         let host = order.iter().position(|&slot| slot == 0).ok_or_else(|| refusal!(Internal, "internal"))?;
         Ok(game.position.players()[host])

@@ -192,17 +192,17 @@ impl Game for Astralida {
     }
 
     fn apply(&mut self, seat: Seat, turn: Turn, seed: &Seed) -> Events<Self> {
-        self.misses[usize::from(seat)] = 0;
-        self.play(Event::Turn { seat: seat.into(), die: self.die()?, turn }, seed)
+        self.misses[seat] = 0;
+        self.play(Event::Turn { seat: seat, die: self.die()?, turn }, seed)
     }
 
     fn resign(&mut self, seat: Seat, seed: &Seed) -> Events<Self> {
         self.die()?;
-        self.play(Event::Resign { seat: seat.into() }, seed)
+        self.play(Event::Resign { seat: seat }, seed)
     }
 
     fn miss_deadline(&mut self, seat: Seat, seed: &Seed) -> Events<Self> {
-        let (seat, die) = (usize::from(seat), self.die()?);
+        let (seat, die) = (seat, self.die()?);
         self.misses[seat] += 1;
         let turn = self.position.default_turn(die).filter(|_| self.misses[seat] < MISSES_TO_RESIGN);
         self.play(turn.map_or(Event::Resign { seat }, |turn| Event::Turn { seat, die, turn }), seed)
@@ -229,7 +229,7 @@ impl Game for Astralida {
     }
 
     fn misses_left(&self, seat: Seat) -> u8 {
-        MISSES_TO_RESIGN - self.misses[usize::from(seat)]
+        MISSES_TO_RESIGN - self.misses[seat]
     }
 
     fn last_placed(&self) -> Option<Seat> {
@@ -246,7 +246,7 @@ impl Game for Astralida {
     }
 
     fn has_left(&self, seat: Seat) -> bool {
-        self.position.players().get(usize::from(seat)).is_some_and(|player| !player.is_playing())
+        self.position.players().get(seat).is_some_and(|player| !player.is_playing())
     }
 
     fn standings(&self) -> Option<Vec<Standing>> {

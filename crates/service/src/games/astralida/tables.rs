@@ -62,7 +62,7 @@ impl AstralidaTables<'_> {
         let mut game = Astralida { inherited: Some(at), ..Astralida::after(&record)? };
         let mover = game.position.to_move().ok_or_else(nowhere)? as Seat;
         let seat = seat.unwrap_or(mover);
-        if usize::from(seat) >= bots.len() || game.has_left(seat) {
+        if seat >= bots.len() || game.has_left(seat) {
             return Err(nowhere());
         }
         let seed = self.service.config.seeds.draw();

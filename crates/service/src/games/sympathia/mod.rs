@@ -194,7 +194,7 @@ impl Game for Sympathia {
 
     fn is_author(&self, seat: Seat) -> bool {
         !self.story.is_rival(seat)
-            && self.story.players().get(usize::from(seat)).is_some_and(|player| player.is_author)
+            && self.story.players().get(seat).is_some_and(|player| player.is_author)
     }
 
     fn resign(&mut self, seat: Seat, seed: &Seed) -> Events<Self> {
@@ -226,7 +226,7 @@ impl Game for Sympathia {
     }
 
     fn has_left(&self, seat: Seat) -> bool {
-        self.story.players().get(usize::from(seat)).is_some_and(|player| player.left && !player.returning)
+        self.story.players().get(seat).is_some_and(|player| player.left && !player.returning)
     }
 
     fn standings(&self) -> Option<Vec<Standing>> {
@@ -264,7 +264,7 @@ impl Game for Sympathia {
             position: story.summary(),
             narration: story.narration(),
             players: story.players().to_vec(),
-            may: (0..story.setup().seats).map(may).collect(),
+            may: story.setup().all_seats().map(may).collect(),
             concluded: story.is_concluded(),
             chronicle: chronicle.inspect_err(report).unwrap_or_default(),
             secrets: self.secrets(&viewpoint.seats),

@@ -74,7 +74,7 @@ impl Oracle {
     }
 
     fn plan(&self, story: &Story, seat: Seat, seed: &Seed) -> Plan {
-        let has_won_nothing = story.players()[usize::from(LONE_PLAYER)].aspects_won == 0;
+        let has_won_nothing = story.players()[LONE_PLAYER].aspects_won == 0;
         if self.is_lesson
             && has_won_nothing
             && story.actor() == Some(LONE_PLAYER)
@@ -82,7 +82,7 @@ impl Oracle {
         {
             return Plan::Resist { stake: Vec::new() };
         }
-        let dice = &mut seed.draws("rival", story.step_number(), seat.into());
+        let dice = &mut seed.draws("rival", story.step_number(), seat);
         Outlook::of(story, seat).plan(luck(story.setup().seats), dice)
     }
 
@@ -95,7 +95,7 @@ impl Oracle {
     }
 
     fn name<'a>(&'a self, story: &'a Story, seat: Seat) -> &'a str {
-        match story.players()[usize::from(seat)].ready {
+        match story.players()[seat].ready {
             Some(ready) => &story.setup().premise.cast[ready].name,
             None => self.own_name.as_deref().unwrap_or_default(),
         }
@@ -105,5 +105,5 @@ impl Oracle {
 fn choose_character(story: &Story, seat: Seat, seed: &Seed) -> Command {
     let is_free = |ready: &usize| story.players().iter().all(|player| player.ready != Some(*ready));
     let free = Vec::from_iter((0..story.setup().premise.cast.len()).filter(is_free));
-    Command::Choose { ready: free[seed.draws("cast", 0, seat.into()).below(free.len() as u32) as usize] }
+    Command::Choose { ready: free[seed.draws("cast", 0, seat).below(free.len() as u32) as usize] }
 }

@@ -74,7 +74,7 @@ async fn act(service: &Service, id: TableId, people: &[Viewer], draws: &mut Draw
         return service.chat().say(id, anybody, "Well played").await;
     }
     let awaited = table.awaiting[pick(draws, table.awaiting.len())];
-    let mover = people.iter().find(|person| person.name == table.players[usize::from(awaited)].name).unwrap();
+    let mover = people.iter().find(|person| person.name == table.players[awaited].name).unwrap();
     match draws.below(40) {
         0 => tables.resign(id, anybody, None).await.map(drop),
         1..=4 => tables.give_time(id, anybody, awaited).await.map(drop),
@@ -105,12 +105,12 @@ async fn take_turn(
     let view = seen.view::<Sympathia>().await?.play.unwrap();
     let (text, aim, stake) = ("Words.".to_owned(), "a debt".to_owned(), vec![Ground::Moon.into()]);
     let command = match view.position.stage {
-        Step::Cast => Command::Choose { ready: table.you.unwrap().into() },
+        Step::Cast => Command::Choose { ready: table.you.unwrap() },
         Step::Tell => Command::Tell {
             text,
             aim,
             stake,
-            against: Some(pick(draws, SEATS) as u8),
+            against: Some(pick(draws, SEATS)),
             reply: draws.below(2) == 0,
         },
         Step::Answer => Command::Answer { text, aim, stake, side: Some(Side::For) },

@@ -66,7 +66,7 @@ fn long_telling() -> Command {
 }
 
 impl Table {
-    async fn refusal(&self, seat: u8, command: Command) -> AppError {
+    async fn refusal(&self, seat: usize, command: Command) -> AppError {
         self.send(seat, self.view(seat).await.step, command).await.unwrap_err()
     }
 

@@ -86,14 +86,14 @@ impl Table {
         }
         seats.sort_by_key(|person| players.iter().position(|player| player.name == person.name));
         let table = Self { service, id, seats };
-        for seat in 0..options.narrator.characters(count) {
-            table.play(seat, Command::Choose { ready: seat.into() }).await;
+        for seat in 0..options.narrator.characters(count).into() {
+            table.play(seat, Command::Choose { ready: seat }).await;
         }
         table
     }
 
     async fn seen_by(&self, seat: Seat) -> SeenTable {
-        self.service.tables().open(self.id, Some(&self.seats[usize::from(seat)]), None).await.unwrap()
+        self.service.tables().open(self.id, Some(&self.seats[seat]), None).await.unwrap()
     }
 
     async fn view(&self, seat: Seat) -> StoryView {
@@ -101,7 +101,7 @@ impl Table {
     }
 
     async fn send(&self, seat: Seat, step: u32, command: Command) -> service::Result<SeenTable> {
-        let me = &self.seats[usize::from(seat)];
+        let me = &self.seats[seat];
         self.service.tables().command::<Sympathia>(self.id, me, None, StepCommand { step, command }).await
     }
 
@@ -217,7 +217,7 @@ async fn one_device_plays_every_seat_and_shows_only_the_hand_asked_for(database:
     let new = NewTable { kind: TableKind::OneDevice, names, ..story(3, &StoryOptions::default()) };
     let mut seen = service.tables().create(&host, new).await.unwrap();
     for seat in [1, 0] {
-        let command = StepCommand { step: 0, command: Command::Choose { ready: seat.into() } };
+        let command = StepCommand { step: 0, command: Command::Choose { ready: seat } };
         seen = service.tables().command::<Sympathia>(seen.id(), &host, Some(seat), command).await.unwrap();
     }
     for (asked, shown) in [(None, vec![]), (Some(1), vec![(1, 3)])] {

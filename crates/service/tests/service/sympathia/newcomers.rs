@@ -32,7 +32,7 @@ async fn deserted(database: &Database) -> Table {
 }
 
 async fn offer(table: &Table, seat: Seat, how: Option<SeatOffer>) -> service::Result<Option<String>> {
-    let seen = table.service.tables().offer_seats(table.id, &table.seats[usize::from(seat)], how).await?;
+    let seen = table.service.tables().offer_seats(table.id, &table.seats[seat], how).await?;
     Ok(seen.vacancy().unwrap().invite)
 }
 

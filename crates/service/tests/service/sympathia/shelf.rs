@@ -20,7 +20,7 @@ async fn finish(table: &Table) {
     for seat in 0..2 {
         table.play(seat, say("A line.")).await;
     }
-    for seat in 0..table.seats.len() as u8 {
+    for seat in 0..table.seats.len() {
         table.play(seat, Command::Conclude { on: true }).await;
     }
 }

@@ -37,7 +37,7 @@ async fn running_games_outlive_a_change_of_their_stored_form(database: &Database
     service.scheduler().attend_to_all_due().await.unwrap();
     practice.play_a_turn().await;
     service.review().take_back(practice.id, &people[0]).await.unwrap();
-    let outline = async |service: &Service| -> Vec<(Value, Vec<u8>)> {
+    let outline = async |service: &Service| -> Vec<(Value, Vec<usize>)> {
         let tables = service.lists().current(&people[0]).await.unwrap();
         let mut all =
             Vec::from_iter(tables.iter().map(|seen: &SeenTable| (seen.api_fields(), seen.table().awaiting)));

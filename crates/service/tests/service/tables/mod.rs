@@ -98,7 +98,7 @@ impl Game {
         let seen = self.seen_by(0).await;
         let table = seen.table();
         let turn = seen.legal_turns().into_iter().max_by_key(|turn| (turn.work, turn.buy)).unwrap();
-        let mover = &self.seats[usize::from(table.awaiting[0]).min(self.seats.len() - 1)];
+        let mover = &self.seats[table.awaiting[0].min(self.seats.len() - 1)];
         self.service.astralida().play(self.id, mover, table.version, turn).await.unwrap()
     }
 

@@ -15,7 +15,7 @@ async fn offer(game: &Game) -> RematchOffer {
     game.seen_by(0).await.rematch_offer().await.unwrap().expect("an offer")
 }
 
-fn seats(players: &[Player]) -> Vec<u8> {
+fn seats(players: &[Player]) -> Vec<usize> {
     players.iter().filter_map(|player| player.seat).collect()
 }
 
