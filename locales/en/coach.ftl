@@ -2,7 +2,7 @@
 
 coach-name = Coach
 coach-dismiss = Got it.
-coach-start = Most cards wins, and cards cost money. You move { planet-object } by { $pips }: pick a second planet to move too, one with a plus if you can.
+coach-start = Most cards wins. They open in round 4, and cost money. You move { planet-object } by { $pips }: pick a second planet to move too, one with a plus if you can.
 # $with is “trine with Jupiter”.
 coach-aspect =
     { $character ->

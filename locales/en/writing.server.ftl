@@ -17,11 +17,12 @@ story-preview-label = As it will read
 story-unread = New
 story-reword-aim = Reword the aspect that you aim for (optional)
 story-new-aim = Now aiming for the aspect { $aim }
+story-wins-if-you-fail = wins the story if you fail
 
 ## Corrections
 
 story-correct = Correct it
-story-corrected = corrected
+story-corrected = (corrected)
 story-correction = Correct a passage
 story-correction-about = You can correct it until the next turn ends, or for a day if that is longer. It is marked as corrected, and the record keeps every version.
 story-correction-label = The passage
@@ -56,11 +57,13 @@ story-agree-to-end = I agree to end it
 story-play-on = I would rather play on
 story-would-end = For ending the story here, with no winner: { $names }. It ends once everyone agrees.
 story-concluded = The story ends here by choice, with no winner.
+story-epilogue = epilogue
 story-epilogue-agreed = If you wish, tell what came afterwards.
 
 ## A seat that was given up
 
 story-returns = { $name } comes back into the story.
+story-progress-full = wins after the next action
 vacancy-title = This story needs a player
 vacancy-about = A seat was given up. Whoever takes it comes in with the next turn: a character gets three new cards, and has its aspects back.
 vacancy-read = Read the story so far.
@@ -161,6 +164,7 @@ shelf-consent-about = Once all its authors agree, anybody can read this story an
 shelf-waits-for = You have agreed to show this story. Still to agree: { $names }.
 shelf-is-shown = This story is on the shelf, where anybody can read it.
 shelf-agree = I agree to show it
+shelf-sign-up = Sign up to show it
 shelf-take-back = Take my consent back
 
 ## The notebook

@@ -2,7 +2,7 @@
 
 coach-name = Guide
 coach-dismiss = Compris.
-coach-start = Il faut le plus de cartes, et elles se paient. Vous avancez { planet-object } de { $pips } : choisissez une autre planète, si possible avec un plus.
+coach-start = Il faut le plus de cartes. Elles s’achètent dès la manche 4. Vous avancez { planet-object } de { $pips } : choisissez une autre planète, si possible avec un plus.
 # $with : « trigone avec Jupiter ».
 coach-aspect =
     { $character ->

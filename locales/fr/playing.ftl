@@ -105,7 +105,7 @@ table-hurry = Lancer un délai de sept jours
 
 chat-title = Discussion
 chat-message = Message
-chat-placeholder = Seuls les joueurs vous lisent
+chat-placeholder = Entre joueurs
 chat-send = Envoyer
 chat-earlier = Messages précédents
 chat-report = Signaler

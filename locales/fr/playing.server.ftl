@@ -165,7 +165,7 @@ table-rules = Les règles
 table-record = Télécharger le relevé
 table-commitment = Tous les lancers et tous les mélanges ont été fixés au départ, par une graine dont voici le SHA-256 :
 room-waiting = En attente de joueurs
-room-invited = { $host } vous invite à jouer
+room-invited = { $host } vous propose une partie
 room-challenged = { $host } vous défie
 room-withdrawn = { $why ->
     [withdrawn] L’hôte a annulé cette table

@@ -64,7 +64,7 @@ story-leaves = { $name } quitte l’histoire.
 story-cancelled = L’action est annulée et les mises sont rendues.
 story-report = Signaler
 story-the-end = Fin
-story-last-hands = Les mains à la fin
+story-last-hands = Cartes restées en main
 story-takes-side =
     { $side ->
         [for] aide
@@ -103,15 +103,15 @@ story-claim-planet = Planète : { $planet }
 story-claim-moon = Phase lunaire : { $phase }
 story-claim-sign = Signe zodiacal : { $sign }
 story-claim-trait = Caractère : { $words }
-story-claim-face = Figure : { $card }
+story-claim-face = Carte : { $card }
 story-claim-invocation = Invocation : { $aspect } ({ $card })
 story-claim-sacrifice = Sacrifice : { $aspect }
 story-verdict-because = { $verdict } : { $reason }
 story-outcome =
     { $outcome ->
-        [triumph] Je triomphe
-        [progress] Je progresse
-       *[failure] J’échoue
+        [triumph] Triomphe
+        [progress] Progrès
+       *[failure] Échec
     }
 story-no-gain =
     { $outcome ->
@@ -134,7 +134,7 @@ story-progress = { $held } sur { $needed } pour gagner
 story-has-left = a quitté l’histoire
 story-narrated-by = Narrateur :
 story-narrator-rotates = Le rôle de Narrateur tourne.
-story-narrator-now = Ce tour-ci, le rôle de Narrateur revient à { $name }.
+story-narrator-now = Narrateur de ce tour : { $name }.
 story-victory =
     { $count ->
         [one] Pour gagner, il faut un aspect sur chacun des autres.
@@ -189,7 +189,7 @@ story-tell-label = Votre action
 story-prose-hint = Une ligne vide ouvre un paragraphe, les *astérisques* mettent en italique. Jusqu’à { $limit } signes.
 story-against = Contre
 story-against-nobody = Personne (difficulté 5)
-story-aim-label = L’aspect que vous visez
+story-aim-label = L’aspect que vous visez : une emprise, en quelques mots
 story-aim-example = me doit la vie
 story-ask-reply = Me laisser répliquer si quelqu’un répond
 story-act = Agir
@@ -256,7 +256,7 @@ story-sealed =
 
 story-rule-heading = Tranchez l’issue de l’action
 story-rule-about = Chaque argument tient tant que vous ne le rayez pas.
-story-rule-about-rotating = Chaque argument tient tant que vous ne le rayez pas. Étant partie prenante, rayez-en { $limit } au plus par camp, avec une raison pour chacun.
+story-rule-about-rotating = Chaque argument tient tant que vous ne le rayez pas. Comme vous jouez aussi, rayez-en { $limit } au plus par camp, avec une raison pour chacun.
 story-strike = Rayer
 story-strike-why = Votre raison, que tous verront
 story-preview = Voir le résultat

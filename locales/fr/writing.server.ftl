@@ -17,11 +17,12 @@ story-preview-label = Aperçu
 story-unread = Nouveau
 story-reword-aim = Reformuler l’aspect visé (facultatif)
 story-new-aim = Désormais pour gagner l’aspect { $aim }
+story-wins-if-you-fail = gagne l’histoire si vous échouez
 
 ## Corrections
 
 story-correct = Corriger
-story-corrected = corrigé
+story-corrected = (corrigé)
 story-correction = Corriger un passage
 story-correction-about = Vous pouvez le corriger jusqu’à la fin du tour suivant, ou pendant un jour si c’est plus long. Il portera la mention « corrigé », et le relevé gardera chaque version.
 story-correction-label = Le passage
@@ -54,13 +55,15 @@ story-end-early-about =
 story-end-now = La finir maintenant
 story-agree-to-end = J’accepte de la finir
 story-play-on = Je préfère continuer
-story-would-end = Pour finir l’histoire ici, sans vainqueur : { $names }. Elle s’achèvera quand tout le monde sera d’accord.
-story-concluded = L’histoire s’arrête ici par choix, sans vainqueur.
+story-would-end = On propose de finir l’histoire ici, sans vainqueur. Déjà d’accord : { $names }. Elle s’achèvera quand tout le monde sera d’accord.
+story-concluded = L’histoire s’arrête ici, comme convenu, sans vainqueur.
+story-epilogue = épilogue
 story-epilogue-agreed = Si vous le souhaitez, racontez ce qui s’est passé ensuite.
 
 ## A seat that was given up
 
 story-returns = { $name } revient dans l’histoire.
+story-progress-full = gagnera après la prochaine action
 vacancy-title = Cette histoire cherche quelqu’un
 vacancy-about = Une place s’est libérée. Qui la prend entre au tour suivant : le personnage reçoit trois nouvelles cartes et retrouve ses aspects.
 vacancy-read = Lire l’histoire depuis le début.
@@ -161,6 +164,7 @@ shelf-consent-about = Quand tous ses auteurs sont d’accord, n’importe qui pe
 shelf-waits-for = Vous avez accepté de montrer cette histoire. Il manque encore : { $names }.
 shelf-is-shown = Cette histoire est sur l’étagère, où tout le monde peut la lire.
 shelf-agree = J’accepte de la montrer
+shelf-sign-up = S’inscrire pour la montrer
 shelf-take-back = Retirer mon accord
 
 ## The notebook

@@ -100,7 +100,7 @@ story-claim-planet = Планета: { $planet }
 story-claim-moon = Фаза: { $phase }
 story-claim-sign = Знак: { $sign }
 story-claim-trait = Черта: { $words }
-story-claim-face = Образ: { $card }
+story-claim-face = Карта: { $card }
 story-claim-invocation = Призыв: { $aspect } ({ $card })
 story-claim-sacrifice = Жертва: { $aspect }
 story-verdict-because = { $verdict }: { $reason }
@@ -191,7 +191,7 @@ story-prose-hint = Пустая строка начинает абзац, *зв�
 }.
 story-against = Противник
 story-against-nobody = Никто (сложность 5)
-story-aim-label = Аспект, которого вы добиваетесь
+story-aim-label = Аспект, которого вы добиваетесь: ваша власть в нескольких словах
 story-aim-example = обязан мне жизнью
 story-ask-reply = Хочу подать реплику, если кто-то ответит
 story-act = Действовать

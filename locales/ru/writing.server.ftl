@@ -17,11 +17,12 @@ story-preview-label = Так это будет выглядеть
 story-unread = Новое
 story-reword-aim = Переформулировать желаемый аспект (необязательно)
 story-new-aim = Теперь ради аспекта { $aim }
+story-wins-if-you-fail = победит, если вы потерпите неудачу
 
 ## Corrections
 
 story-correct = Исправить
-story-corrected = исправлено
+story-corrected = (исправлено)
 story-correction = Исправить отрывок
 story-correction-about = Исправлять можно до конца следующего хода или в течение суток, если это дольше. Отрывок получит пометку, а в записи останутся все варианты.
 story-correction-label = Отрывок
@@ -58,11 +59,13 @@ story-agree-to-end = Я за то, чтобы закончить
 story-play-on = Лучше играть дальше
 story-would-end = За то, чтобы закончить историю без победителя: { $names }. Она закончится, когда согласятся все.
 story-concluded = На этом историю решено закончить, без победителя.
+story-epilogue = эпилог
 story-epilogue-agreed = Если хотите, расскажите, что было потом.
 
 ## A seat that was given up
 
 story-returns = { $name } возвращается в историю.
+story-progress-full = победит после следующего действия
 vacancy-title = Этой истории нужен игрок
 vacancy-about = Место освободилось. Тот, кто его займёт, вступит со следующего хода: персонаж получит три новые карты, и его аспекты вернутся.
 vacancy-read = Прочитать историю с начала.
@@ -164,6 +167,7 @@ shelf-consent-about = Когда согласятся все авторы, эт�
 shelf-waits-for = Вы согласились показать эту историю. Ещё не дали согласия: { $names }.
 shelf-is-shown = Эта история стоит на полке, и прочитать её может кто угодно.
 shelf-agree = Разрешаю показать
+shelf-sign-up = Зарегистрироваться и показать
 shelf-take-back = Отозвать согласие
 
 ## The notebook

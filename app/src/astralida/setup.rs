@@ -10,7 +10,7 @@ use crate::astralida::cards::CardFace;
 pub fn Setup(story: SetupStory, names: Names) -> impl IntoView {
     let drawn = |(seat, &planet): (Seat, &Planet)| {
         let throw = |(beat, throws): (usize, &Vec<(Seat, u8)>)| {
-            let die = Die::new(throws.iter().find(|(thrower, _)| Seat::from(*thrower) == seat)?.1)?;
+            let die = Die::new(throws.iter().find(|(thrower, _)| *thrower == seat)?.1)?;
             Some(view! { <span style=format!("--beat:{}", beat + 1)><DieFace die/></span> })
         };
         view! {

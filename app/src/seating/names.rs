@@ -20,7 +20,9 @@ pub fn player_name(player: &Player) -> String {
         (_, Occupant::Guest) => t!("table-guest"),
         (_, Occupant::Deleted) => t!("table-anonymous"),
         // An imported record may leave a name out.
-        _ if player.name.is_empty() => t!("table-unnamed", number = player.seat.unwrap_or(player.slot.into()) + 1),
+        _ if player.name.is_empty() => {
+            t!("table-unnamed", number = player.seat.unwrap_or(player.slot.into()) + 1)
+        }
         _ => return player.name.clone(),
     };
     player.namesake.map_or(label.clone(), |number| format!("{label} {number}"))

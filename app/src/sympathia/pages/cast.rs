@@ -1,7 +1,7 @@
 //! The characters' sheets, and the aspects that lie between them.
 
 use leptos::prelude::*;
-use rules::sympathia::{Character, Hold, Narrator, Seat};
+use rules::sympathia::{Character, Hold, Narrator, Seat, Step};
 
 use super::{
     book::{Book, isolated},
@@ -49,6 +49,7 @@ fn Sheet<'a>(book: &'a Book, race: &'a Race<'a>, turn: u32, seat: Seat, open: bo
     let persona = book.story.chronicle.characters.get(index).and_then(Option::as_ref);
     let standing = match race.progress(seat) {
         _ if book.has_left(seat, turn) => t!("story-has-left"),
+        (held, needed) if held == needed && book.stage() != Step::Over => t!("story-progress-full"),
         (held, needed) => t!("story-progress", held = held, needed = needed),
     };
     let hand = (turn == book.story.position.turn)

@@ -122,7 +122,7 @@ pub fn Ending<'a>(book: &'a Book) -> AnyView {
         }
     });
     view! {
-        <section class="scene ending" id="ending">
+        <section class="scene finale" id="ending">
             <header>
                 <h2>{t!("story-the-end")}</h2>
                 <p>{book.ending()}</p>

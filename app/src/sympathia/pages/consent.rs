@@ -11,27 +11,37 @@ use crate::{
     seating::names_of,
     ui::{
         forms::PostForm,
-        request::{redirect, service, signed_in},
+        request::{address, redirect, service, signed_in, with_way_back},
     },
 };
 
 /// Nothing, but for an author of a story that is over.
 pub fn panel(seen: &SeenTable) -> Option<AnyView> {
-    let (Showing { shown, you_agree, waiting_for }, table) = (seen.showing()?, seen.id());
+    let (Showing { shown, you_agree, needs_member, waiting_for }, table) = (seen.showing()?, seen.id());
     let state = match (shown, you_agree) {
         (true, _) => t!("shelf-is-shown"),
         (false, true) => t!("shelf-waits-for", names = names_of(&waiting_for)),
         (false, false) => t!("shelf-consent-about"),
     };
     let label = if you_agree { t!("shelf-take-back") } else { t!("shelf-agree") };
+    let choice = if needs_member && !you_agree {
+        view! { <p><a class="button" href=with_way_back(routes::SIGN_UP)>{t!("shelf-sign-up")}</a></p> }
+            .into_any()
+    } else {
+        // Without the address's fragment, a refusal is in sight.
+        view! {
+            <PostForm action=AgreeToShow::PATH attr:action=address()>
+                <input type="hidden" name="table" value=table.to_string()/>
+                <button name="agrees" value=(!you_agree).to_string()>{label}</button>
+            </PostForm>
+        }
+        .into_any()
+    };
     let panel = view! {
         <section class="panel stack">
             <h2><a href=routes::SHELF>{t!("shelf-title")}</a></h2>
             <p>{state}</p>
-            <PostForm action=AgreeToShow::PATH>
-                <input type="hidden" name="table" value=table.to_string()/>
-                <button name="agrees" value=(!you_agree).to_string()>{label}</button>
-            </PostForm>
+            {choice}
         </section>
     };
     Some(panel.into_any())

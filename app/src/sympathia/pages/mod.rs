@@ -59,9 +59,10 @@ pub async fn play(seen: &SeenTable, side: AnyView) -> Result<AnyView, AppError> 
     Ok(view! {
         <div class="story">
             <div class="story-main">
-                {vacancy::panel(seen, book)}
+                {vacancy::invitation(seen, book)}
                 {recap}
                 <article id="story-book" class="book" data-live=version.clone()><Pages book/></article>
+                {vacancy::notice(seen, book)}
                 <div id="story-call" class="story-call" role="status" data-live=version.clone()>
                     <span class="visually-hidden">{book.latest()}" "</span>
                     <Call book sitter/>

@@ -47,7 +47,10 @@ async fn story(id: TableId) -> Result<AnyView, AppError> {
         (None, Some(page)) if page == "all" => 1..=u32::MAX,
         (None, page) => turns_on(page.map_or(Ok(1), number)?).ok_or_else(not_found)?,
     };
-    let book = &Book::open_at(&seen, None, Turns::Numbered(turns)).await?;
+    let mut book = Book::open_at(&seen, None, Turns::Numbered(turns)).await?;
+    // The book is for reading. A passage is corrected from the table, or from its own turn.
+    book.correctable.retain(|_| turn.is_some());
+    let book = &book;
     let page = match turn {
         None => {
             let contents = service().stories().contents(&seen).await?;

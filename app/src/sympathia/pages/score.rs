@@ -1,7 +1,7 @@
 //! An action's result, folded under its scene, with the score itemised.
 
 use leptos::prelude::*;
-use rules::sympathia::{Item, Scene, Side, Tally, Verdict};
+use rules::sympathia::{Item, Outcome, Scene, Side, Tally, Verdict};
 
 use super::book::{self, Book};
 
@@ -23,6 +23,7 @@ pub fn Resolution<'a>(book: &'a Book, scene: &'a Scene) -> AnyView {
     view! {
         <details class="resolution" id=format!("score-{}", scene.turn) data-outcome=outcome.map(|outcome| outcome.id())>
             <summary>
+                {(outcome == Some(Outcome::Failure)).then(|| book.name(scene.actor) + " · ")}
                 <b>{outcome.map_or_else(|| t!("story-stakes-shown"), book::outcome)}</b>
                 " "
                 <b class="figures">{format!("{}–{}", tally.score(), tally.difficulty())}</b>

@@ -13,19 +13,27 @@ use crate::{
     ui::{
         forms::PostForm,
         invitation::{Invitation, invitation_link},
-        request::{may_play, query, redirect, service, signed_in},
+        request::{address, may_play, query, redirect, service, signed_in},
     },
 };
 
-pub fn panel(seen: &SeenTable, book: &Book) -> AnyView {
+/// Over the story, for somebody who has come to read it first.
+pub fn invitation(seen: &SeenTable, book: &Book) -> AnyView {
+    let vacancy = seen.vacancy().filter(|_| seen.is_offered_to(query("invite").as_deref()));
+    view! { <div id="seat-offer" data-live="">{vacancy.map(|vacancy| for_newcomer(book, &vacancy))}</div> }
+        .into_any()
+}
+
+/// Under the story, where its players look.
+pub fn notice(seen: &SeenTable, book: &Book) -> AnyView {
     let is_newcomer = book.table.you.is_some_and(|seat| book.story.players[seat].returning);
-    let content = match seen.vacancy() {
-        _ if is_newcomer => view! { <p class="notice">{t!("vacancy-you-wait")}</p> }.into_any(),
-        Some(vacancy) if seen.is_offered_to(query("invite").as_deref()) => for_newcomer(book, &vacancy),
-        Some(vacancy) if !vacancy.may_offer.is_empty() => return for_player(book, vacancy),
-        _ => ().into_any(),
-    };
-    view! { <div id="vacancy" data-live="">{content}</div> }.into_any()
+    match seen.vacancy().filter(|vacancy| !vacancy.may_offer.is_empty() && !is_newcomer) {
+        Some(vacancy) => for_player(book, vacancy),
+        None => {
+            let wait = is_newcomer.then(|| view! { <p class="notice">{t!("vacancy-you-wait")}</p> });
+            view! { <div id="vacancy" data-live="">{wait}</div> }.into_any()
+        }
+    }
 }
 
 fn for_newcomer(book: &Book, vacancy: &Vacancy) -> AnyView {
@@ -74,7 +82,7 @@ fn for_player(book: &Book, Vacancy { seats, offer, invite, may_offer }: Vacancy)
         <div id=region data-live="">
             <div class="notice stack">
                 <p>{state}</p>
-                <PostForm action=OfferSeats::PATH attr:class="row">
+                <PostForm action=OfferSeats::PATH attr:action=address() attr:class="row">
                     <input type="hidden" name="table" value=table.to_string()/>
                     {buttons}
                     {withdraw}
@@ -89,13 +97,13 @@ fn for_player(book: &Book, Vacancy { seats, offer, invite, may_offer }: Vacancy)
 #[server(prefix = "/action", endpoint = "offer-seats")]
 async fn offer_seats(table: TableId, how: Option<SeatOffer>) -> Result<(), AppError> {
     service().tables().offer_seats(table, &signed_in()?, how).await?;
-    redirect(&format!("{}#content", table.path()));
+    redirect(&format!("{}#now", table.path()));
     Ok(())
 }
 
 #[server(prefix = "/action", endpoint = "take-seat")]
 async fn take_seat(table: TableId, seat: Seat, invite: Option<String>) -> Result<(), AppError> {
     service().tables().take_seat(table, &ensure_guest().await?, invite.as_deref(), Some(seat)).await?;
-    redirect(&table.path());
+    redirect(&format!("{}#now", table.path()));
     Ok(())
 }

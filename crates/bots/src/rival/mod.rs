@@ -101,7 +101,7 @@ impl Outlook {
     }
 
     fn seats(&self) -> std::ops::Range<Seat> {
-        0..self.table.seats.len() as Seat
+        0..self.table.seats.len()
     }
 
     fn lacks(&self, subject: Seat) -> bool {

@@ -42,6 +42,8 @@ pub struct Predecessor {
 pub struct Showing {
     pub shown: bool,
     pub you_agree: bool,
+    /// All its authors are guests, and one must sign up first.
+    pub needs_member: bool,
     /// The other authors who have not agreed.
     pub waiting_for: Vec<Player>,
 }

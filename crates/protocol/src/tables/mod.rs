@@ -12,9 +12,9 @@ mod view;
 pub use authors::{Predecessor, ReadingMark, SeatOffer, Showing, Vacancy};
 pub use chat::{CHAT_PAGE, ChatMessage, MAX_CHAT_LENGTH, MAX_NOTE_LENGTH, TextRef};
 pub use collection::CollectedCard;
-pub use rules::Seat;
 pub use id::{Slot, TableId, Version};
 pub use note::Note;
+pub use rules::Seat;
 pub use settings::{BotLevel, GameKind, GameOptions, MAX_DEVICE_NAME_LENGTH, NewTable, TableKind};
 pub use time::{HOLIDAY_DAYS_A_YEAR, Holiday, TurnClock, TurnLimit};
 pub use view::{

@@ -224,7 +224,8 @@ impl Chronicle {
                 return self.correct(passage, number, text, title);
             }
             Event::Play { seat, command: Command::Say { ref text, ref title } } => {
-                let narrates = story.seated_narrator() == Some(seat) || !title.is_empty();
+                let narrates =
+                    story.seated_narrator() == Some(seat) || !(title.is_empty() || story.is_solo());
                 let entry = if narrates { Entry::NarratorSay } else { Entry::Say };
                 Passage { title: title.clone(), ..passage(seat, entry, text) }
             }
@@ -232,8 +233,7 @@ impl Chronicle {
                 return self.epilogues.push(passage(seat, Entry::Epilogue, text));
             }
             Event::Play { seat, command: Command::Create { ref character } } => {
-                self.characters[seat] =
-                    Some(Persona { character: character.clone(), event: Some(number) });
+                self.characters[seat] = Some(Persona { character: character.clone(), event: Some(number) });
                 return;
             }
             Event::Play { seat, .. } | Event::Miss { seat } if step == Step::Cast => {

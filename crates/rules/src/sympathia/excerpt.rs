@@ -67,8 +67,7 @@ impl Excerpt {
         let Chronicle { characters, holds, .. } = &mut self.chronicle;
         let phrase = match command {
             Command::Create { character } => {
-                characters[(*seat)] =
-                    Some(Persona { character: character.clone(), event: Some(number) });
+                characters[*seat] = Some(Persona { character: character.clone(), event: Some(number) });
                 return;
             }
             Command::Tell { aim, .. } | Command::Answer { aim, .. } | Command::Reply { aim, .. } => {

@@ -97,8 +97,7 @@ impl Story {
 
     pub(super) fn take_over(&mut self, seat: Seat) -> Result<(), Refusal> {
         let since = self.index.next_event;
-        let player =
-            self.players.get_mut(seat).filter(|player| player.left && !player.returning);
+        let player = self.players.get_mut(seat).filter(|player| player.left && !player.returning);
         let player = player.ok_or(Refusal::SeatTaken)?;
         *player = Player { returning: true, since, is_author: false, abstains: false, misses: 0, ..*player };
         Ok(())
@@ -119,11 +118,7 @@ impl Story {
         }
         if !effects.returned.is_empty() {
             let is_back = |aspect: &mut Aspect| {
-                aspect
-                    .holder
-                    .into_iter()
-                    .chain(aspect.subject)
-                    .all(|seat| !self.players[seat].left)
+                aspect.holder.into_iter().chain(aspect.subject).all(|seat| !self.players[seat].left)
             };
             self.aspects.extend(self.dormant.extract_if(.., is_back));
             self.aspects.sort_by_key(|aspect| aspect.id);

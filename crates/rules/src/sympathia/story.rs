@@ -209,10 +209,12 @@ impl Story {
     }
 
     pub fn may_add_epilogue(&self, seat: Seat) -> bool {
-        let is_entitled = |player: &Player| player.won || (player.concludes && self.is_concluded());
-        self.players
-            .get(seat)
-            .is_some_and(|player| is_entitled(player) && !player.wrote_epilogue)
+        // Somebody alone has the last word, whoever has won.
+        let is_alone_at_the_end = self.is_solo() && seat == LONE_PLAYER && self.step == Step::Over;
+        let is_entitled = |player: &Player| {
+            player.won || (player.concludes && self.is_concluded()) || (is_alone_at_the_end && !player.left)
+        };
+        self.players.get(seat).is_some_and(|player| is_entitled(player) && !player.wrote_epilogue)
     }
 
     /// A secret of that seat's.

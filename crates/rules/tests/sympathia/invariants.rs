@@ -40,7 +40,7 @@ impl Choices<'_> {
     }
 
     fn event(&mut self, story: &Story, events: usize) -> Event {
-        let anybody = self.below(story.players().len() + 1) as Seat;
+        let anybody = self.below(story.players().len() + 1);
         let awaited = self.pick(&story.awaiting()).filter(|_| self.below(6) > 0);
         let seat = awaited.unwrap_or(anybody);
         let grounds = self.grounds(story, seat);

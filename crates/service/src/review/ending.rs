@@ -108,7 +108,8 @@ impl Review<'_> {
 }
 
 fn own_seat(table: &TableView) -> Option<Seat> {
-    table.you.filter(|_| !matches!(table.kind, TableKind::OneDevice | TableKind::Imported))}
+    table.you.filter(|_| !matches!(table.kind, TableKind::OneDevice | TableKind::Imported))
+}
 
 fn rival(end: &Position, you: Option<Seat>) -> Seat {
     let has_lost = |&seat: &Seat| end.rank(seat) > 1 && end.players()[seat].is_playing();

@@ -41,8 +41,7 @@ impl Review<'_> {
     pub async fn take_back(self, id: TableId, me: &Viewer) -> Result<SeenTable> {
         let (seen, table) = self.practice_table(id, me).await?;
         let record = self.service.astralida().record(&seen).await?;
-        let is_own =
-            |event: &Event| matches!(*event, Event::Turn { seat, .. } if table.you == Some(seat as Seat));
+        let is_own = |event: &Event| matches!(*event, Event::Turn { seat, .. } if table.you == Some(seat));
         let at = record
             .events
             .iter()

@@ -3,9 +3,9 @@
 use std::{collections::HashMap, sync::LazyLock};
 
 use i18n::{Locale, tr};
-use protocol::tables::{BotLevel, Occupant};
+use protocol::tables::{BotLevel, Occupant, Seat};
 
-use super::table::{Holder, Table};
+use super::table::Table;
 
 /// What pages call guests, bots and deleted accounts in any language, each with the name that it stands for.
 static LABELS: LazyLock<HashMap<String, &str>> = LazyLock::new(|| {
@@ -28,11 +28,30 @@ pub(super) struct ShownName {
 }
 
 impl Table {
-    /// In the order of arrival, and then the predecessors'.
+    /// By slot, and then the predecessors'. Namesakes are numbered as they came, so a newcomer renames nobody.
     pub(super) fn shown_names(&self) -> Vec<ShownName> {
-        let earlier = self.roster.predecessors.iter().map(|earlier| &earlier.holder);
-        let holders = self.participants().iter().map(|participant| &participant.holder).chain(earlier);
-        distinct(&Vec::from_iter(holders.map(Holder::described)))
+        let (present, earlier) = (self.participants(), &self.roster.predecessors);
+        let came_with = |seat: Option<Seat>, before: u32| {
+            earlier
+                .iter()
+                .rfind(|other| Some(other.seat) == seat && other.until < before)
+                .map(|other| other.until)
+        };
+        let slot_of = |seat| present.iter().position(|player| player.seat == Some(seat));
+        let holders = present
+            .iter()
+            .enumerate()
+            .map(|(slot, player)| (came_with(player.seat, u32::MAX), Some(slot), &player.holder));
+        let replaced = earlier
+            .iter()
+            .map(|player| (came_with(Some(player.seat), player.until), slot_of(player.seat), &player.holder));
+        let mut arrivals = Vec::from_iter(holders.chain(replaced).enumerate());
+        arrivals.sort_by_key(|&(_, (event, slot, _))| (event, slot));
+
+        let names = distinct(&Vec::from_iter(arrivals.iter().map(|(_, (.., holder))| holder.described())));
+        let mut names = Vec::from_iter(arrivals.iter().map(|&(place, _)| place).zip(names));
+        names.sort_by_key(|&(place, _)| place);
+        names.into_iter().map(|(_, name)| name).collect()
     }
 }
 

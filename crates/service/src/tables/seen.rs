@@ -25,6 +25,7 @@ pub struct SeenTable {
     pub(super) service: Service,
     pub(super) table: Arc<Table>,
     pub(super) viewer: Option<AccountId>,
+    pub(super) is_guest: bool,
     language: Locale,
 }
 
@@ -37,7 +38,8 @@ impl std::fmt::Debug for SeenTable {
 impl SeenTable {
     pub(super) fn new(service: Service, table: Arc<Table>, viewer: Option<&Viewer>) -> Self {
         let language = viewer.map(|viewer| viewer.locale).unwrap_or_default();
-        Self { service, table, viewer: viewer.map(|viewer| viewer.id), language }
+        let is_guest = viewer.is_some_and(|viewer| viewer.is_guest);
+        Self { service, table, viewer: viewer.map(|viewer| viewer.id), is_guest, language }
     }
 
     /// Another table, as the same viewer sees it.

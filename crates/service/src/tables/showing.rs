@@ -42,6 +42,12 @@ impl Table {
         is_ours && self.game.is_some() && self.rules().has_words() && self.sitters().iter().any(is_theirs)
     }
 
+    /// Anybody can be a guest in a moment, and the shelf is on the site's public face.
+    fn needs_member(&self, is_guest_asking: bool) -> bool {
+        let is_member = |sitter: &Sitter| matches!(sitter.holder, Holder::Account { is_guest: false, .. });
+        is_guest_asking && !self.sitters().iter().any(|sitter| sitter.is_author && is_member(sitter))
+    }
+
     /// A private table that is on show, as a stranger may see it: whoever wrote nothing was not asked, and so has no name.
     pub(super) fn as_shown_to(&self, viewer: Option<AccountId>) -> Option<Self> {
         if self.roster.shown_at.is_none()
@@ -75,6 +81,7 @@ impl SeenTable {
         Some(Showing {
             shown: self.is_shown(),
             you_agree: own.iter().all(|(sitter, _)| sitter.agrees),
+            needs_member: self.table.needs_member(self.is_guest),
             waiting_for: others
                 .into_iter()
                 .filter(|(sitter, _)| !sitter.agrees)
@@ -97,13 +104,10 @@ impl Tables<'_> {
             if !table.has_author(me.id) {
                 return Err(refusal!(Forbidden, "not-an-author"));
             }
-            // Anybody can be a guest in a moment, and the shelf is on the site's public face.
-            let sitters = table.sitters();
-            let is_member =
-                |sitter: &Sitter| matches!(sitter.holder, Holder::Account { is_guest: false, .. });
-            if agrees && me.is_guest && !sitters.iter().any(|sitter| sitter.is_author && is_member(sitter)) {
+            if agrees && table.needs_member(me.is_guest) {
                 return Err(refusal!(Forbidden, "shelf-needs-member"));
             }
+            let sitters = table.sitters();
             let is_first = agrees && sitters.iter().all(|sitter| !sitter.agrees);
             let is_asked = |sitter: &&Sitter| is_first && sitter.is_author;
             let asked =

@@ -40,6 +40,7 @@ impl Book {
             (Entry::Answer { side, .. }, _) => (None, Some(t!("story-takes-side", side = side.id()))),
             (Entry::Reply | Entry::Reword { .. }, _) => (None, Some(t!("story-replies"))),
             (Entry::Narration | Entry::NarratorSay, _) => (Some(t!("story-narrator")), None),
+            (Entry::Epilogue, _) => (None, Some(t!("story-epilogue"))),
             (Entry::Oracle, _) => (Some(t!("story-oracle")), None),
             _ => (None, None),
         };

@@ -28,7 +28,7 @@ use self::{
     form::{Form, Submit},
     lesson::Lesson,
     notices::WhoRules,
-    out_of_turn::OutOfTurn,
+    out_of_turn::{OutOfTurn, Proposal},
     ruling::RulingForm,
     telling::{AnswerForm, EpilogueForm, NarrationForm, ReplyForm, RestakeForm, TellForm},
 };
@@ -110,10 +110,8 @@ pub fn StoryDesk<'a>(book: &'a Book, sitter: Sitter, kept: &'a [NotebookEntry]) 
 fn DeskTop<'a>(book: &'a Book, sitter: Sitter, kept: &'a [NotebookEntry]) -> AnyView {
     let task = sitter.task(book);
     let form = sitter.seat.zip(task).map(|(seat, task)| Form::new(book, seat, task));
-    let saying = sitter
-        .seat
-        .filter(|&seat| book.story.may[seat].say)
-        .map(|seat| Form::new(book, seat, Task::Say));
+    let saying =
+        sitter.seat.filter(|&seat| book.story.may[seat].say).map(|seat| Form::new(book, seat, Task::Say));
     let refused = unsent().filter(|_| !form.iter().chain(&saying).any(Form::is_shown_again));
     let form = form.as_ref().zip(task).map(|(form, task)| match task {
         Task::Cast => view! { <CharacterForm form kept/> }.into_any(),
@@ -130,6 +128,7 @@ fn DeskTop<'a>(book: &'a Book, sitter: Sitter, kept: &'a [NotebookEntry]) -> Any
     // Without JavaScript, sending another form would lose what is typed in this one.
     let is_writing = task.is_some_and(|task| task != Task::Restake);
     view! {
+        <Proposal book sitter/>
         <div id="story-desk" class="stack" data-live=sitter.desk_key(book)>
             {refused}
             <WhoRules book sitter/>

@@ -19,15 +19,15 @@ pub fn OutOfTurn<'a>(book: &'a Book, sitter: Sitter, saying: Option<Form<'a>>, i
             .chronicle
             .passages()
             .rfind(|passage| passage.seat == form.seat && book.is_own(passage));
-        format!("{}-{}-{}", form.seat, own.map_or(0, |passage| passage.event + 1), may_title(form))
+        let said = own.map_or(0, |passage| passage.event + 1);
+        format!("{}-{said}-{}-{}", form.seat, purpose(form), may_title(form))
     });
     let key = key.unwrap_or_else(|| "none".to_owned());
     let saying = saying.as_ref().map(|form| say_form(form, key.clone(), is_idle));
-    let seat =
-        sitter.seat.filter(|&seat| book.stage() != Step::Over && !book.story.players[seat].left);
+    let seat = playing_seat(book, sitter).filter(|_| concluding(book).is_empty());
     view! {
         <div id="story-say" data-live=key>{saying}</div>
-        <div id="story-conclusion" data-live="">{seat.map(|seat| conclusion(book, seat))}</div>
+        <div id="story-conclusion" data-live="">{seat.map(|seat| way_to_conclude(book, seat))}</div>
     }
     .into_any()
 }
@@ -36,14 +36,17 @@ fn may_title(form: &Form) -> bool {
     form.book.story.may[form.seat].chapter
 }
 
-fn say_form(form: &Form, key: String, is_idle: bool) -> AnyView {
-    let Form { book, seat, .. } = *form;
-    let purpose = match book.stage() {
+fn purpose(&Form { book, seat, .. }: &Form) -> &'static str {
+    match book.stage() {
         Step::Cast => "opening",
         _ if book.story.narration == Narrator::Oracle => "alone",
         _ if book.seated_narrator() == Some(seat) => "narrator",
         _ => "character",
-    };
+    }
+}
+
+fn say_form(form: &Form, key: String, is_idle: bool) -> AnyView {
+    let Form { book, seat, .. } = *form;
     let fields = view! {
         // The same words after another passage are another act.
         <input type="hidden" name="after" value=key/>
@@ -54,32 +57,48 @@ fn say_form(form: &Form, key: String, is_idle: bool) -> AnyView {
     let draft = Draft::named(&format!("say/{}/{seat}", book.table.id));
     view! {
         <details id="say" class="say-form" open={is_idle || form.is_shown_again()} data-draft=draft.key()>
-            <summary>{t!("story-say", purpose = purpose)}</summary>
+            <summary>{t!("story-say", purpose = purpose(form))}</summary>
             {form.bare(fields)}
         </details>
     }
     .into_any()
 }
 
-fn conclusion(book: &Book, seat: Seat) -> AnyView {
-    let agreed = Vec::from_iter(
-        (0..).zip(&book.story.players).filter(|(_, player)| player.concludes).map(|(seat, _)| seat),
-    );
-    let is_solo = book.story.narration == Narrator::Oracle;
-    let button = |task, label| Form::new(book, seat, task).bare(view! { <Submit task label class="small"/> });
-    let form = match agreed.contains(&seat) {
-        true => button(Task::PlayOn, t!("story-play-on")),
-        false if is_solo => button(Task::Conclude, t!("story-end-now")),
-        false => button(Task::Conclude, t!("story-agree-to-end")),
+/// Once somebody would end the story, everybody is asked, over their desk.
+#[component]
+pub fn Proposal<'a>(book: &'a Book, sitter: Sitter) -> AnyView {
+    let agreed = concluding(book);
+    let notice = |seat: Seat| {
+        let text = t!("story-would-end", names = book.names(&agreed));
+        view! { <div class="notice stack"><p>{text}</p>{conclusion_button(book, seat)}</div> }
     };
-    if !agreed.is_empty() {
-        return view! { <div class="notice stack"><p>{t!("story-would-end", names = book.names(&agreed))}</p>{form}</div> }.into_any();
-    }
+    let notice = playing_seat(book, sitter).filter(|_| !agreed.is_empty()).map(notice);
+    view! { <div id="story-proposal" data-live="">{notice}</div> }.into_any()
+}
+
+fn playing_seat(book: &Book, sitter: Sitter) -> Option<Seat> {
+    sitter.seat.filter(|&seat| book.stage() != Step::Over && !book.story.players[seat].left)
+}
+
+fn concluding(book: &Book) -> Vec<Seat> {
+    book.story.setup.all_seats().filter(|&seat| book.story.players[seat].concludes).collect()
+}
+
+fn conclusion_button(book: &Book, seat: Seat) -> AnyView {
+    let (task, label) = match book.story.players[seat].concludes {
+        true => (Task::PlayOn, t!("story-play-on")),
+        false if book.story.narration == Narrator::Oracle => (Task::Conclude, t!("story-end-now")),
+        false => (Task::Conclude, t!("story-agree-to-end")),
+    };
+    Form::new(book, seat, task).bare(view! { <Submit task label class="small"/> })
+}
+
+fn way_to_conclude(book: &Book, seat: Seat) -> AnyView {
     view! {
         <details id="conclusion" class="advice conclusion">
             <summary>{t!("story-end-early")}</summary>
-            <p>{t!("story-end-early-about", alone = u8::from(is_solo))}</p>
-            {form}
+            <p>{t!("story-end-early-about", alone = u8::from(book.story.narration == Narrator::Oracle))}</p>
+            {conclusion_button(book, seat)}
         </details>
     }
     .into_any()

@@ -49,8 +49,7 @@ pub fn RulingForm<'a>(form: &'a Form<'a>) -> AnyView {
 /// What to strike out. It is unfolded for a seat's first ruling.
 #[component]
 fn Guidance<'a>(form: &'a Form<'a>) -> AnyView {
-    let (scenes, since) =
-        (&form.book.story.chronicle.scenes, form.book.story.players[form.seat].since);
+    let (scenes, since) = (&form.book.story.chronicle.scenes, form.book.story.players[form.seat].since);
     let rulings = scenes.iter().filter(|scene| scene.resolved).flat_map(|scene| &scene.passages);
     let has_ruled = rulings
         .filter(|told| told.entry == Entry::Narration)

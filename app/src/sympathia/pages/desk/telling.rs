@@ -1,7 +1,7 @@
 //! The forms in which players tell.
 
 use leptos::prelude::*;
-use rules::sympathia::{Card, Seat, Side};
+use rules::sympathia::{Aspect, Card, Seat, Side, winners};
 
 use super::{
     entry::Task,
@@ -23,8 +23,15 @@ use crate::{
 pub fn TellForm<'a>(form: &'a Form<'a>) -> AnyView {
     let Form { book, seat, .. } = *form;
     let is_other = |&other: &Seat| other != seat && !book.story.players[other].left;
+    let danger = |other: Seat| {
+        let (turn, needed) = (book.story.position.turn, book.story.setup.options.aspects_to_win);
+        let risked = Aspect { id: turn, holder: Some(other), subject: Some(seat) };
+        let would_win =
+            winners(&book.remaining(turn), &[&book.aspects[..], &[risked]].concat(), needed).contains(&other);
+        would_win.then(|| view! { <small class="danger">{t!("story-wins-if-you-fail")}</small> })
+    };
     let opponent = |other: Seat| {
-        view! { <label class="pick" data-colour=book.look(other).colour.id()>{form.input("radio", &["against"], &other.to_string(), false)} <span><Badge emblem=book.look(other).emblem/>{book.name(other)}</span></label> }
+        view! { <label class="pick" data-colour=book.look(other).colour.id()>{form.input("radio", &["against"], &other.to_string(), false)} <span><Badge emblem=book.look(other).emblem/>{book.name(other)} {danger(other)}</span></label> }
     };
     let fields = view! {
         <Telling form label=t!("story-tell-label") required=true/>
@@ -104,7 +111,13 @@ pub fn NarrationForm<'a>(form: &'a Form<'a>) -> AnyView {
 
 #[component]
 pub fn EpilogueForm<'a>(form: &'a Form<'a>) -> AnyView {
-    let about = match form.book.story.chronicle.character(form.seat).filter(|_| !form.book.story.concluded) {
+    let about = match form
+        .book
+        .story
+        .chronicle
+        .character(form.seat)
+        .filter(|_| form.book.story.players[form.seat].won)
+    {
         Some(character) => t!("story-epilogue-about", objective = quoted(&character.objective)),
         None => t!("story-epilogue-agreed"),
     };

@@ -105,7 +105,7 @@ impl Astralida {
     }
 
     fn to_move(&self) -> Option<Seat> {
-        self.die.and(self.position.to_move()).map(|seat| seat as Seat)
+        self.die.and(self.position.to_move())
     }
 }
 
@@ -155,9 +155,10 @@ impl Game for Astralida {
             deal = deal.with_cells(cells);
         }
         let order = (0..players.into()).map(|seat| deal.chair_of(seat) as u8).collect();
-        let throws = deal.dice_off.iter().map(|throws| {
-            throws.iter().map(|throw| (deal.seat_of(throw.chair) as Seat, throw.die.pips())).collect()
-        });
+        let throws = deal
+            .dice_off
+            .iter()
+            .map(|throws| throws.iter().map(|throw| (deal.seat_of(throw.chair), throw.die.pips())).collect());
         let position = Position::new(rule_options(options), &deal.setup).map_err(invalid)?;
         let mut game = Self {
             throws: Some(throws.collect()),
@@ -193,12 +194,12 @@ impl Game for Astralida {
 
     fn apply(&mut self, seat: Seat, turn: Turn, seed: &Seed) -> Events<Self> {
         self.misses[seat] = 0;
-        self.play(Event::Turn { seat: seat, die: self.die()?, turn }, seed)
+        self.play(Event::Turn { seat, die: self.die()?, turn }, seed)
     }
 
     fn resign(&mut self, seat: Seat, seed: &Seed) -> Events<Self> {
         self.die()?;
-        self.play(Event::Resign { seat: seat }, seed)
+        self.play(Event::Resign { seat }, seed)
     }
 
     fn miss_deadline(&mut self, seat: Seat, seed: &Seed) -> Events<Self> {
@@ -234,7 +235,7 @@ impl Game for Astralida {
 
     fn last_placed(&self) -> Option<Seat> {
         let playing = self.position.standings().into_iter().rfind(|standing| !standing.resigned);
-        playing.map(|standing| standing.seat as Seat)
+        playing.map(|standing| standing.seat)
     }
 
     fn awaiting(&self) -> Vec<Seat> {
@@ -301,7 +302,7 @@ impl Game for Astralida {
     fn award(&self, event: &Event) -> Option<Award> {
         let &Event::Turn { seat, die, turn: turn @ Turn { work: Some(_), .. } } = event else { return None };
         let card = self.position.preview(die, turn).ok()?.worked?.card();
-        Some(Award { seat: seat as Seat, item: card.id(), round: self.position.round().into() })
+        Some(Award { seat, item: card.id(), round: self.position.round().into() })
     }
 
     fn gives_awards(&self) -> bool {

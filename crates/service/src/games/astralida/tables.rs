@@ -60,7 +60,7 @@ impl AstralidaTables<'_> {
         let next = record.events.get(at..).ok_or_else(nowhere)?.first().copied();
         record.events.truncate(at);
         let mut game = Astralida { inherited: Some(at), ..Astralida::after(&record)? };
-        let mover = game.position.to_move().ok_or_else(nowhere)? as Seat;
+        let mover = game.position.to_move().ok_or_else(nowhere)?;
         let seat = seat.unwrap_or(mover);
         if seat >= bots.len() || game.has_left(seat) {
             return Err(nowhere());

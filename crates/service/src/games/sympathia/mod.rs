@@ -193,8 +193,7 @@ impl Game for Sympathia {
     }
 
     fn is_author(&self, seat: Seat) -> bool {
-        !self.story.is_rival(seat)
-            && self.story.players().get(seat).is_some_and(|player| player.is_author)
+        !self.story.is_rival(seat) && self.story.players().get(seat).is_some_and(|player| player.is_author)
     }
 
     fn resign(&mut self, seat: Seat, seed: &Seed) -> Events<Self> {

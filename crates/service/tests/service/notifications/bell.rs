@@ -106,13 +106,9 @@ async fn take_turn(
     let (text, aim, stake) = ("Words.".to_owned(), "a debt".to_owned(), vec![Ground::Moon.into()]);
     let command = match view.position.stage {
         Step::Cast => Command::Choose { ready: table.you.unwrap() },
-        Step::Tell => Command::Tell {
-            text,
-            aim,
-            stake,
-            against: Some(pick(draws, SEATS)),
-            reply: draws.below(2) == 0,
-        },
+        Step::Tell => {
+            Command::Tell { text, aim, stake, against: Some(pick(draws, SEATS)), reply: draws.below(2) == 0 }
+        }
         Step::Answer => Command::Answer { text, aim, stake, side: Some(Side::For) },
         Step::Reply => Command::Reply { text, aim: String::new(), stake: None },
         Step::Rule => Command::Rule { strikes: Vec::new(), aspect: String::new(), text },
