@@ -12,6 +12,7 @@
 
 pub mod cards;
 pub mod glossary;
+pub mod lessons;
 pub mod readings;
 pub mod rulebook;
 pub mod sympathia;

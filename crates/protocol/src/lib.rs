@@ -11,12 +11,15 @@ mod error;
 pub mod history;
 pub mod input;
 pub mod ladder;
+pub mod lessons;
 pub mod live;
 pub mod notifications;
+pub mod rooms;
 pub mod routes;
 pub mod sympathia;
 pub mod tables;
 mod time;
+pub mod tournaments;
 mod viewer;
 
 pub use error::{AppError, Detail, ErrorKind};

@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::tables::TableId;
+use crate::{rooms::RoomId, tables::TableId};
 
 /// Tells a page what to fetch again. On the wire it is a word and perhaps an id: `chat 0f3k9w2m7a`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -11,6 +11,8 @@ pub enum Hint {
     Table(TableId),
     Chat(TableId),
     Presence(TableId),
+    /// The tournament or the class that the page follows has changed.
+    Room(RoomId),
     /// The viewer's inbox has changed.
     News,
     /// The list of open tables has changed.
@@ -25,6 +27,7 @@ impl Hint {
             Self::Table(_) => "table",
             Self::Chat(_) => "chat",
             Self::Presence(_) => "presence",
+            Self::Room(_) => "room",
             Self::News => "news",
             Self::Lobby => "lobby",
             Self::Resync => "resync",
@@ -34,16 +37,16 @@ impl Hint {
     pub const fn table(self) -> Option<TableId> {
         match self {
             Self::Table(id) | Self::Chat(id) | Self::Presence(id) => Some(id),
-            Self::News | Self::Lobby | Self::Resync => None,
+            Self::Room(_) | Self::News | Self::Lobby | Self::Resync => None,
         }
     }
 }
 
 impl fmt::Display for Hint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.table() {
-            Some(id) => write!(f, "{} {id}", self.name()),
-            None => f.write_str(self.name()),
+        match (*self, self.table()) {
+            (Self::Room(id), _) | (_, Some(id)) => write!(f, "{} {id}", self.name()),
+            _ => f.write_str(self.name()),
         }
     }
 }
@@ -53,15 +56,15 @@ impl FromStr for Hint {
 
     fn from_str(text: &str) -> Result<Self, ()> {
         let (name, id) = text.split_once(' ').unwrap_or((text, ""));
-        let candidates = match id.parse() {
-            Ok(id) => [Self::Table(id), Self::Chat(id), Self::Presence(id)],
-            Err(_) => [Self::News, Self::Lobby, Self::Resync],
+        let candidates: &[Self] = match id.parse() {
+            Ok(id) => &[Self::Table(id), Self::Chat(id), Self::Presence(id), Self::Room(id)],
+            Err(_) => &[Self::News, Self::Lobby, Self::Resync],
         };
-        candidates.into_iter().find(|hint| hint.name() == name).ok_or(())
+        candidates.iter().copied().find(|hint| hint.name() == name).ok_or(())
     }
 }
 
-/// The WebSocket of pages: `/live?table=ID&invite=KEY&lobby=true`, each part optional.
+/// The WebSocket of pages: `/live?table=ID&room=ID&invite=KEY&lobby=true`, each part optional.
 pub const SOCKET_PATH: &str = "/live";
 
 /// Sent in place of a hint after this many silent seconds, so that a page can tell a dead connection.

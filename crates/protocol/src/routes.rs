@@ -4,6 +4,7 @@ use std::fmt::{Display, Write as _};
 
 use crate::{
     AccountId,
+    rooms::{RoomId, RoomKind},
     tables::{GameKind, TableId},
 };
 
@@ -47,6 +48,13 @@ fixed! {
     LOBBY = "/lobby";
     GAMES = "/games";
     NEXT_GAME = "/games/next";
+    CLUB = "/club";
+    JOIN = "/join";
+    TOURNAMENTS = "/tournaments";
+    NEW_TOURNAMENT = "/new/tournament";
+    LESSONS = "/lessons";
+    NEW_QUESTION = "/new/question";
+    CARDBOARD = "/cardboard";
     HISTORY = "/history";
     IMPORT = "/import";
     LEADERBOARD = "/leaderboard";
@@ -195,4 +203,55 @@ pub fn report_name(name: &str) -> String {
 
 pub fn admin_person(AccountId(id): AccountId) -> String {
     format!("/admin/people/{id}")
+}
+
+/// Where a QR code leads.
+pub fn door(id: RoomId, invite: &str) -> String {
+    format!("/join/{id}?invite={invite}")
+}
+
+/// The key is named as an invitation, which is what a page hands on to its live socket.
+pub fn screen(id: RoomId, key: &str) -> String {
+    format!("/screen/{id}?invite={key}")
+}
+
+/// Leads the table's host on to its big screen.
+pub fn table_screen(id: TableId) -> String {
+    format!("/tables/{id}/screen")
+}
+
+pub fn tournament(id: RoomId) -> String {
+    format!("/tournaments/{id}")
+}
+
+/// Leads a player to their table, as soon as they have one.
+pub fn tournament_seat(id: RoomId) -> String {
+    format!("/tournaments/{id}/seat")
+}
+
+pub fn standings_file(id: RoomId) -> String {
+    format!("/api/v1/tournaments/{id}/standings.csv")
+}
+
+pub fn class(id: RoomId) -> String {
+    format!("/classes/{id}")
+}
+
+/// Where somebody goes who has come in.
+pub fn place_in(kind: RoomKind, id: RoomId) -> String {
+    match kind {
+        RoomKind::Tournament => tournament_seat(id),
+        RoomKind::Class => class(id),
+        RoomKind::Table => table(id),
+    }
+}
+
+/// A lesson for a class. The tutorial's are at [`lesson`].
+pub fn class_lesson(id: &str) -> String {
+    format!("/lessons/{id}")
+}
+
+/// The paper is `a4` or `letter`.
+pub fn cardboard_sheets(paper: &str) -> String {
+    format!("/cardboard/{paper}")
 }

@@ -9,7 +9,7 @@ pub struct AccountId(pub i64);
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Viewer {
     pub id: AccountId,
-    /// Empty for a guest.
+    /// A guest's is their nickname, or empty.
     pub name: String,
     pub is_guest: bool,
     pub locale: Locale,

@@ -7,12 +7,13 @@ use jiff::civil::Date;
 use protocol::{
     AccountId, Timestamp,
     tables::{Seat, TableId},
+    tournaments::Fixture,
 };
 
 use crate::{
     Result,
     db::{Db, Tx},
-    games::{AnyGame, Award},
+    games::{AnyGame, Award, Tally},
     history,
 };
 
@@ -22,6 +23,9 @@ pub(crate) struct GameOver {
     pub rated: bool,
     /// The day whose game it is.
     pub day: Option<Date>,
+    pub fixture: Option<Fixture>,
+    /// How the seats stood, if an organiser has ended the game.
+    pub adjourned: Option<Vec<Tally>>,
     pub game: Arc<dyn AnyGame>,
     pub host_seat: Option<Seat>,
     /// But for accounts that have been deleted.
@@ -45,6 +49,7 @@ pub(crate) async fn on_game_over(db: &Db, tx: &mut Tx, games: &[GameOver]) -> Re
     }
     for game in games {
         crate::daily::note_result(tx, game).await?;
+        crate::tournaments::note_result(tx, game).await?;
     }
     Ok(())
 }

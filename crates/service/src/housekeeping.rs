@@ -46,6 +46,7 @@ impl Service {
         ] {
             sqlx::query(orphans).execute(self.db.write()).await?;
         }
+        self.rooms().sweep().await?;
         self.tables().end_abandoned_days().await
     }
 }

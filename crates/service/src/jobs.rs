@@ -8,6 +8,8 @@ impl Service {
         let (for_tables, for_live) = (self.clone(), self.clone());
         self.tasks.spawn(async move { for_tables.scheduler().keep_time().await });
         self.tasks.spawn(async move { for_live.live().keep_up().await });
+        let for_tournaments = self.clone();
+        self.tasks.spawn(async move { for_tournaments.tournaments().keep_going().await });
         for lane in crate::queue::Lane::ALL {
             self.tasks.spawn(lane.keep_running(self.clone()));
         }

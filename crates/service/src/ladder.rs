@@ -50,6 +50,7 @@ impl Ladder<'_> {
              WHERE own.account_id = $1 AND own.listed = 1 AND own.game = 'astralida'
                AND own.finished_at IS NOT NULL AND own.rank IS NOT NULL AND own.called_off = 0
                AND t.id = own.table_id AND t.kind = 'standard' AND t.seats = 2 AND t.day IS NULL
+               AND t.tournament IS NULL
                AND rival.table_id = t.id AND rival.bot IS NOT NULL
              GROUP BY rival.bot, t.options",
         );

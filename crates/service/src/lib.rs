@@ -18,18 +18,21 @@ mod housekeeping;
 pub mod idempotency;
 mod jobs;
 mod ladder;
+pub mod lessons;
 pub mod live;
 mod notifications;
 mod puzzles;
 pub mod queue;
 mod rates;
 mod review;
+mod rooms;
 mod seeds;
 pub mod skill;
 pub mod storage;
 pub mod stories;
 mod tables;
 mod text;
+mod tournaments;
 
 use std::{
     ops::Deref,
@@ -51,6 +54,7 @@ pub use ladder::Ladder;
 pub use notifications::{MAIL_DELAY, MailSettings, MailSettingsError, News, Notifications, PushSubscription};
 use protocol::{AppError, Timestamp};
 pub use review::{Analysed, DecidingTurn, Ending, MAX_QUEUED_ANALYSES, Review, WonBy, WonCard};
+pub use rooms::{Rooms, Screen, Shown};
 pub use seeds::Seeds;
 pub use tables::{
     Blocks, Chat, Checker, Holidays, Imports, Lists, MAX_IMPORTED_GAMES, Notes, PAGE_SIZE, ReportedText,
@@ -58,7 +62,7 @@ pub use tables::{
 };
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
-pub use self::puzzles::Puzzles;
+pub use self::{puzzles::Puzzles, tournaments::Tournaments};
 
 pub type Result<T, E = AppError> = std::result::Result<T, E>;
 

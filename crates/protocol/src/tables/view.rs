@@ -174,7 +174,7 @@ pub struct Player {
     pub slot: u8,
     pub seat: Option<usize>,
     pub occupant: Occupant,
-    /// A bot goes by its level or by `rival`, a guest by `guest` and a deleted account by `anonymous`. No two players of a
+    /// A bot goes by its level or by `rival`, a guest by their nickname or `guest`, and a deleted account by `anonymous`. No two players of a
     /// table have the same name: later namesakes are numbered, as in `guest 2`.
     pub name: String,
     /// That number, where the name ends in one.

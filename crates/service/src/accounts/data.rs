@@ -69,6 +69,8 @@ impl Accounts<'_> {
         out.field("daily", self.service.daily().attempts(Some(me)).await?).await?;
         out.field("ladder", self.service.ladder().climb(Some(me)).await?).await?;
         out.field("puzzles", self.service.puzzles().attempts(me).await?).await?;
+        out.field("lessons", self.service.lessons().own(me).await?).await?;
+        self.service.rooms().export(me, out).await?;
         if !me.is_guest {
             out.field("results", self.service.history().profile(&me.name).await?).await?;
         }
@@ -82,6 +84,7 @@ impl Accounts<'_> {
         let mut hints = self.service.account_tables().erase(&mut tx, me).await?;
         // The reports of its chat have gone with that, and may have been the last.
         hints.extend(crate::admin::silence_if_done(self.service, &mut tx).await?);
+        crate::rooms::erase(&mut tx, me.id).await?;
         live::end_streams(&mut tx, me.id, self.service.now()).await?;
         sqlx::query("DELETE FROM accounts WHERE id = $1").bind(me.id.0).execute(&mut *tx).await?;
         self.service.db.request_erasure(&mut tx).await?;

@@ -157,6 +157,7 @@ async fn adopt(tx: &mut Tx, guest: AccountId, account: AccountId) -> Result<()> 
     crate::daily::adopt(tx, guest, account).await?;
     crate::admin::adopt(tx, guest, account).await?;
     crate::puzzles::adopt(tx, guest, account).await?;
+    crate::rooms::adopt(tx, guest, account).await?;
     let notices = "UPDATE notices SET account_id = $2 WHERE account_id = $1
                      AND table_id NOT IN (SELECT table_id FROM notices WHERE account_id = $2)";
     sqlx::query(notices).bind(guest.0).bind(account.0).execute(&mut **tx).await?;

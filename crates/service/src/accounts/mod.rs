@@ -7,6 +7,7 @@ mod entry;
 mod guesses;
 mod lookalikes;
 mod name;
+mod nickname;
 mod operator;
 mod password;
 mod recovery;

@@ -7,7 +7,8 @@ use sqlx::{Any, AssertSqlSafe, Connection, Executor, FromRow, Result, pool::Pool
 
 use super::{Db, Tx};
 
-const TABLES_OF_WORDS: [&str; 5] = ["charts", "messages", "notebook", "notes", "reports"];
+const TABLES_OF_WORDS: [&str; 8] =
+    ["charts", "classes", "lessons", "messages", "notebook", "notes", "reports", "rooms"];
 
 #[derive(FromRow)]
 struct Checkpoint {

@@ -11,7 +11,7 @@ use rules::dice::Seed;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
-use super::{Award, Events, Game, History, Viewpoint};
+use super::{Award, Events, Game, History, Tally, Viewpoint};
 use crate::Seeds;
 
 /// What stands in for a text that the operator has hidden.
@@ -76,6 +76,8 @@ pub(crate) trait AnyGame: Any + Send + Sync {
     fn default_move(&self, seat: Seat) -> Option<String>;
     fn misses_left(&self, seat: Seat) -> u8;
     fn last_placed(&self) -> Option<Seat>;
+    fn tallies(&self) -> Vec<Tally>;
+    fn rounds(&self) -> Option<(u32, u32)>;
     fn awaiting(&self) -> Vec<Seat>;
     fn step(&self) -> u32;
     fn fingerprint(&self) -> Option<String>;
@@ -366,6 +368,14 @@ impl<G: Game> AnyGame for G {
 
     fn last_placed(&self) -> Option<Seat> {
         Game::last_placed(self)
+    }
+
+    fn tallies(&self) -> Vec<Tally> {
+        Game::tallies(self)
+    }
+
+    fn rounds(&self) -> Option<(u32, u32)> {
+        Game::rounds(self)
     }
 
     fn awaiting(&self) -> Vec<Seat> {

@@ -164,6 +164,16 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
         None
     }
 
+    /// How each seat stands now. A game that has bots has tournaments, and must say.
+    fn tallies(&self) -> Vec<Tally> {
+        Vec::new()
+    }
+
+    /// The round in play and the number of rounds, in a game that has a set length.
+    fn rounds(&self) -> Option<(u32, u32)> {
+        None
+    }
+
     /// The seats on which the game waits. Each has a clock of its own.
     fn awaiting(&self) -> Vec<Seat>;
 
@@ -278,4 +288,16 @@ pub struct Award {
     pub seat: Seat,
     pub item: String,
     pub round: u32,
+}
+
+/// How one seat stands.
+#[derive(Clone)]
+pub struct Tally {
+    /// What the deal gave it.
+    pub role: String,
+    pub rank: u8,
+    pub score: u32,
+    /// What decides between equal scores.
+    pub reserve: u32,
+    pub has_left: bool,
 }

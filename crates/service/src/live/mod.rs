@@ -9,7 +9,7 @@ use std::{collections::HashSet, net::IpAddr, sync::Arc, time::Duration};
 pub(crate) use hub::Hub;
 use hub::Owner;
 pub use hub::Subscription;
-use protocol::{AccountId, Timestamp, Viewer, live::Hint, tables::TableId};
+use protocol::{AccountId, Timestamp, Viewer, live::Hint, rooms::RoomId, tables::TableId};
 
 use crate::{Result, Service, db::Tx, rates::network};
 
@@ -22,6 +22,10 @@ const CUT_LIFE: Duration = Duration::from_mins(10);
 pub(crate) enum Topic {
     Table(TableId),
     Account(AccountId),
+    /// Who is in a tournament or a class, and how far it has come.
+    Room(RoomId),
+    /// Every move and every answer in one.
+    Stage(RoomId),
     Lobby,
 }
 
@@ -29,6 +33,8 @@ pub(crate) enum Topic {
 #[derive(Clone, Copy, Default)]
 pub struct Interest<'a> {
     pub table: Option<TableId>,
+    pub room: Option<RoomId>,
+    /// Or the key of a room's big screen.
     pub invite: Option<&'a str>,
     pub lobby: bool,
 }
@@ -60,8 +66,12 @@ impl Live<'_> {
             account.map(Topic::Account),
             interest.lobby.then_some(Topic::Lobby),
         ];
+        let mut topics = Vec::from_iter(topics.into_iter().flatten());
+        if let Some(id) = interest.room {
+            topics.extend(self.service.rooms().topics(id, viewer, interest.invite).await?);
+        }
         let owner = account.map_or(Owner::Visitor(network(address)), Owner::Account);
-        self.hub().subscribe(owner, topics.into_iter().flatten().collect(), &self.service.config)
+        self.hub().subscribe(owner, topics, &self.service.config)
     }
 
     /// How many connections this instance holds.

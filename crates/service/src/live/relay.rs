@@ -24,6 +24,8 @@ pub(super) async fn send(tx: &mut Tx, sender: i64, hints: &[(Topic, Hint)]) -> R
         let lines = hints.iter().map(|(topic, hint)| match topic {
             Topic::Table(id) => format!("\nt{id}:{hint}"),
             Topic::Account(id) => format!("\na{}:{hint}", id.0),
+            Topic::Room(id) => format!("\nr{id}:{hint}"),
+            Topic::Stage(id) => format!("\ns{id}:{hint}"),
             Topic::Lobby => format!("\nl:{hint}"),
         });
         String::from_iter([sender.to_string()].into_iter().chain(lines))
@@ -62,6 +64,8 @@ fn read_line(line: &str) -> Option<(Topic, Hint)> {
     let topic = match topic.split_at_checked(1)? {
         ("t", id) => Topic::Table(id.parse().ok()?),
         ("a", id) => Topic::Account(AccountId(id.parse().ok()?)),
+        ("r", id) => Topic::Room(id.parse().ok()?),
+        ("s", id) => Topic::Stage(id.parse().ok()?),
         _ => Topic::Lobby,
     };
     Some((topic, hint.parse().ok()?))

@@ -24,7 +24,7 @@ impl Table {
 
     /// The next reminder or deadline of each awaited person.
     fn alarms(&self, now: Timestamp) -> impl Iterator<Item = (Seat, Alarm, Timestamp)> {
-        self.clocks.running.iter().filter_map(move |clock| {
+        self.clocks.running.iter().filter(|_| !self.clocks.is_paused()).filter_map(move |clock| {
             let person = self.at_seat(clock.seat).filter(|participant| participant.bot().is_none())?;
             let (alarm, at) = clock.alarm(self.pace(), &person.holidays, now)?;
             Some((clock.seat, alarm, at))

@@ -12,7 +12,7 @@ use super::table::{Participant, Roster, Table, bits};
 use crate::{
     Result,
     allowance::{Charge, WORDLESS_EVENT_BYTES, Writing, cost},
-    games::{Award, Progress},
+    games::{Award, Progress, Tally},
     live::Topic,
     notifications::{Notice, NoticeKind},
 };
@@ -30,6 +30,8 @@ pub(super) struct Change {
     pub is_quiet: bool,
     /// Whose command it is, in a game whose commands carry words.
     pub author: Option<(AccountId, Writing)>,
+    /// How the seats stood before an organiser ended the game.
+    pub adjourned: Option<Vec<Tally>>,
 }
 
 pub(super) struct NewEvent {
@@ -50,6 +52,7 @@ impl Change {
             settled: Vec::new(),
             is_quiet: false,
             author: None,
+            adjourned: None,
         }
     }
 
@@ -68,6 +71,8 @@ impl Change {
         let (table, host) = (&self.table, self.table.host());
         let events: i64 = self.events.iter().map(|event| cost(&event.json)).sum();
         Some(match self.author {
+            // Nobody's full account may keep a tournament's game from starting.
+            _ if self.before.is_none() && table.terms.fixture.is_some() => return None,
             _ if self.before.is_none() => {
                 table.charge(host?, table.terms.options.0.len() as i64 + events, Writing::Text)
             }
@@ -166,20 +171,21 @@ impl Change {
         let is_playing = |player: &Participant| {
             player.bot().is_none() && player.seat.is_some_and(|seat| !game.has_left(seat))
         };
-        let is_deserted =
-            self.table.terms.kind != TableKind::Imported && !self.table.participants().iter().any(is_playing);
+        // A tournament needs their result, so there they play on.
+        let may_stop = self.table.terms.kind != TableKind::Imported && self.table.terms.fixture.is_none();
+        let is_deserted = may_stop && !self.table.participants().iter().any(is_playing);
         match is_deserted.then(|| game.last_placed()).flatten() {
             Some(seat) => self.advance(game.resign(seat, &self.table.terms.seed)?, Origin::Bot),
             None => Ok(()),
         }
     }
 
-    /// A game counts for those who took a turn of their own, if at least two did.
+    /// A game counts for those who took a turn of their own, if at least two did. A tournament's counts for all.
     fn finish(&mut self, standings: &[Standing]) {
         self.close();
         let seats = self.table.roster.all_seats();
         let played = Vec::from_iter(seats.clone().filter(|&seat| self.table.has_played(seat)));
-        let can_count = self.table.terms.kind == TableKind::Standard;
+        let can_count = self.table.terms.kind == TableKind::Standard && self.table.terms.fixture.is_none();
         for participant in &mut self.roster().participants {
             let Some(seat) = participant.seat else { continue };
             participant.standing = standings.get(seat).cloned();
@@ -234,6 +240,10 @@ impl Change {
         let was_in_lobby = self.before.as_ref().is_some_and(|before| before.is_in_lobby());
         if (self.table.is_in_lobby() || was_in_lobby) && self.changes_roster() {
             hints.push((Topic::Lobby, Hint::Lobby));
+        }
+        if let Some(room) = self.table.terms.fixture.map(|fixture| fixture.tournament) {
+            let topic = if self.changes_roster() { Topic::Room(room) } else { Topic::Stage(room) };
+            hints.push((topic, Hint::Room(room)));
         }
         // The finished table says where its rematch stands.
         let finished = self.table.terms.rematch_of.filter(|_| self.changes_roster());

@@ -79,6 +79,9 @@ pub(super) struct Clocks {
     pub yet_to_come: Vec<Seat>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     misses: Vec<Miss>,
+    /// Since when a tournament's organiser has stopped the game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    paused_at: Option<Timestamp>,
 }
 
 /// A seat's last missed deadline, kept until its player acts again.
@@ -165,6 +168,22 @@ impl Clocks {
             self.running.iter_mut().for_each(|clock| clock.countdown = Some(Countdown::new(pace, now)));
         }
         self.yet_to_come.retain(|&absent| absent != seat);
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.paused_at.is_some()
+    }
+
+    pub fn pause(&mut self, now: Timestamp) {
+        self.paused_at.get_or_insert(now);
+    }
+
+    /// Gives each countdown back the time that it stood still.
+    pub fn resume(&mut self, now: Timestamp) {
+        let Some(paused_at) = self.paused_at.take() else { return };
+        for countdown in self.running.iter_mut().filter_map(|clock| clock.countdown.as_mut()) {
+            countdown.to = countdown.to + now.since(paused_at.max(countdown.from));
+        }
     }
 
     pub fn stop_all(&mut self) {

@@ -210,7 +210,7 @@ impl Tables<'_> {
 }
 
 impl Terms {
-    fn new(new: &NewTable, seed: Seed, now: Timestamp) -> Self {
+    pub(super) fn new(new: &NewTable, seed: Seed, now: Timestamp) -> Self {
         let is_standard = new.kind == TableKind::Standard;
         Self {
             game: new.game,
@@ -222,6 +222,7 @@ impl Terms {
             invite: new_key(),
             seed,
             day: None,
+            fixture: None,
             created_at: now,
             rematch_of: None,
         }
@@ -229,7 +230,7 @@ impl Terms {
 }
 
 impl Table {
-    fn new(id: TableId, terms: Terms, seats: u8, participants: Vec<Participant>) -> Self {
+    pub(super) fn new(id: TableId, terms: Terms, seats: u8, participants: Vec<Participant>) -> Self {
         let roster = Roster {
             status: Status::Open,
             seats,

@@ -8,9 +8,11 @@ use std::{
 
 use protocol::{
     AccountId, Timestamp,
+    rooms::RoomId,
     tables::{
         BotLevel, Cancellation, GameKind, GameOptions, Seat, Standing, Status, TableId, TableKind, TurnLimit,
     },
+    tournaments::Fixture,
 };
 use sqlx::FromRow;
 
@@ -167,6 +169,8 @@ struct TableRow {
     invite: String,
     seed: String,
     day: Option<String>,
+    tournament: Option<i64>,
+    tournament_game: Option<i64>,
     created_at: i64,
     status: String,
     seats: i64,
@@ -215,6 +219,10 @@ impl TableRow {
             invite: self.invite,
             seed: self.seed.parse().map_err(|_| damaged("a seed"))?,
             day: self.day.map(|day| day.parse().map_err(|_| damaged("a day"))).transpose()?,
+            fixture: self
+                .tournament
+                .zip(self.tournament_game)
+                .map(|(id, game)| Fixture { tournament: RoomId::new(id), game: game as u32 }),
             created_at: Timestamp(self.created_at),
             rematch_of: self.rematch_of.map(TableId::new),
         };
@@ -341,6 +349,6 @@ impl ParticipantRow {
     }
 }
 
-pub(super) fn named<T>(from_id: fn(&str) -> Option<T>, id: &str) -> Result<T> {
+pub(crate) fn named<T>(from_id: fn(&str) -> Option<T>, id: &str) -> Result<T> {
     from_id(id).ok_or_else(|| damaged(id))
 }

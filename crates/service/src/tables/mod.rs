@@ -14,6 +14,7 @@ mod check;
 mod clocks;
 mod create;
 mod events;
+mod fixtures;
 mod heartbeat;
 mod holidays;
 mod imports;
@@ -46,9 +47,11 @@ use change::Change;
 pub use chat::Chat;
 pub use check::Checker;
 pub(crate) use create::{Resumed, ResumedPlayer, random_id};
+pub(crate) use fixtures::{Appointment, Direction, Sitter};
 pub use holidays::Holidays;
 pub use imports::{Imports, MAX_IMPORTED_GAMES};
 pub use lists::{Lists, PAGE_SIZE};
+pub(crate) use load::named;
 pub use moves::Submission;
 pub use notes::Notes;
 use protocol::{Viewer, tables::TableId};
@@ -58,6 +61,7 @@ pub use scheduler::Scheduler;
 pub use seen::SeenTable;
 pub(crate) use shared_seed::SharedSeed;
 use table::Table;
+pub(crate) use table::{fits, new_key};
 
 use crate::{Result, Service};
 
@@ -91,8 +95,9 @@ impl Tables<'_> {
     ) -> Result<SeenTable> {
         let table = self.service.table_store().load(id).await?;
         if let Err(refusal) = table.admit(viewer.map(|viewer| viewer.id), invite) {
-            match table.terms.day {
-                Some(day) if self.service.daily().shows(day, id).await? => {}
+            match (table.terms.day, table.terms.fixture) {
+                (Some(day), _) if self.service.daily().shows(day, id).await? => {}
+                (_, Some(fixture)) if self.service.tournaments().shows(fixture, viewer).await? => {}
                 _ => return Err(refusal),
             }
         }

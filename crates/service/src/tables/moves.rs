@@ -110,6 +110,9 @@ impl Tables<'_> {
                 return Err(refusal!(Invalid, "game-over"));
             }
             let progress = action(&**game, seat, &table.terms.seed)?;
+            if table.clocks.is_paused() && !progress.game.has_left(seat) {
+                return Err(refusal!(Conflict, "tournament-paused"));
+            }
             let point = |game: &dyn AnyGame| (game.step(), game.awaiting(), game.has_left(seat));
             if progress.is_remark {
                 self.service.limit(REMARKS, (id, seat))?;

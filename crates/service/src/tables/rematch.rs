@@ -12,8 +12,7 @@ use crate::Result;
 
 impl Table {
     pub(super) fn allows_rematch(&self) -> bool {
-        let had_own_dice = self.terms.kind != TableKind::Imported && self.terms.day.is_none();
-        self.roster.status == Status::Over && self.game.is_some() && had_own_dice
+        self.roster.status == Status::Over && self.game.is_some() && self.has_own_dice()
     }
 }
 

@@ -39,6 +39,8 @@ impl Change {
             at: self.now,
             rated: table.terms.rated,
             day: table.terms.day,
+            fixture: table.terms.fixture,
+            adjourned: self.adjourned.clone(),
             game: game.clone(),
             host_seat: table.host_seat(),
             players: table.participants().iter().filter_map(Participant::as_finisher).collect(),

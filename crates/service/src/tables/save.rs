@@ -61,8 +61,9 @@ pub(super) async fn changes(service: &Service, tx: &mut Tx, changes: &[&Change])
 async fn insert_table(tx: &mut Tx, change: &Change) -> Result<bool> {
     let (table, terms) = (&change.table, &change.table.terms);
     let inserted = sqlx::query(
-        "INSERT INTO tables (id, game, kind, options, turn_limit, public, rated, invite, seed, created_at, rematch_of, day)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12) ON CONFLICT DO NOTHING",
+        "INSERT INTO tables (id, game, kind, options, turn_limit, public, rated, invite, seed, created_at, rematch_of,
+            day, tournament, tournament_game)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14) ON CONFLICT DO NOTHING",
     )
     .bind(table.id.get())
     .bind(terms.game.id())
@@ -76,6 +77,8 @@ async fn insert_table(tx: &mut Tx, change: &Change) -> Result<bool> {
     .bind(terms.created_at.0)
     .bind(terms.rematch_of.map(TableId::get))
     .bind(terms.day.map(|day| day.to_string()))
+.bind(terms.fixture.map(|fixture| fixture.tournament.get()))
+.bind(terms.fixture.map(|fixture| i64::from(fixture.game)))
     .execute(&mut **tx)
     .await?;
     Ok(inserted.rows_affected() == 1)

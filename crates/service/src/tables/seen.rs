@@ -141,9 +141,10 @@ impl SeenTable {
         let table = &self.table;
         let game = table.started_game()?;
         let names = self.table().players.into_iter().map(|player| player.name).collect();
-        let is_seed_secret = match table.terms.day {
-            Some(day) => self.service.tables().is_seed_secret(day).await?,
-            None => false,
+        let is_seed_secret = match (table.terms.day, table.terms.fixture) {
+            (Some(day), _) => self.service.tables().is_seed_secret(day).await?,
+            (_, Some(fixture)) => self.service.tournaments().is_sealed(fixture).await?,
+            (None, None) => false,
         };
         let events = self.service.table_store().load_events(table).await?;
         let predecessors = self.predecessors().into_iter();
@@ -223,7 +224,7 @@ impl SeenTable {
                 since: clock.since,
                 deadline: clock
                     .deadline(table.pace(), &participant.holidays)
-                    .filter(|_| participant.bot().is_none()),
+                    .filter(|_| participant.bot().is_none() && !table.clocks.is_paused()),
                 may_extend: opposes && clock.may_extend(now),
                 may_hurry: opposes && clock.may_hurry(now),
             }

@@ -9,6 +9,7 @@ use protocol::{
         BotLevel, Cancellation, GameKind, GameOptions, Occupant, Seat, Standing, Status, TableId, TableKind,
         TurnLimit, Version,
     },
+    tournaments::Fixture,
 };
 use rules::dice::Seed;
 use subtle::ConstantTimeEq;
@@ -46,6 +47,7 @@ pub(super) struct Terms {
     pub seed: Seed,
     /// The day whose game this is. All its tables have the same seed.
     pub day: Option<Date>,
+    pub fixture: Option<Fixture>,
     pub created_at: Timestamp,
     pub rematch_of: Option<TableId>,
 }
@@ -170,7 +172,9 @@ impl Holder {
 
     pub fn described(&self) -> (Occupant, &str) {
         match self {
-            Holder::Account { is_guest: true, .. } => (Occupant::Guest, "guest"),
+            Holder::Account { is_guest: true, name, .. } => {
+                (Occupant::Guest, if name.is_empty() { "guest" } else { name })
+            }
             Holder::Account { name, .. } => (Occupant::Account, name),
             Holder::Bot(level) => (Occupant::Bot, level.id()),
             Holder::Rival => (Occupant::Bot, Self::RIVAL),
@@ -188,6 +192,11 @@ impl Table {
     /// An imported game was not played with this table's dice.
     pub fn own_seed(&self) -> Option<Seed> {
         (self.terms.kind != TableKind::Imported).then_some(self.terms.seed)
+    }
+
+    /// Whether it was dealt for its own players alone.
+    pub fn has_own_dice(&self) -> bool {
+        self.terms.kind != TableKind::Imported && self.terms.day.is_none() && self.terms.fixture.is_none()
     }
 
     pub fn pace(&self) -> Pace {
@@ -323,7 +332,8 @@ impl Table {
     }
 
     pub fn awaited_bot(&self) -> Option<(Seat, BotLevel)> {
-        self.awaiting().find_map(|seat| Some((seat, self.at_seat(seat)?.bot()?)))
+        let mut awaited = self.awaiting().filter(|_| !self.clocks.is_paused());
+        awaited.find_map(|seat| Some((seat, self.at_seat(seat)?.bot()?)))
     }
 
     pub fn gives_awards(&self) -> bool {
@@ -331,11 +341,11 @@ impl Table {
     }
 }
 
-fn fits(invite: Option<&str>, key: &str) -> bool {
+pub(crate) fn fits(invite: Option<&str>, key: &str) -> bool {
     invite.is_some_and(|invite| invite.as_bytes().ct_eq(key.as_bytes()).into())
 }
 
-pub(super) fn new_key() -> String {
+pub(crate) fn new_key() -> String {
     hex::encode(rand::random::<[u8; 12]>())
 }
 

@@ -29,8 +29,8 @@ async fn an_empty_accounts_download_has_every_key(database: &Database) {
     let service = open(database).await;
     let data = download(&service, &member(&service, "Ann").await).await;
     assert!(data["account"].is_object() && data["results"].is_object(), "{data}");
-    let lists =
-        "blocked cards charts games holidays messages notifications reports sessions switched_off tokens";
+    let lists = "blocked cards charts classes games holidays lessons messages notifications reports sessions \
+                 switched_off tokens tournaments";
     for key in lists.split(' ') {
         assert_eq!(data[key], Value::Array(Vec::new()), "{key}");
     }

@@ -8,6 +8,7 @@ mod idempotency;
 mod limits;
 mod notifications;
 mod puzzles;
+mod rooms;
 mod storage;
 mod sympathia;
 mod tables;

@@ -26,7 +26,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) use tables::Fork;
 pub use tables::{AstralidaTables, SeenAstralida};
 
-use super::{Award, Events, Game, History, Opening, Viewpoint, from_stored};
+use super::{Award, Events, Game, History, Opening, Tally, Viewpoint, from_stored};
 use crate::{Result, Seeds};
 
 /// Longer games, or richer ones, would make cards cheap.
@@ -236,6 +236,21 @@ impl Game for Astralida {
     fn last_placed(&self) -> Option<Seat> {
         let playing = self.position.standings().into_iter().rfind(|standing| !standing.resigned);
         playing.map(|standing| standing.seat)
+    }
+
+    fn tallies(&self) -> Vec<Tally> {
+        let tally = |(seat, player): (usize, &rules::astralida::Player)| Tally {
+            role: self.setup.planets[seat].id().to_owned(),
+            rank: self.position.rank(seat) as u8,
+            score: player.cards.len() as u32,
+            reserve: player.wealth(),
+            has_left: !player.is_playing(),
+        };
+        self.position.players().iter().enumerate().map(tally).collect()
+    }
+
+    fn rounds(&self) -> Option<(u32, u32)> {
+        Some((self.position.round().into(), self.position.options().rounds.into()))
     }
 
     fn awaiting(&self) -> Vec<Seat> {
