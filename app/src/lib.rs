@@ -15,6 +15,9 @@ mod account;
 
 mod seating;
 
+#[cfg(feature = "ssr")]
+mod rooms;
+
 mod astralida;
 
 #[cfg(feature = "ssr")]
@@ -35,6 +38,15 @@ mod charts;
 
 #[cfg(feature = "ssr")]
 mod history;
+
+#[cfg(feature = "ssr")]
+mod tournaments;
+
+#[cfg(feature = "ssr")]
+mod lessons;
+
+#[cfg(feature = "ssr")]
+mod club;
 
 #[cfg(feature = "ssr")]
 mod site;

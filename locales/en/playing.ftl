@@ -39,6 +39,7 @@ table-level = { $level ->
    *[master] Master
 }
 table-bot = { $level } (bot)
+table-paused = The organiser has paused the tournament. The clocks stand still.
 table-guest = Guest
 table-rival = Rival
 table-anonymous = Anonymous

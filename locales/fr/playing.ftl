@@ -39,6 +39,7 @@ table-level = { $level ->
    *[master] Maître
 }
 table-bot = { $level } (robot)
+table-paused = Le tournoi est en pause. Les pendules sont arrêtées.
 table-guest = Invité
 table-rival = Rival
 table-anonymous = Anonyme

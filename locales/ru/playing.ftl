@@ -40,6 +40,7 @@ table-level = { $level ->
    *[master] Мастер
 }
 table-bot = { $level } (бот)
+table-paused = Организатор приостановил турнир. Часы стоят.
 table-guest = Гость
 table-rival = Соперник
 table-anonymous = Аноним

@@ -114,10 +114,10 @@ pub fn payee(Payment { aspect, party, amount }: Payment, names: Names) -> Option
     Some(if amount < aspect.value() { t!("play-short", payee = payee) } else { payee })
 }
 
-fn working(aspect: Aspect) -> String {
+pub fn working(aspect: Aspect) -> String {
     t!("play-log-works", card = words::card(aspect.card()), price = aspect.price())
 }
 
-fn buying(outcome: &Outcome) -> Option<String> {
+pub fn buying(outcome: &Outcome) -> Option<String> {
     outcome.turn.buy.map(|planet| t!("play-log-buys", planet = planet.id(), price = PLANET_PRICE))
 }

@@ -37,6 +37,6 @@ pub use names::{Names, SeatName};
 pub use reading::{Reader, ReadingDialog};
 pub use review::{AnalysisProgress, Better, GameReview, Place, Remark};
 pub use seats::Seats;
-pub use sum::Sum;
+pub use sum::{Sum, place};
 pub use table::{AskHint, AstralidaTable, TakeTurn};
 pub use timeline::{Step, timeline};

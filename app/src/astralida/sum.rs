@@ -19,9 +19,7 @@ pub fn Sum(
     #[prop(optional_no_strip)] note: Option<String>,
     #[prop(optional)] open: bool,
 ) -> impl IntoView {
-    let (a, b) = (aspect.from.strength(), aspect.to.strength());
-    let base =
-        if aspect.kind.squares_the_sum() { format!("({a} + {b})²") } else { format!("2 × ({a} + {b})") };
+    let base = base_in_figures(aspect);
     let doublings = aspect.doublings().map(|cause| step("×2", place(cause)));
     let exiles = aspect.exiles().map(|cause| step("!", t!("play-sum-exile", place = place(cause))));
     let effect = aspect.in_exile().then(|| match aspect.character() {
@@ -65,6 +63,12 @@ fn Strength(placement: Placement) -> impl IntoView {
 
 fn step(figure: &str, reason: String) -> AnyView {
     view! { <li><b>{figure.to_owned()}</b><span>{reason}</span></li> }.into_any()
+}
+
+/// "(6 + 6)²".
+pub fn base_in_figures(aspect: Aspect) -> String {
+    let (a, b) = (aspect.from.strength(), aspect.to.strength());
+    if aspect.kind.squares_the_sum() { format!("({a} + {b})²") } else { format!("2 × ({a} + {b})") }
 }
 
 /// "trine with Jupiter".

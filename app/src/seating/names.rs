@@ -14,18 +14,23 @@ pub fn bot_name(level: BotLevel) -> String {
 
 /// What to call a player in the reader's language.
 pub fn player_name(player: &Player) -> String {
-    let label = match (player.bot, player.occupant) {
+    // An imported record may leave a name out.
+    if player.name.is_empty() {
+        return t!("table-unnamed", number = player.seat.unwrap_or(player.slot.into()) + 1);
+    }
+    occupant_name(player.occupant, player.bot, &player.name, player.namesake)
+}
+
+/// `name` is as the API gives it, with a namesake's number at its end.
+pub fn occupant_name(occupant: Occupant, bot: Option<BotLevel>, name: &str, namesake: Option<u8>) -> String {
+    let numbered = |label: String| namesake.map_or(label.clone(), |number| format!("{label} {number}"));
+    numbered(match (bot, occupant) {
         (Some(level), _) => t!("table-bot", level = bot_name(level)),
         (None, Occupant::Bot) => t!("table-rival"),
-        (_, Occupant::Guest) => t!("table-guest"),
+        (_, Occupant::Guest) if name == numbered("guest".to_owned()) => t!("table-guest"),
         (_, Occupant::Deleted) => t!("table-anonymous"),
-        // An imported record may leave a name out.
-        _ if player.name.is_empty() => {
-            t!("table-unnamed", number = player.seat.unwrap_or(player.slot.into()) + 1)
-        }
-        _ => return player.name.clone(),
-    };
-    player.namesake.map_or(label.clone(), |number| format!("{label} {number}"))
+        _ => return name.to_owned(),
+    })
 }
 
 pub fn names_of<'a>(players: impl IntoIterator<Item = &'a Player>) -> String {

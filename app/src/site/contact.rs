@@ -21,6 +21,7 @@ pub fn PrivacyPage() -> impl IntoView {
         (t!("privacy-kept-title"), t!("privacy-kept")),
         (t!("privacy-seen-title"), t!("privacy-seen")),
         (t!("natal-privacy-title"), t!("natal-privacy")),
+        (t!("club-title"), t!("club-privacy")),
         (t!("privacy-browser-title"), t!("privacy-browser")),
         (t!("privacy-others-title"), t!("privacy-others")),
         (t!("privacy-rights-title"), t!("privacy-rights")),

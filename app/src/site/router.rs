@@ -12,11 +12,14 @@ use crate::{
     account::pages::{self as account, inbox, report},
     astralida::pages as astralida,
     charts::pages as charts,
-    daily, history, ladder,
-    learn::pages::{album, free_board, glossary, real_sky, rulebook, tutorial},
+    club, daily, history, ladder,
+    learn::pages::{album, cardboard, free_board, glossary, real_sky, rulebook, tutorial},
+    lessons,
     puzzles::pages as puzzles,
+    rooms,
     sympathia::pages as sympathia,
     tables::pages::{lists, table},
+    tournaments,
     ui::load::Failure,
 };
 
@@ -61,6 +64,21 @@ pub fn Pages() -> impl IntoView {
                 <Route path=path!("/notebook/:id") view=sympathia::notebook_entry_page/>
                 <Route path=path!("/tarot") view=sympathia::DeckPage/>
                 <Route path=path!("/tables/:id/review") view=astralida::ReviewPage/>
+                <Route path=path!("/club") view=club::club_page/>
+                <Route path=path!("/screen/:id") view=club::screen_page/>
+                <Route path=path!("/tables/:id/screen") view=club::table_screen_page/>
+                <Route path=path!("/join") view=rooms::code_page/>
+                <Route path=path!("/join/:id") view=rooms::entrance_page/>
+                <Route path=path!("/tournaments") view=tournaments::tournaments_page/>
+                <Route path=path!("/new/tournament") view=tournaments::new_tournament_page/>
+                <Route path=path!("/tournaments/:id") view=tournaments::tournament_page/>
+                <Route path=path!("/tournaments/:id/seat") view=tournaments::seat_page/>
+                <Route path=path!("/lessons") view=lessons::lessons_page/>
+                <Route path=path!("/lessons/:id") view=lessons::lesson_page/>
+                <Route path=path!("/new/question") view=lessons::new_question_page/>
+                <Route path=path!("/classes/:id") view=lessons::class_page/>
+                <Route path=path!("/cardboard") view=cardboard::cardboard_page/>
+                <Route path=path!("/cardboard/:paper") view=cardboard::sheets_page/>
                 <Route path=path!("/history") view=history::HistoryPage/>
                 <Route path=path!("/import") view=history::ImportPage/>
                 <Route path=path!("/players/:name") view=history::ProfilePage/>

@@ -20,6 +20,8 @@ pub struct Company {
     pub elsewhere: u32,
     pub rematch: Option<RematchOffer>,
     pub review: Option<ReviewLink>,
+    /// By its tournament's organiser.
+    pub is_paused: bool,
 }
 
 /// The way to go through a finished game again.
@@ -48,7 +50,8 @@ impl Company {
             futures::try_join!(awaiting, seen.present(), seen.rematch_offer())?;
         let is_counted = table.awaits_you() && table.kind == protocol::tables::TableKind::Standard;
         let elsewhere = awaiting.saturating_sub(is_counted.into());
-        Ok(Self { review: crate::tables::games::review_link(&table), table, present, elsewhere, rematch })
+        let (review, is_paused) = (crate::tables::games::review_link(&table), seen.is_paused());
+        Ok(Self { review, is_paused, table, present, elsewhere, rematch })
     }
 
     /// Keeps it up to date. In a browser, every island of the page gets the same signal.

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use protocol::{
     AppError, routes,
-    tables::{GameKind, Player, Status, TableView},
+    tables::{GameKind, GameOptions, Player, Status, TableView},
 };
 use service::SeenTable;
 
@@ -68,8 +68,24 @@ pub fn result(table: &TableView, player: &Player) -> Option<String> {
 /// The game's options, in a word or two each.
 pub fn terms(table: &TableView) -> Vec<String> {
     match table.game {
-        GameKind::Astralida => astralida::terms(table),
+        GameKind::Astralida => astralida::terms(&table.options),
         GameKind::Sympathia => sympathia::terms(table),
+    }
+}
+
+/// The same before there is any table. Only a game that has tournaments need say.
+pub fn option_terms(game: GameKind, options: &GameOptions) -> Vec<String> {
+    match game {
+        GameKind::Astralida => astralida::terms(options),
+        GameKind::Sympathia => Vec::new(),
+    }
+}
+
+/// The game for a big screen: the large part, and what stands beside it.
+pub async fn screen(seen: &SeenTable) -> Result<[AnyView; 2], AppError> {
+    match seen.game() {
+        GameKind::Astralida => astralida::screen(seen).await,
+        GameKind::Sympathia => sympathia::screen(seen).await,
     }
 }
 

@@ -10,9 +10,10 @@ use crate::ui::time::Countdown;
 #[component]
 pub(super) fn Notices(company: RwSignal<Company>) -> impl IntoView {
     let sentences = Memo::new(move |_| {
-        let Company { table, rematch, .. } = &*company.read();
+        let Company { table, rematch, is_paused, .. } = &*company.read();
         let called_off = table.why_called_off().map(|why| t!("called-off-why", why = why));
-        let all = [missed_deadline(table), called_off, rematch.as_ref().and_then(rematch_news)];
+        let paused = is_paused.then(|| t!("table-paused"));
+        let all = [paused, missed_deadline(table), called_off, rematch.as_ref().and_then(rematch_news)];
         Vec::from_iter(all.into_iter().flatten())
     });
     view! {

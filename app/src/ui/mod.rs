@@ -20,6 +20,8 @@ pub mod live;
 #[cfg(feature = "ssr")]
 pub mod load;
 #[cfg(feature = "ssr")]
+pub mod qr;
+#[cfg(feature = "ssr")]
 pub mod request;
 pub mod time;
 pub mod words;

@@ -41,6 +41,13 @@ const OPEN_TO_VISITORS: &[(Method, &str)] = &[
     (Method::GET, "/api/v1/tables/{id}/story.md"),
     (Method::GET, "/api/v1/tables/{id}/story.epub"),
     (Method::GET, "/api/v1/shelf"),
+    (Method::POST, "/api/v1/codes"),
+    (Method::POST, "/api/v1/rooms/{id}/enter"),
+    (Method::GET, "/api/v1/tournaments"),
+    (Method::GET, "/api/v1/tournaments/{id}"),
+    (Method::GET, "/api/v1/tournaments/{id}/standings.csv"),
+    (Method::GET, "/api/v1/lessons"),
+    (Method::GET, "/api/v1/lessons/{id}"),
 ];
 
 #[derive(OpenApi)]

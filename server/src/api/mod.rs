@@ -7,14 +7,17 @@ mod daily;
 mod document;
 pub mod extract;
 mod history;
+mod lessons;
 mod no_body;
 mod notifications;
 mod puzzles;
 mod reports;
 mod review;
+mod rooms;
 mod session;
 mod stories;
 mod tables;
+mod tournaments;
 
 use axum::{
     Json, Router, middleware,
@@ -39,6 +42,9 @@ pub fn router() -> Router<Service> {
         .merge(puzzles::routes())
         .merge(charts::routes())
         .merge(stories::routes())
+        .merge(rooms::routes())
+        .merge(tournaments::routes())
+        .merge(lessons::routes())
         .merge(reports::routes())
         .merge(admin::routes())
         .merge(review::routes());

@@ -35,7 +35,7 @@ struct Login {
 
 #[derive(Serialize, ToSchema)]
 struct Me {
-    /// Empty for a guest.
+    /// A guest's is their nickname, or empty.
     name: String,
     guest: bool,
     language: &'static str,

@@ -11,7 +11,7 @@ use axum::{
     },
     response::Response,
 };
-use protocol::{live::KEEP_ALIVE, tables::TableId};
+use protocol::{live::KEEP_ALIVE, rooms::RoomId, tables::TableId};
 use serde::Deserialize;
 use service::{
     Service,
@@ -29,6 +29,7 @@ const SILENCE: Duration = Duration::from_secs(KEEP_ALIVE.1);
 #[derive(Deserialize)]
 pub struct Following {
     table: Option<TableId>,
+    room: Option<RoomId>,
     invite: Option<String>,
     #[serde(default)]
     lobby: bool,
@@ -38,10 +39,10 @@ pub async fn connect(
     State(service): State<Service>,
     Extension(ClientAddress(address)): Extension<ClientAddress>,
     Anyone(viewer): Anyone,
-    Query(Following { table, invite, lobby }): Query<Following>,
+    Query(Following { table, room, invite, lobby }): Query<Following>,
     upgrade: WebSocketUpgrade,
 ) -> Result<Response, Refusal> {
-    let interest = Interest { table, invite: invite.as_deref(), lobby };
+    let interest = Interest { table, room, invite: invite.as_deref(), lobby };
     let hints = service.live().subscribe(viewer.as_ref(), address, interest).await?;
     let upgrade = upgrade.read_buffer_size(BUFFER).write_buffer_size(0);
     Ok(upgrade.max_frame_size(BUFFER).max_message_size(BUFFER).on_upgrade(|socket| relay(socket, hints)))

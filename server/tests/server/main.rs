@@ -29,3 +29,4 @@ mod site;
 mod stored;
 mod sympathia;
 mod tables;
+mod tournament;

@@ -1,4 +1,4 @@
-//! The way from a birth chart to a new table. Only its cells go along, and in no address.
+//! The way from a birth chart to a new table or a lesson. Only its cells go along, and in no address.
 
 use leptos::{prelude::*, server_fn::ServerFn};
 use protocol::{AppError, routes};
@@ -18,7 +18,10 @@ pub fn PlayFromSky(cells: ByPlanet<Cell>) -> impl IntoView {
     let cells = serde_json::to_string(&cells).unwrap_or_default();
     view! {
         <PostForm action=ChooseSky::PATH shows_result=true attr:action=format!("{}?with=bots", routes::NEW_ASTRALIDA)>
-            <button class="primary" name="cells" value=cells>{t!("real-sky-play")}</button>
+            <p class="row">
+                <button class="primary" name="cells" value=cells.clone()>{t!("real-sky-play")}</button>
+                <button name="cells" value=cells formaction=routes::NEW_QUESTION>{t!("question-from-here")}</button>
+            </p>
         </PostForm>
     }
 }

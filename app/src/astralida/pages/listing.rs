@@ -4,7 +4,7 @@ use jiff::civil::Date;
 use leptos::prelude::*;
 use protocol::{
     astralida::{AstralidaOptions, DealKind},
-    tables::{Player, TableView},
+    tables::{GameOptions, Player, TableView},
 };
 use rules::zodiac::ByPlanet;
 use service::{SeenTable, games::SeenAstralida};
@@ -34,8 +34,8 @@ pub fn title(table: &TableView) -> Option<String> {
     (options.deal == DealKind::Daily).then(|| t!("daily-title"))
 }
 
-pub fn terms(table: &TableView) -> Vec<String> {
-    let options: AstralidaOptions = table.options.read().unwrap_or_default();
+pub fn terms(options: &GameOptions) -> Vec<String> {
+    let options: AstralidaOptions = options.read().unwrap_or_default();
     let deal = match options.deal {
         DealKind::Drawn => None,
         DealKind::Gentle => Some(t!("gentle-chosen")),

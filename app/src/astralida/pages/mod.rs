@@ -6,11 +6,13 @@ mod ending;
 mod listing;
 mod new_table;
 mod review;
+mod screen;
 mod table;
 
-pub use chosen_sky::PlayFromSky;
+pub use chosen_sky::{PlayFromSky, chosen_cells};
 pub use ending::ending;
 pub use listing::{result, terms, thumbnail, title};
 pub use new_table::{NewAstralidaPage, PlayBotButton};
 pub use review::{ReviewPage, hint_in_words};
+pub use screen::{screen, turn_sums};
 pub use table::play;

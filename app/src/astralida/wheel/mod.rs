@@ -11,6 +11,8 @@
 mod crowd;
 mod explainer;
 mod lines;
+#[cfg(feature = "ssr")]
+mod replay;
 mod still;
 mod table;
 mod tokens;
@@ -22,6 +24,8 @@ pub use crowd::Crowd;
 pub use explainer::Explainer;
 use leptos::prelude::*;
 pub use lines::{AspectLines, Coins};
+#[cfg(feature = "ssr")]
+pub use replay::Replay;
 use rules::{
     astralida::Sky,
     zodiac::{House, Planet, Sign},
@@ -88,7 +92,7 @@ pub fn Gauge(#[prop(into)] sky: Signal<Sky>, #[prop(into)] apex: Signal<Option<P
     }
 }
 
-fn artwork(part: &str) -> String {
+pub fn artwork(part: &str) -> String {
     asset(&format!("wheel.svg#{part}"))
 }
 

@@ -147,7 +147,7 @@ pub(super) fn lay_out(sky: &Sky, shown: PlanetSet) -> (ByPlanet<Polar>, Track) {
 }
 
 /// Threads from the tokens that found no room in their cell, back to it.
-fn tethers(sky: &Sky, places: &ByPlanet<Polar>, shown: PlanetSet) -> String {
+pub(super) fn tethers(sky: &Sky, places: &ByPlanet<Polar>, shown: PlanetSet) -> String {
     let tether = |planet: Planet| {
         let ((x, y), (to_x, to_y)) =
             (Polar::in_cell(sky.cells[planet], radius::TRACK).point(), places[planet].point());

@@ -20,6 +20,7 @@ use crate::{
     ui::drafts::Draft,
 };
 
+pub const FORM: &str = "free-board";
 pub const ASCENDANT_FIELD: &str = "ascendant";
 pub const CHOSEN_FIELD: &str = "planet";
 
@@ -71,7 +72,7 @@ pub fn FreeBoard(sky: Sky, chosen: Planet, draft: Draft) -> impl IntoView {
                 <Tokens sky picked on_pick=move |planet| chosen.set(planet) on_drag/>
             </Wheel>
         </div>
-        <form class="workbench-side stack">
+        <form id=FORM class="workbench-side stack">
             <Sums sky chosen/>
             <Houses sky/>
             <Places sky chosen/>

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 use leptos_meta::Title;
-use protocol::{AppError, refusal};
+use protocol::{AppError, refusal, routes};
 use rules::{
     astralida::Sky,
     zodiac::{ByPlanet, Cell, Planet},
@@ -9,7 +9,7 @@ use rules::{
 use crate::ui::load::load;
 use crate::{
     astralida::wheel::Explainer,
-    learn::free_board::{ASCENDANT_FIELD, CHOSEN_FIELD, FreeBoard, flipped_field},
+    learn::free_board::{ASCENDANT_FIELD, CHOSEN_FIELD, FORM, FreeBoard, flipped_field},
     ui::{drafts::Draft, request::query},
 };
 
@@ -19,12 +19,7 @@ const OPENING: ByPlanet<usize> = ByPlanet([13, 4, 7, 17, 2, 25, 28, 32, 35, 21])
 #[component]
 pub fn FreeBoardPage() -> impl IntoView {
     load(async {
-        let mut sky = Sky { ascendant: cell(ASCENDANT_FIELD, 0)?, ..Sky::default() };
-        for planet in Planet::ALL {
-            sky.cells[planet] = cell(planet.id(), OPENING[planet])?;
-        }
-        sky.flipped =
-            Planet::ALL.into_iter().filter(|&planet| query(&flipped_field(planet)).is_some()).collect();
+        let sky = sky_in_address()?;
         let chosen = query(CHOSEN_FIELD).and_then(|id| id.parse().ok()).unwrap_or(Planet::Sun);
         Ok(view! {
             <Title text=t!("free-board-title")/>
@@ -34,10 +29,20 @@ pub fn FreeBoardPage() -> impl IntoView {
                     <p class="muted">{t!("free-board-lead")}</p>
                 </header>
                 <FreeBoard sky chosen draft=draft_for(&sky)/>
+                <p><button class="link" form=FORM formaction=routes::NEW_QUESTION>{t!("question-from-here")}</button></p>
             </div>
             <Explainer/>
         })
     })
+}
+
+pub fn sky_in_address() -> Result<Sky, AppError> {
+    let mut sky = Sky { ascendant: cell(ASCENDANT_FIELD, 0)?, ..Sky::default() };
+    for planet in Planet::ALL {
+        sky.cells[planet] = cell(planet.id(), OPENING[planet])?;
+    }
+    sky.flipped = Planet::ALL.into_iter().filter(|&planet| query(&flipped_field(planet)).is_some()).collect();
+    Ok(sky)
 }
 
 /// Each board that an address can give has its own, so that a link never opens on what was made of another.

@@ -1,4 +1,5 @@
 pub mod album;
+pub mod cardboard;
 mod diagram;
 pub mod free_board;
 pub mod glossary;

@@ -74,10 +74,12 @@ pub fn PuzzlePage() -> impl IntoView {
         let (number, theme) =
             (t!("puzzle-number", number = id), t!("puzzle-theme", theme = puzzle.theme.id()));
         let title = format!("{number} · {theme}");
+        let teach =
+            view! { <a href=format!("{}?puzzle={id}", routes::NEW_QUESTION)>{t!("question-from-here")}</a> };
         let heading = view! {
             <div class="row spread">
                 <h1>{theme}</h1>
-                <small><a href=routes::PUZZLES>{number}</a>" · "{t!("puzzle-level", level = level)}</small>
+                <small><a href=routes::PUZZLES>{number}</a>" · "{t!("puzzle-level", level = level)}" · "{teach}</small>
             </div>
         };
         Ok(view! { <Title text=title/> {sheet::sheet(&puzzle, heading.into_any(), names, body)} })

@@ -29,6 +29,7 @@ pub fn Frame(children: Children) -> impl IntoView {
                 <a href=routes::ASTRALIDA_RULES>{t!("nav-rules-astralida")}</a>
                 <a href=routes::SYMPATHIA_RULES>{t!("nav-rules-sympathia")}</a>
                 <a href=routes::CHART>{t!("natal-yours")}</a>
+                <a href=routes::CLUB>{t!("club-title")}</a>
                 <a href=routes::CONTACT>{t!("nav-contact")}</a>
                 <a href=routes::PRIVACY>{t!("nav-privacy")}</a>
             </nav>

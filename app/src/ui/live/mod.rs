@@ -16,7 +16,7 @@ use leptos::prelude::*;
 #[cfg(feature = "ssr")]
 pub use pending::Pending;
 pub use pending::renew_while_pending;
-use protocol::{AppError, live::Hint, tables::TableId};
+use protocol::{AppError, live::Hint, rooms::RoomId, tables::TableId};
 pub use regions::{LiveRegions, renew_regions, yield_to_forms};
 use serde::{Deserialize, Serialize};
 
@@ -28,6 +28,8 @@ pub enum Topic {
     /// A table, who is present at it, and the viewer's other games.
     Company(TableId),
     Chat(TableId),
+    /// A tournament, a class, or a table on its big screen.
+    Room(RoomId),
     /// The viewer's games and inbox.
     Games,
     /// The open tables, and the viewer's games.
@@ -43,6 +45,7 @@ impl Topic {
             | (Self::Lobby, Hint::Lobby) => true,
             (Self::Table(followed), Hint::Table(id))
             | (Self::Company(followed), Hint::Presence(id))
+            | (Self::Room(followed), Hint::Room(id) | Hint::Table(id))
             | (Self::Chat(followed), Hint::Chat(id)) => followed == id,
             _ => false,
         }

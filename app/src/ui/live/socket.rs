@@ -6,6 +6,7 @@ use js_sys::{Date, Math};
 use leptos::prelude::*;
 use protocol::{
     live::{Hint, KEEP_ALIVE, SOCKET_PATH},
+    rooms::RoomId,
     tables::TableId,
 };
 use wasm_bindgen::{JsCast, closure::Closure};
@@ -21,6 +22,7 @@ const SLOWEST_RETRY: Duration = Duration::from_secs(16);
 #[derive(Default)]
 struct Link {
     table: Option<TableId>,
+    room: Option<RoomId>,
     lobby: bool,
     connection: Option<Connection>,
     /// Gives up on a silent connection, or opens the next one.
@@ -51,6 +53,7 @@ pub fn widen(topic: Topic) {
     LINK.with_borrow_mut(|link| {
         match topic {
             Topic::Table(id) | Topic::Company(id) | Topic::Chat(id) => link.table = Some(id),
+            Topic::Room(id) => link.room = Some(id),
             Topic::Lobby => link.lobby = true,
             Topic::Games => {}
         }
@@ -126,8 +129,9 @@ impl Link {
     fn address(&self) -> String {
         let origin = location().origin().unwrap_or_default().replacen("http", "ws", 1);
         let table = self.table.map(|id| format!("&table={id}")).unwrap_or_default();
+        let room = self.room.map(|id| format!("&room={id}")).unwrap_or_default();
         let invite = invite().map(|key| format!("&invite={key}")).unwrap_or_default();
-        format!("{origin}{SOCKET_PATH}?lobby={}{table}{invite}", self.lobby)
+        format!("{origin}{SOCKET_PATH}?lobby={}{table}{room}{invite}", self.lobby)
     }
 
     fn is_alive(&self) -> bool {

@@ -51,7 +51,7 @@ pub async fn of_table(
     Path(id): Path<TableId>,
     Query(Invitation { invite }): Query<Invitation>,
 ) -> Result<Response, Refusal> {
-    let interest = Interest { table: Some(id), invite: invite.as_deref(), lobby: false };
+    let interest = Interest { table: Some(id), invite: invite.as_deref(), ..Interest::default() };
     let hints = service.live().subscribe(viewer.as_ref(), address, interest).await?;
     let follower = Follower { service, hints, id, viewer, invite, last_message: 0 };
     let batches = stream::unfold(follower, |mut follower| async move {

@@ -145,6 +145,11 @@ async fn every_link_leads_to_a_route() {
         to::admin_person(protocol::AccountId(1)),
     ]);
     links.extend([to::puzzle(1), to::missed_card(id, 1), to::review_at(id, 1), to::game_picture(id)]);
+    links.extend(
+        [to::tournament, to::tournament_seat, to::standings_file, to::class, to::table_screen]
+            .map(|to| to(id)),
+    );
+    links.extend([to::door(id, "x"), to::screen(id, "x"), to::class_lesson("x"), to::cardboard_sheets("a4")]);
     links.retain(|link| routes::answering(&routes, &reqwest::Method::GET, link).is_none());
     assert_eq!(links, [""; 0]);
 }

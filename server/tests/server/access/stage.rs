@@ -75,7 +75,13 @@ impl Stage {
     }
 
     pub async fn scene(&self, row: &str) -> Scene {
-        match ["$open", "$game", "$over", "$story"].into_iter().find(|kind| row.contains(kind)) {
+        match ["$open", "$game", "$over", "$story", "$tournament", "$class", "$lesson"]
+            .into_iter()
+            .find(|kind| row.contains(kind))
+        {
+            Some(kind @ ("$tournament" | "$class" | "$lesson")) => {
+                Scene([self.room(kind, false).await, self.room(kind, true).await])
+            }
             Some(kind) => Scene([self.table(kind, false).await, self.table(kind, true).await]),
             None => Scene::default(),
         }
@@ -88,6 +94,39 @@ impl Stage {
         let mut view = player.get(&path).await.1;
         view.as_object_mut()?.remove("now");
         Some([view, player.get(&format!("{path}/chat")).await.1])
+    }
+
+    /// A tournament, a class or a lesson of the player who will be banned. The other has a place in the first two.
+    async fn room(&self, kind: &'static str, public: bool) -> Vec<(&'static str, String)> {
+        let [host, other] = [Role::Banned, Role::OutOfTurn].map(|role| &self.clients[role as usize]);
+        let (_, made) = match kind {
+            "$tournament" => {
+                host.post(
+                    "/api/v1/tournaments",
+                    json!({"name": "A", "games": 1, "table_size": 2, "listed": public}),
+                )
+                .await
+            }
+            "$class" => host.post("/api/v1/classes", json!({"lesson": "aspects"})).await,
+            _ => host.post("/api/v1/lessons/aspects/copy", json!({})).await,
+        };
+        let id = made["id"].as_str().unwrap().to_owned();
+        if kind == "$lesson" {
+            let sharing =
+                host.request(Method::PUT, &format!("/api/v1/lessons/{id}")).json(&json!({"shared": public}));
+            assert!(host.send(sharing).await.status().is_success());
+            return vec![(kind, id)];
+        }
+        assert_eq!(
+            other.post(&format!("/api/v1/rooms/{id}/enter"), json!({"invite": made["invite"]})).await.0,
+            200
+        );
+        if kind == "$class" {
+            assert_eq!(host.post(&format!("/api/v1/classes/{id}/advance"), json!({"step": 0})).await.0, 200);
+        }
+        let keys = host.get(&format!("/api/v1/rooms/{id}")).await.1;
+        let text = |value: &Value| value.as_str().unwrap().rsplit('=').next().unwrap().to_owned();
+        vec![(kind, id), ("$invite", text(&made["invite"])), ("$screen", text(&keys["screen"]))]
     }
 
     /// A table that the player who will be banned hosts, and that awaits them and not the other.

@@ -16,10 +16,13 @@ use crate::{
     ui::request::{service, viewer, with_way_back},
 };
 
-/// The first that applies: the day's standings, a game for a spectator, the next rung after beating a bot, the cards
+/// The first that applies: the tournament, the day's standings, a game for a spectator, the next rung after beating a bot, the cards
 /// missed in a loss, today's game, and a puzzle.
 pub async fn next_step(seen: &SeenTable, ending: &Ending) -> Result<AnyView, AppError> {
     let (service, viewer, table) = (service(), viewer(), seen.table());
+    if let Some(fixture) = seen.fixture() {
+        return Ok(link(routes::tournament_seat(fixture.tournament), t!("tournament-back")));
+    }
     let options: AstralidaOptions = table.options.read().unwrap_or_default();
     if let Some(day) = options.sky.filter(|_| options.deal == DealKind::Daily) {
         return Ok(link(routes::daily(day), t!("ending-next-standings")));

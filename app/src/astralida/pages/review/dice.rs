@@ -13,6 +13,9 @@ pub fn check(table: &TableView, record: &Record) -> AnyView {
     let shown = record.dice.and_then(|proof| Some((proof.commitment, proof.seed?)));
     let findings = match shown {
         None if deal == DealKind::Daily => view! { <p>{t!("daily-how-secret")}</p> }.into_any(),
+        None if table.commitment.is_some() && table.kind == TableKind::Standard => {
+            view! { <p>{t!("tournament-seed-secret")}</p> }.into_any()
+        }
         None => view! { <p>{t!("review-dice-no-seed")}</p> }.into_any(),
         Some((commitment, seed)) => {
             let own = record.events.iter().skip(record.inherited.unwrap_or(0));

@@ -95,6 +95,7 @@ fn heading(table: &TableView) -> AnyView {
                 <a href=routes::record_file(id) download=format!("astralida-{id}.json")>
                     {t!("table-record")}
                 </a>
+                <a href=format!("{}?table={id}", routes::NEW_QUESTION)>{t!("question-from-here")}</a>
                 {deleting}
             </div>
         </header>

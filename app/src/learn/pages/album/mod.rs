@@ -6,7 +6,7 @@ mod gallery;
 mod own_sky;
 mod triangle;
 
-pub use card::CardPage;
+pub use card::{CardPage, text_of};
 use collection::Collection;
 use gallery::Gallery;
 use leptos::prelude::*;

@@ -27,6 +27,7 @@ pub fn AstralidaRulesPage() -> impl IntoView {
             <p class="row">
                 <a class="button primary" href=routes::LEARN>{t!("learn-title")}</a>
                 <a class="button" href=routes::BOARD>{t!("free-board-title")}</a>
+                <a class="button" href=routes::CARDBOARD>{t!("cardboard-title")}</a>
             </p>
         </Book>
     }
@@ -86,7 +87,7 @@ fn Strengths(caption: String) -> impl IntoView {
 }
 
 #[component]
-fn Aspects() -> impl IntoView {
+pub fn Aspects() -> impl IntoView {
     let row = |kind: AspectKind| {
         let character = match kind {
             AspectKind::Conjunction => t!("rules-by-nature"),

@@ -3,7 +3,7 @@
 mod astralida;
 mod sympathia;
 
-pub use astralida::AstralidaRulesPage;
+pub use astralida::{Aspects, AstralidaRulesPage};
 use content::rulebook::{Chapter, Rulebook};
 use leptos::prelude::*;
 use leptos_meta::Title;

@@ -35,6 +35,7 @@ pub fn LobbyPage() -> impl IntoView {
                     <p class="row page-links">
                         <a href=routes::NEW_SYMPATHIA>{t!("lobby-story")}</a>
                         <a href=routes::SHELF>{t!("shelf-title")}</a>
+                        <a href=routes::TOURNAMENTS>{t!("tournament-list")}</a>
                     </p>
                 </header>
                 <WaysToPlay/>

@@ -40,7 +40,9 @@ pub fn TablePage() -> impl IntoView {
         } else {
             let (present, rematch, chat, ()) =
                 try_join!(seen.present(), seen.rematch_offer(), chat(&seen, &table), note_visit(&table))?;
-            view! { <WaitingRoom table present rematch chat/> }.into_any()
+            // The room can be waited in even while no code can be stored for it.
+            let keys = service().rooms().keys_of_table(&seen).await.ok();
+            view! { <WaitingRoom table present rematch chat keys/> }.into_any()
         };
         Ok(view! { <Title text=title/> {stranded} {page} }.into_any())
     })
@@ -75,7 +77,7 @@ async fn game(seen: &SeenTable, table: &TableView) -> Result<AnyView, AppError> 
         view! { <Notes table=table.id stored unsaved drafts=Draft::named(&format!("note/{}", table.id))/> }
     });
     let side = view! { <div class="table-side">{clocks} {chat} {notes}</div> }.into_any();
-    let (menu, play) = (menu(table), games::play(seen, side).await?);
+    let (menu, play) = (menu(seen, table), games::play(seen, side).await?);
     Ok(view! { <TableBar company>{menu}</TableBar> {came_too_late(seen, table)} {play} }.into_any())
 }
 
@@ -103,7 +105,13 @@ async fn chat(seen: &SeenTable, table: &TableView) -> Result<Option<AnyView>, Ap
     Ok(Some(view! { <Chat table=table.id messages draft refused/> }.into_any()))
 }
 
-fn menu(table: &TableView) -> AnyView {
+fn menu(seen: &SeenTable, table: &TableView) -> AnyView {
+    let tournament = seen
+        .fixture()
+        .map(|it| view! { <a href=routes::tournament(it.tournament)>{t!("tournament-back")}</a> });
+    let screen = seen
+        .offers_screen()
+        .then(|| view! { <a href=routes::table_screen(table.id) target="_blank">{t!("screen-open")}</a> });
     let commitment = table.commitment.clone().map(|hash| {
         view! { <p><small>{t!("table-commitment")} " " <code>{hash}</code></small></p> }
     });
@@ -120,6 +128,8 @@ fn menu(table: &TableView) -> AnyView {
             <a href=routes::record_file(id) download=format!("{}-{id}.json", game.id())>
                 {t!("table-record")}
             </a>
+            {tournament}
+            {screen}
         </p>
         {commitment}
         {deleting}

@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 use protocol::{
+    rooms::RoomKeys,
     routes,
     tables::{Cancellation, GameKind, Player, RematchOffer, Slot, Status, TableView, TurnLimit},
 };
@@ -7,6 +8,7 @@ use protocol::{
 use super::{Terms, seating};
 use crate::tables::games;
 use crate::{
+    rooms::door_view,
     seating::{PlayerName, game_name, player_name, whose_move},
     tables::{pages::lists::Emblem, rematch_news},
     ui::{
@@ -21,6 +23,7 @@ pub fn WaitingRoom(
     present: Vec<Slot>,
     rematch: Option<RematchOffer>,
     chat: Option<AnyView>,
+    keys: Option<RoomKeys>,
 ) -> impl IntoView {
     let rematch = rematch.as_ref().and_then(rematch_news).map(|news| view! { <p class="notice">{news}</p> });
     let (id, game) = (table.id, table.game);
@@ -30,7 +33,7 @@ pub fn WaitingRoom(
             .into_any()
     } else {
         let (invitation, seats, choices) =
-            (invitation(&table), seats(&table, &present), seating::choices(&table));
+            (invitation(&table, keys), seats(&table, &present), seating::choices(&table));
         let way_in =
             if is_full(&table) { view! { <WayOn game/> }.into_any() } else { seating::way_in(&table) };
         // When a challenge is declined, the seat needs the invitation, and so the page is loaded whole.
@@ -98,14 +101,18 @@ fn WayOn(game: GameKind) -> impl IntoView {
     }
 }
 
-fn invitation(table: &TableView) -> Option<AnyView> {
+fn invitation(table: &TableView, keys: Option<RoomKeys>) -> Option<AnyView> {
     let key = table.invite.as_ref().filter(|_| table.empty_seats() > 0)?;
     let link = invitation_link(table.id, key);
+    let (door, screen) = keys.map_or((None, None), |keys| (keys.door.as_ref().map(door_view), keys.screen));
+    let screen = screen.map(|path| view! { <p><a href=path target="_blank">{t!("screen-open")}</a></p> });
     let panel = view! {
         <section class="panel stack">
             <h2>{t!("room-invite")}</h2>
             <p class="muted">{t!("room-invite-hint")}</p>
             <Invitation link label=t!("invitation-link")/>
+            <div id="door" data-live="">{door}</div>
+            {screen}
         </section>
     };
     Some(panel.into_any())

@@ -1,0 +1,99 @@
+//! What a host shows to the room.
+
+use leptos::{prelude::*, server_fn::ServerFn};
+use protocol::{
+    AppError,
+    rooms::{Door, Member, RoomId, RoomKeys},
+    routes,
+};
+
+use super::member_name;
+use crate::ui::{
+    forms::{self, PostForm},
+    invitation::Invitation,
+    qr::Qr,
+    request::{link_to_share, service, signed_in},
+};
+
+/// "123 456 789".
+pub fn spaced(code: &str) -> String {
+    Vec::from_iter(code.as_bytes().chunks(3).map(String::from_utf8_lossy)).join("\u{a0}")
+}
+
+/// Where a code is typed, as somebody would say it.
+fn address_to_type() -> String {
+    let link = link_to_share(routes::JOIN);
+    link.split_once("://").map_or(link.as_str(), |(_, rest)| rest).to_owned()
+}
+
+pub fn door_view(door: &Door) -> AnyView {
+    let (path, code) = (door.path.clone(), spaced(&door.code));
+    view! {
+        <div class="door">
+            <Qr path label=t!("door-qr")/>
+            <div>
+                <p class="muted">{t!("door-how")}</p>
+                <p class="door-address">{address_to_type()}</p>
+                <p class="door-code">{code}</p>
+            </div>
+        </div>
+    }
+    .into_any()
+}
+
+/// The door, its link and the big screen. The code is renewed in place when it expires.
+pub fn host_panel(RoomKeys { door, screen }: RoomKeys) -> AnyView {
+    let screen = screen.map(|path| {
+        view! {
+            <p class="row">
+                <a class="button" href=path target="_blank">{t!("screen-open")}</a>
+                <small>{t!("screen-hint")}</small>
+            </p>
+        }
+    });
+    let Some(door) = door else { return screen.into_any() };
+    let is_local = ["localhost", "127.", "[::1]"].iter().any(|host| address_to_type().starts_with(host));
+    let (shown, link) = (door_view(&door), link_to_share(&door.path));
+    view! {
+        <section class="panel stack">
+            <h2>{t!("door-title")}</h2>
+            <div id="door" data-live="">{shown}</div>
+            {is_local.then(|| view! { <small>{t!("door-local")}</small> })}
+            <Invitation link label=t!("invitation-link")/>
+            {screen}
+        </section>
+    }
+    .into_any()
+}
+
+pub fn handover_button(room: RoomId, member: &Member) -> AnyView {
+    let (number, name) = (member.number, member_name(member));
+    view! {
+        <PostForm action=HandOver::PATH shows_result=true>
+            <input type="hidden" name="room" value=room.to_string()/>
+            <button class="small" name="member" value=number aria-label=format!("{} · {name}", t!("handover-button"))>
+                {t!("handover-button")}
+            </button>
+        </PostForm>
+    }
+    .into_any()
+}
+
+/// The code that the host has just asked for, if they have.
+pub fn handover<'a>(mut members: impl Iterator<Item = &'a Member>) -> Option<AnyView> {
+    let (number, door) = forms::answer::<(u32, Door)>(HandOver::PATH)?;
+    let (name, shown) = (member_name(members.find(|member| member.number == number)?), door_view(&door));
+    let panel = view! {
+        <section class="notice stack handover" tabindex="-1" autofocus>
+            <h2>{t!("handover-title", name = name)}</h2>
+            {shown}
+            <small>{t!("handover-hint")}</small>
+        </section>
+    };
+    Some(panel.into_any())
+}
+
+#[server(prefix = "/action", endpoint = "hand-over")]
+async fn hand_over(room: RoomId, member: u32) -> Result<(u32, Door), AppError> {
+    Ok((member, service().rooms().hand_over(room, &signed_in()?, member).await?))
+}

@@ -1,0 +1,16 @@
+cardboard-title = The cardboard game
+cardboard-lead = All of Astralida, to print and cut out: the rules, the hundred cards, the two rings, the gauge, the tokens and the money. It reads well in black and white.
+cardboard-open = Sheets for { $paper }
+cardboard-making = Making it
+cardboard-print = Print, or save as PDF
+cardboard-print-how = Print at 100%. Pages 1 to { $last } are two-sided, turned on the long edge; the rest are one-sided.
+cardboard-rings-how = Glue each ring’s four quarters onto card so that their dashed lines meet, and cut round the rim. Pin the zodiac over the houses, through the middle.
+cardboard-gauge-how = Cut out the gauge, and put it on the same pin.
+cardboard-tokens-how = Cut out each pair of circles, fold it, and glue it: the white side is exile.
+cardboard-also = Cut the cards by their marks, and the money by its lines. You also need one die.
+cardboard-houses = The ring of houses
+cardboard-zodiac = The zodiac
+cardboard-gauge = The gauge and the tokens
+cardboard-planet = planet
+cardboard-in-ink = On this printed ring, the planets at home are black and those in exile are grey.
+cardboard-rulings = ◆ marks our rulings, where the original rules are silent.

@@ -1,0 +1,16 @@
+cardboard-title = Le jeu en carton
+cardboard-lead = Tout Astralida, à imprimer et à découper : les règles, les cent cartes, les deux anneaux, le gabarit, les jetons et les billets. Il reste lisible en noir et blanc.
+cardboard-open = Planches au format { $paper }
+cardboard-making = Le montage
+cardboard-print = Imprimer ou enregistrer en PDF
+cardboard-print-how = Imprimez à 100 %. Les pages 1 à { $last } sont en recto verso, retournées sur le bord long ; les autres en recto seul.
+cardboard-rings-how = Collez les quatre quarts de chaque anneau sur du carton en faisant coïncider les pointillés, puis découpez le pourtour. Fixez le zodiaque sur les maisons par une attache au centre.
+cardboard-gauge-how = Découpez le gabarit et enfilez-le sur la même attache.
+cardboard-tokens-how = Découpez chaque paire de disques, pliez-la et collez-la : la face blanche marque l’exil.
+cardboard-also = Coupez les cartes selon leurs repères, et les billets selon leurs traits. Il vous faut aussi un dé.
+cardboard-houses = L’anneau des maisons
+cardboard-zodiac = Le zodiaque
+cardboard-gauge = Le gabarit et les jetons
+cardboard-planet = planète
+cardboard-in-ink = Sur cet anneau imprimé, les planètes en domicile sont en noir et celles en exil en gris.
+cardboard-rulings = ◆ signale nos décisions, là où les règles d’origine se taisent.
