@@ -126,10 +126,11 @@ test('a table is played on the big screen, where each turn moves and is spelled 
   const host = await member('Hypatia');
   const { id } = await api(host, 'POST', '/tables', { game: 'astralida', seats: 3, bots: ['novice'] });
   await open(host, `/tables/${id}`);
+  await audit(host);
   await screenshots(host, 'waiting-room-code');
   const screen = await projector(host, id, { reducedMotion: 'no-preference' });
   const guest = await phone(screen, 'Zoë', { javaScriptEnabled: false });
-  await screen.locator('.replay').waitFor();
+  await screen.locator('.replayed').waitFor();
 
   for (let sums = 0; sums < 2;) {
     for (const page of [host, guest]) {
@@ -141,7 +142,7 @@ test('a table is played on the big screen, where each turn moves and is spelled 
     }
   }
   assert.match(await screen.locator('.sum-lines li').first().innerText(), /\(\d \+ \d\)/);
-  const journeys = await screen.locator('.replay .token').evaluateAll((tokens) => tokens.map((token) => getComputedStyle(token))
+  const journeys = await screen.locator('.replayed .token').evaluateAll((tokens) => tokens.map((token) => getComputedStyle(token))
     .filter((style) => style.animationName === 'token-arrives').length);
   assert.equal(journeys, 10);
   await screen.waitForFunction(() => document.getAnimations().every((animation) => animation.playState === 'finished'));
@@ -175,6 +176,7 @@ test('a teacher gives a lesson, reveals the spread, and sees who had trouble', a
   await teacher.getByRole('heading', { name: '1. Mars and Jupiter' }).waitFor();
 
   await open(teacher, '/puzzles/1');
+  await audit(teacher);
   await teacher.getByRole('link', { name: 'Use in a lesson' }).click();
   await hydrated(teacher);
   await audit(teacher);
@@ -183,6 +185,7 @@ test('a teacher gives a lesson, reveals the spread, and sees who had trouble', a
   await teacher.getByRole('heading', { name: /^7\. Yours/ }).waitFor();
   await api(teacher, 'PUT', `/lessons/${idIn(teacher)}/questions/7`, { place: 2 });
   await open(teacher, '/board?mars=19');
+  await audit(teacher);
   await press(teacher, 'Use in a lesson');
   await teacher.getByLabel('Ask about').selectOption('exile');
   await teacher.getByLabel('Planet', { exact: true }).selectOption('mars');
@@ -228,6 +231,32 @@ test('a teacher gives a lesson, reveals the spread, and sees who had trouble', a
   await screenshots(teacher, 'class-report');
 });
 
+test('a question comes from a past game, and from a chart whose sky is in no address', async () => {
+  const page = await member('Tycho');
+  const { id } = await api(page, 'POST', '/tables', { game: 'astralida', seats: 2, kind: 'one-device', names: ['A', 'B'], rounds: 1 });
+  for (let turn = 0; turn < 2; turn++) {
+    const view = await api(page, 'GET', `/tables/${id}?legal=true`);
+    await api(page, 'POST', `/tables/${id}/moves`, { version: view.version, ...view.legal[0] });
+  }
+  await open(page, `/tables/${id}/review`);
+  await audit(page, { axe: false });
+  await page.getByRole('link', { name: 'Use in a lesson' }).click();
+  await page.getByLabel('The turn').selectOption({ label: 'Round 1, seat 2' });
+  await press(page, 'Go to it');
+  await press(page, 'Add the question');
+  await page.getByRole('heading', { name: /^1\. Yours/ }).waitFor();
+
+  const birth = { date: '1987-03-21', time: '14:05', zone: 'Europe/Paris', latitude: 48.85, longitude: 2.35 };
+  await open(page, `/charts/${(await api(page, 'POST', '/charts', { name: 'Mine', birth })).id}`);
+  await audit(page, { axe: false });
+  await press(page, 'Use in a lesson');
+  await page.waitForURL('**/new/question');
+  await page.getByLabel('Ask about').selectOption('dignity');
+  await page.getByLabel('Planet', { exact: true }).selectOption('sun');
+  await press(page, 'Add the question');
+  await page.getByText('Answer: exaltation').waitFor();
+});
+
 test('the pages fit a narrow phone in every language', async () => {
   for (const locale of ['ru', 'fr']) {
     const page = await member(`Reader ${locale}`, { locale });
@@ -236,7 +265,7 @@ test('the pages fit a narrow phone in every language', async () => {
     await api(page, 'POST', `/tournaments/${id}/start`);
     const lesson = await api(page, 'POST', '/classes', { lesson: 'dignities' });
     await api(page, 'POST', `/classes/${lesson.id}/advance`, { step: 0 });
-    for (const path of ['club', 'new/tournament', `tournaments/${id}`, 'lessons/houses', `classes/${lesson.id}`, 'cardboard']) {
+    for (const path of ['club', 'new/tournament', `tournaments/${id}`, 'lessons/houses', 'puzzles/1', 'board', 'lobby', `classes/${lesson.id}`, 'cardboard']) {
       await page.goto(`/${path}`);
       await audit(page, { axe: false });
     }

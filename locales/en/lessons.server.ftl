@@ -52,7 +52,7 @@ question-prompt = { $subject ->
     [house] { $first }: which house is it in?
    *[aspect] { $first } and { $second }: which aspect do they make?
 }
-question-turn = Yours: { $planets }. The die shows { $pips }.
+question-turn = Yours: { $planets }. The die shows { $pips }.
 question-no-aspect = no aspect
 question-exiled = { $answer ->
     [yes] in exile

@@ -52,7 +52,7 @@ question-prompt = { $subject ->
     [house] { $first } : dans quelle maison ?
    *[aspect] { $first } et { $second } : quel est leur aspect ?
 }
-question-turn = À vous : { $planets }. Le dé indique { $pips }.
+question-turn = À vous : { $planets }. Le dé indique { $pips }.
 question-no-aspect = aucun aspect
 question-exiled = { $answer ->
     [yes] en exil

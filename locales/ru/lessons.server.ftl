@@ -53,7 +53,7 @@ question-prompt = { $subject ->
     [house] { $first }: в каком доме стоит эта планета?
    *[aspect] { $first } и { $second }: какой между ними аспект?
 }
-question-turn = У вас: { $planets }. На кубике { $pips }.
+question-turn = У вас: { $planets }. На кубике { $pips }.
 question-no-aspect = аспекта нет
 question-exiled = { $answer ->
     [yes] в изгнании

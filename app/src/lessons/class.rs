@@ -93,7 +93,7 @@ fn question(class: &Class, asked: &Asked) -> AnyView {
         <h2>{heading}</h2>
         {given}
         <div class="class-question">{wheel}<div class="stack">{below}</div></div>
-        <details class="fold"><summary>{t!("play-sky-table")}</summary><SkyTable sky/></details>
+        <details class="tucked"><summary>{t!("play-sky-table")}</summary><SkyTable sky/></details>
     }
     .into_any()
 }

@@ -110,7 +110,7 @@ fn editor(lesson: &Lesson, number: usize, note: &str) -> AnyView {
     let (id, same_id, last) = (lesson.id.clone(), lesson.id.clone(), lesson.questions.len());
     let draft = Draft::for_page().join(&number.to_string()).key();
     view! {
-        <details class="fold" open=is_open>
+        <details class="tucked" open=is_open>
             <summary>{t!("lessons-change")}</summary>
             <PostForm action attr:class="stack" attr:data-draft=draft>
                 <input type="hidden" name="lesson" value=id/>
@@ -143,7 +143,7 @@ fn settings(lesson: &Lesson) -> AnyView {
                 <p><button>{t!("lessons-save")}</button></p>
             </PostForm>
             {link.map(|link| view! { <Invitation link label=t!("lessons-link")/> })}
-            <details class="fold">
+            <details class="tucked">
                 <summary>{t!("lessons-delete")}</summary>
                 <PostForm action=DeleteLesson::PATH>
                     <button class="danger small" name="lesson" value=same_id>{t!("rooms-delete-for-good")}</button>

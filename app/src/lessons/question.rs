@@ -81,7 +81,9 @@ pub fn explanation(question: &Question) -> AnyView {
         _ => ().into_any(),
     };
     let note = Some(question.note.clone()).filter(|note| !note.is_empty());
-    view! { <div class="stack explained">{facts}{note.map(|note| view! { <p class="prose" dir="auto">{note}</p> })}</div> }
+    // The big screen writes a long note smaller.
+    let length = format!("--length:{}", question.note.chars().count());
+    view! { <div class="stack explained" style=length>{facts}{note.map(|note| view! { <p class="prose" dir="auto">{note}</p> })}</div> }
         .into_any()
 }
 

@@ -45,7 +45,7 @@ pub fn room_list(heading: String, rooms: Vec<RoomSummary>) -> Option<AnyView> {
 /// Folded, so that it takes two presses.
 pub fn delete_button(room: RoomId, kind: RoomKind) -> AnyView {
     view! {
-        <details id="deleting" class="fold">
+        <details id="deleting" class="tucked">
             <summary>{t!("rooms-delete", kind = kind.id())}</summary>
             <PostForm action=DeleteRoom::PATH>
                 <button class="danger small" name="room" value=room.to_string()>{t!("rooms-delete-for-good")}</button>

@@ -84,7 +84,7 @@ pub(super) fn for_table(tournament: &Tournament, table: &SeatedTable) -> AnyView
     let form =
         form(tournament.id, Some(("table", table.id.to_string())), offered.into_iter().flatten().collect());
     let fold = format!("orders-{}", table.id);
-    view! { <details id=fold class="fold"><summary>{t!("tournament-step-in")}</summary>{form}</details> }
+    view! { <details id=fold class="tucked"><summary>{t!("tournament-step-in")}</summary>{form}</details> }
         .into_any()
 }
 
@@ -124,7 +124,7 @@ pub(super) fn players(tournament: &Tournament) -> AnyView {
     let ending = match tournament.status {
         Status::Open => delete_button(id, RoomKind::Tournament),
         _ => view! {
-            <details id="finishing" class="fold">
+            <details id="finishing" class="tucked">
                 <summary>{t!("tournament-cut-short")}</summary>
                 {form(id, None, vec![button(OrderKind::Finish, "small danger")])}
             </details>

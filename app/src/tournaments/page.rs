@@ -125,7 +125,7 @@ fn own_place(tournament: &Tournament) -> AnyView {
     let invite = query("invite").or(tournament.invite.clone()).unwrap_or_default();
     let act = match state {
         Some(MemberState::In | MemberState::Waiting) => view! {
-            <details id="withdrawing" class="fold">
+            <details id="withdrawing" class="tucked">
                 <summary>{t!("tournament-withdraw")}</summary>
                 <PostForm action=WithdrawFromTournament::PATH attr:class="row">
                     <button class="danger small" name="room" value=id.to_string()>{t!("tournament-withdraw-now")}</button>

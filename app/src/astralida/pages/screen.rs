@@ -34,13 +34,19 @@ pub async fn screen(seen: &SeenTable) -> Result<[AnyView; 2], AppError> {
     let told = &round[by_person.unwrap_or(round.len().saturating_sub(1))..];
 
     let earlier = told.first().and_then(|at| at.checked_sub(1)).map_or(position, |at| steps[at].after);
-    let played = told.last().and_then(|&at| steps[at].outcome);
+    let played = told.first().and_then(|&at| steps[at].outcome).filter(|it| still_stands(it, &position));
     let (before, sky, owners) =
         (*earlier.sky(), *position.sky(), Owners::from_fn(|planet| position.owner(planet)));
     let wheel = view! { <Replay before sky owners played/> };
     let story = Vec::from_iter((0..).zip(told).map(|(nth, &at)| turn(&steps[at], names, nth == 0)));
     let side = view! { {score(&table, &position, play.die, names)}<div class="screen-turns">{story}</div> };
     Ok([wheel.into_any(), side.into_any()])
+}
+
+/// Whether the planets of a turn's aspects are where it left them, so that its lines can be drawn.
+fn still_stands(outcome: &Outcome, now: &Position) -> bool {
+    let mut planets = outcome.payments().map(|payment| payment.aspect.to.planet).chain([outcome.turn.planet]);
+    planets.all(|planet| outcome.sky().cells[planet] == now.sky().cells[planet])
 }
 
 fn score(table: &TableView, position: &Position, die: Option<u8>, names: Names) -> AnyView {

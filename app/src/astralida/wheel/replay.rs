@@ -34,7 +34,7 @@ pub fn Replay(
     let (settled, apex) =
         (played.map_or(sky, |it| *it.sky()), Signal::stored(played.map(|it| it.turn.planet)));
     view! {
-        <div class="replay" style=format!("--from-turn:{turn}deg")>
+        <div class="replayed" style=format!("--from-turn:{turn}deg")>
             <Wheel sky label=t!("free-board-wheel")>
                 <g class="replay-aspects">
                     <Gauge sky apex/>

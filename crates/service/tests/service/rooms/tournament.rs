@@ -67,7 +67,9 @@ async fn the_same_deal_is_secret_until_its_last_table_ends(database: &Database) 
         (record(first.id, Some(&evening.organiser)).await, record(last.id, Some(&evening.organiser)).await);
     let (large, small) = (large.unwrap(), small.unwrap());
     assert_eq!((&large["dice"], &large["setup"]["cells"]), (&small["dice"], &small["setup"]["cells"]));
-    assert!((0..3).all(|seat| large["seats"][seat]["planet"].as_str().unwrap() == small["seats"][seat]["planet"]));
+    assert!(
+        (0..3).all(|seat| large["seats"][seat]["planet"].as_str().unwrap() == small["seats"][seat]["planet"])
+    );
 
     evening.play_table(first.id, &first.players).await;
     let (finished, playing) = (evening.player(first.players[0]), evening.player(last.players[0]));
