@@ -63,4 +63,5 @@ error-room-over = This is over already.
 error-room-is-full = There is room for no more than { $limit } people.
 error-room-refuses = You cannot come in here.
 error-has-a-place = This device has a place here already.
+error-organiser-keeps-role = When all tables share a deal, the organiser’s device can neither give up a place nor take another’s.
 error-too-many-rooms = You can keep { $all } tournaments and classes, { $open } of them unfinished. Finish or delete one first.

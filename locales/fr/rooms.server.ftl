@@ -63,4 +63,5 @@ error-room-over = C’est déjà terminé.
 error-room-is-full = Il n’y a de place que pour { $limit } personnes.
 error-room-refuses = Vous ne pouvez pas entrer ici.
 error-has-a-place = Cet appareil a déjà une place ici.
+error-organiser-keeps-role = Quand toutes les tables ont la même donne, l’appareil de l’organisateur ne peut ni céder sa place ni prendre celle d’un autre.
 error-too-many-rooms = Vous pouvez garder { $all } tournois et séances, dont { $open } en cours. Terminez-en ou supprimez-en d’abord.

@@ -133,6 +133,12 @@ impl Rooms<'_> {
                      SELECT 1 FROM tables t WHERE t.id = rooms.id AND (t.finished_at IS NULL OR t.finished_at > $1))",
                 now - crate::clock::DAY,
             ),
+            (
+                "DELETE FROM tables WHERE tournament IS NOT NULL AND finished_at <= $1
+                   AND NOT EXISTS (SELECT 1 FROM rooms r WHERE r.id = tables.tournament)
+                   AND NOT EXISTS (SELECT 1 FROM participants p WHERE p.table_id = tables.id AND p.account_id IS NOT NULL)",
+                now,
+            ),
         ] {
             sqlx::query(statement).bind(before.0).execute(self.service.db.write()).await?;
         }

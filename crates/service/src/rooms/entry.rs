@@ -51,10 +51,9 @@ impl Rooms<'_> {
             room.admit(viewer, invite)?;
         }
         let teaches = room.kind == RoomKind::Class && room.is_host(viewer);
-        let has_place = room.membership(viewer).is_some_and(|own| match &entrance.hands_over {
-            Some(member) => member.yours,
-            None => own.state != MemberState::Withdrawn,
-        });
+        // Whoever is handed their own place takes it again, since a bot or an old device may have its seat.
+        let has_place = entrance.hands_over.is_none()
+            && room.membership(viewer).is_some_and(|own| own.state != MemberState::Withdrawn);
         entrance.is_inside = teaches || has_place;
         if !entrance.is_inside {
             room.require_unfinished()?;
@@ -111,7 +110,18 @@ impl Rooms<'_> {
 
     async fn take_over(self, id: RoomId, me: &Viewer, member: u32, key: &str) -> Result<()> {
         let (mut tx, room) = self.lock(id).await?;
-        if room.membership(Some(me)).is_some() {
+        let holder = room.member(Some(member))?.account;
+        if holder != Some(me.id) && (holder == room.host || room.is_host(Some(me))) {
+            // An organiser without a place sees every table, and so the dice to come.
+            let same_deal = sqlx::query("SELECT id FROM tournaments WHERE id = $1 AND same_deal = 1");
+            if same_deal.bind(id.get()).fetch_optional(&mut *tx).await?.is_some() {
+                return Err(refusal!(Conflict, "organiser-keeps-role"));
+            }
+        }
+        // A new phone often scans the room's own code first.
+        if let Some(own) = room.membership(Some(me)).filter(|own| own.number != member)
+            && (own.state == MemberState::Removed || !room.forget_if_unused(&mut tx, own.number).await?)
+        {
             return Err(refusal!(Conflict, "has-a-place"));
         }
         self.require_welcome(&mut tx, &room, me).await?;

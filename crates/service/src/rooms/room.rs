@@ -168,7 +168,7 @@ impl Room {
     }
 
     pub async fn add(&self, tx: &mut Tx, sitter: Sitter, state: MemberState) -> Result<()> {
-        if self.members.len() >= MAX_MEMBERS {
+        if self.members.len() >= MAX_MEMBERS && !self.free_a_place(tx).await? {
             return Err(refusal!(Conflict, "room-is-full", limit = MAX_MEMBERS));
         }
         let (account, bot) = match sitter {
@@ -186,6 +186,32 @@ impl Room {
         .execute(&mut **tx)
         .await?;
         Ok(())
+    }
+
+    async fn free_a_place(&self, tx: &mut Tx) -> Result<bool> {
+        for state in [MemberState::Withdrawn, MemberState::Removed] {
+            for member in self.members.iter().filter(|member| member.state == state) {
+                if self.forget_if_unused(tx, member.number).await? {
+                    return Ok(true);
+                }
+            }
+        }
+        Ok(false)
+    }
+
+    /// Deletes a place from which nobody has played or answered, and says whether it was one.
+    pub async fn forget_if_unused(&self, tx: &mut Tx, number: u32) -> Result<bool> {
+        let place = sqlx::query(
+            "DELETE FROM room_members WHERE room_id = $1 AND number = $2
+               AND NOT EXISTS (SELECT 1 FROM tournament_seats WHERE room_id = $1 AND member = $2)
+               AND NOT EXISTS (SELECT 1 FROM class_answers WHERE room_id = $1 AND member = $2)",
+        );
+        if place.bind(self.id.get()).bind(i64::from(number)).execute(&mut **tx).await?.rows_affected() == 0 {
+            return Ok(false);
+        }
+        let code = sqlx::query("DELETE FROM room_codes WHERE room_id = $1 AND member = $2");
+        code.bind(self.id.get()).bind(i64::from(number)).execute(&mut **tx).await?;
+        Ok(true)
     }
 
     pub async fn set_state(&self, tx: &mut Tx, number: u32, state: MemberState) -> Result<()> {

@@ -180,7 +180,9 @@ impl AccountTables<'_> {
             "SELECT table_id FROM participants WHERE account_id = $1 AND listed = 1 AND finished_at IS NULL";
         let ids: Vec<i64> = sqlx::query_scalar(ids).bind(me.id.0).fetch_all(self.service.db.read()).await?;
         let mut tables = self.service.lists().list(&ids, Some(me)).await?;
-        let is_shared = |seen: &SeenTable| seen.table.accounts().any(|account| account != me.id);
+        let is_shared = |seen: &SeenTable| {
+            seen.fixture().is_some() || seen.table.accounts().any(|account| account != me.id)
+        };
         tables.retain(|seen| seen.table.is_open() || seen.table().may.resign && is_shared(seen));
         Ok(tables)
     }
@@ -197,7 +199,8 @@ impl AccountTables<'_> {
                 "DELETE FROM tables WHERE id IN (",
                 own_tables!(),
                 ") AND NOT EXISTS (SELECT 1 FROM participants p WHERE p.table_id = tables.id AND p.account_id <> $1)
-                   AND NOT EXISTS (SELECT 1 FROM predecessors p WHERE p.table_id = tables.id AND p.account_id <> $1)"
+                   AND NOT EXISTS (SELECT 1 FROM predecessors p WHERE p.table_id = tables.id AND p.account_id <> $1)
+                   AND NOT EXISTS (SELECT 1 FROM rooms r WHERE r.id = tables.tournament)"
             ),
             // Its consent goes with it, since it could never be taken back.
             "UPDATE tables SET shown_at = NULL WHERE id IN (

@@ -3,6 +3,7 @@
 mod codes;
 mod lessons;
 mod organiser;
+mod places;
 mod tournament;
 
 use std::fmt::Debug;
