@@ -31,7 +31,7 @@ async function shot(screen, name) {
 async function phone(screen, nickname, options = {}) {
   const page = await visitor({ viewport: PHONE, ...options });
   await page.goto('/join');
-  await page.getByLabel('The code').fill(await screen.locator('.door-code').last().innerText());
+  await page.getByLabel('The code').fill(await screen.locator('.join-digits').last().innerText());
   await press(page, 'Go on');
   await page.getByLabel('Your nickname').fill(nickname);
   await screenshot(page, 'join-nickname');
@@ -96,7 +96,7 @@ test('a stranger runs a tournament, and phones are led from the code to their ta
   await organiser.getByRole('heading', { name: 'A new device for Ada' }).waitFor();
   const table = idIn(ada);
   await ada.close();
-  const spare = await phone({ locator: () => organiser.locator('.handover .door-code') }, 'Ada', { javaScriptEnabled: false });
+  const spare = await phone({ locator: () => organiser.locator('.handover .join-digits') }, 'Ada', { javaScriptEnabled: false });
   assert.equal(idIn(spare), table);
 
   await open(organiser, `/tournaments/${room}`);

@@ -33,10 +33,10 @@ rooms-delete-for-good = Delete for good
 
 ## The way in
 
-door-title = The way in
-door-qr = QR code to scan
-door-how = Scan, or type the code at
-door-local = This address works on this computer only. Open the site by its network address, and phones can follow the code.
+join-code-title = The way in
+join-code-qr = QR code to scan
+join-code-how = Scan, or type the code at
+join-code-local = This address works on this computer only. Open the site by its network address, and phones can follow the code.
 handover-button = New device
 handover-title = A new device for { $name }
 handover-hint = Show this to that person alone. It works once, within ten minutes, and the old device loses the place.

@@ -33,10 +33,10 @@ rooms-delete-for-good = Supprimer définitivement
 
 ## L’entrée
 
-door-title = Pour entrer
-door-qr = Code QR à scanner
-door-how = Scannez, ou saisissez le code sur
-door-local = Cette adresse ne fonctionne que sur cet ordinateur. Ouvrez le site par son adresse réseau pour que les téléphones puissent suivre le code.
+join-code-title = Pour entrer
+join-code-qr = Code QR à scanner
+join-code-how = Scannez, ou saisissez le code sur
+join-code-local = Cette adresse ne fonctionne que sur cet ordinateur. Ouvrez le site par son adresse réseau pour que les téléphones puissent suivre le code.
 handover-button = Nouvel appareil
 handover-title = Un nouvel appareil pour { $name }
 handover-hint = Ne montrez ce code qu’à cette personne. Il sert une fois, dans les dix minutes, et l’ancien appareil perd sa place.

@@ -27,7 +27,7 @@ CREATE TABLE room_members (
 );
 CREATE UNIQUE INDEX room_members_account ON room_members (account_id, room_id);
 
--- Short codes. That of member 0 is the room's door; any other hands that member's place to a new device.
+-- Short codes. That of member 0 is the room's own; any other hands that member's place to a new device.
 CREATE TABLE room_codes (
     code       TEXT NOT NULL PRIMARY KEY,
     room_id    BIGINT NOT NULL REFERENCES rooms (id) ON DELETE CASCADE,

@@ -6,7 +6,7 @@ use protocol::{
     AppError,
     lessons::{Asked, Class},
     refusal,
-    rooms::{Door, RoomId, RoomKind},
+    rooms::{JoinCode, RoomId, RoomKind},
     tables::Status,
     tournaments::{SeatedTable, Tournament},
 };
@@ -14,7 +14,7 @@ use service::{Screen, SeenTable, Shown};
 
 use crate::{
     lessons::{answer_name, class_status, explanation, prompt, question_wheel, spread_bars},
-    rooms::{door_view, member_name, name_tags, room_name, spaced},
+    rooms::{join_code_view, member_name, name_tags, room_name, spaced},
     seating::{game_name, player_name, whose_move},
     tables::games,
     tournaments::{progress_bar, seated_names, standings_table, status_line},
@@ -40,17 +40,17 @@ pub fn screen_page() -> AnyView {
     let id = path_parameter::<RoomId>("id");
     load(async move {
         let id = id?;
-        let Screen { door, shown } = service().rooms().screen(id, query("invite").as_deref()).await?;
+        let Screen { join_code, shown } = service().rooms().screen(id, query("invite").as_deref()).await?;
         let (is_gathering, Picture { title, status, halves: [main, side] }) = match &shown {
             Shown::Tournament(it, table) => {
-                (it.status == Status::Open, tournament(it, table.as_ref(), door.as_ref()).await?)
+                (it.status == Status::Open, tournament(it, table.as_ref(), join_code.as_ref()).await?)
             }
-            Shown::Class(it) => (it.status == Status::Open, class(it, door.as_ref())),
-            Shown::Table(seen) => (true, table(seen, door.as_ref()).await?),
+            Shown::Class(it) => (it.status == Status::Open, class(it, join_code.as_ref())),
+            Shown::Table(seen) => (true, table(seen, join_code.as_ref()).await?),
         };
-        let late = door
+        let late = join_code
             .filter(|_| !is_gathering)
-            .map(|door| view! { <small>{t!("screen-code", code = spaced(&door.code))}</small> });
+            .map(|join_code| view! { <small>{t!("screen-code", code = spaced(&join_code.code))}</small> });
         Ok(view! {
             <Title text=title.clone()/>
             <div class="screen">
@@ -77,16 +77,16 @@ pub fn table_screen_page() -> AnyView {
     })
 }
 
-fn gathering(door: Option<&Door>, names: Vec<String>) -> [AnyView; 2] {
+fn gathering(join_code: Option<&JoinCode>, names: Vec<String>) -> [AnyView; 2] {
     let count = t!("rooms-present", count = names.len());
-    [door.map(door_view).into_any(), view! { <h2>{count}</h2>{name_tags(names)} }.into_any()]
+    [join_code.map(join_code_view).into_any(), view! { <h2>{count}</h2>{name_tags(names)} }.into_any()]
 }
 
-async fn table(seen: &SeenTable, door: Option<&Door>) -> Result<Picture, AppError> {
+async fn table(seen: &SeenTable, join_code: Option<&JoinCode>) -> Result<Picture, AppError> {
     let table = seen.table();
     let halves = match table.started_at {
         Some(_) => games::screen(seen).await?,
-        None => gathering(door, table.players.iter().map(player_name).collect()),
+        None => gathering(join_code, table.players.iter().map(player_name).collect()),
     };
     Ok(Picture {
         title: games::title(&table).unwrap_or_else(|| game_name(table.game)),
@@ -98,7 +98,7 @@ async fn table(seen: &SeenTable, door: Option<&Door>) -> Result<Picture, AppErro
 async fn tournament(
     it: &Tournament,
     featured: Option<&SeenTable>,
-    door: Option<&Door>,
+    join_code: Option<&JoinCode>,
 ) -> Result<Picture, AppError> {
     let (title, mut status) = (room_name(RoomKind::Tournament, &it.name), status_line(it));
     // A table that has ended gives way to the standings.
@@ -107,7 +107,7 @@ async fn tournament(
     });
     let halves = match featured {
         _ if it.seating.is_empty() => {
-            gathering(door, it.standings.iter().map(|line| member_name(&line.player)).collect())
+            gathering(join_code, it.standings.iter().map(|line| member_name(&line.player)).collect())
         }
         Some((seen, number)) => {
             status = format!("{status} · {}", t!("tournament-table", number = number));
@@ -143,7 +143,7 @@ fn podium(tournament: &Tournament) -> AnyView {
     view! { <ol class="stack podium">{steps.collect_view()}</ol> }.into_any()
 }
 
-fn class(class: &Class, door: Option<&Door>) -> Picture {
+fn class(class: &Class, join_code: Option<&JoinCode>) -> Picture {
     let halves = match &class.asked {
         Some(asked) => {
             [question_wheel(&asked.question, asked.spread.is_some()), question(asked, class.pupils.len())]
@@ -151,7 +151,7 @@ fn class(class: &Class, door: Option<&Door>) -> Picture {
         None if class.status == Status::Over => {
             [view! { <p class="screen-word">{t!("class-thanks")}</p> }.into_any(), ().into_any()]
         }
-        None => gathering(door, class.pupils.iter().map(member_name).collect()),
+        None => gathering(join_code, class.pupils.iter().map(member_name).collect()),
     };
     Picture { title: class.title.clone(), status: class_status(class), halves }
 }

@@ -126,7 +126,7 @@ fn answers(room: RoomId, asked: &Asked) -> AnyView {
     .into_any()
 }
 
-fn desk(class: &Class, door: AnyView) -> AnyView {
+fn desk(class: &Class, join_code: AnyView) -> AnyView {
     let (id, step) = (class.id, class.step);
     let next = match &class.asked {
         None => "begin",
@@ -163,7 +163,7 @@ fn desk(class: &Class, door: AnyView) -> AnyView {
                 </div>
                 <p id="answered" role="status" data-live="">{count}</p>
             </div>
-            {door}
+            {join_code}
             <details class="panel">
                 <summary>{t!("class-manage")}</summary>
                 <div class="stack">

@@ -28,7 +28,7 @@ pub fn code_page() -> AnyView {
             <PostForm action=FindRoom::PATH attr:class="stack">
                 <label class="field">
                     {t!("join-code")}
-                    <input class="door-code" name="code" value=code inputmode="numeric" autocomplete="off" required autofocus/>
+                    <input class="join-digits" name="code" value=code inputmode="numeric" autocomplete="off" required autofocus/>
                 </label>
                 <button class="primary large">{t!("join-find")}</button>
             </PostForm>
@@ -104,7 +104,7 @@ fn no_guests() -> AnyView {
 async fn find_room(code: String) -> Result<(), AppError> {
     let visitor = AuthSession::current()?.visitor;
     let entrance = service().rooms().look_up(&code, visitor.viewer.as_ref(), visitor.address).await?;
-    redirect(&routes::door(entrance.id, &entrance.invite.unwrap_or_default()));
+    redirect(&routes::join_room(entrance.id, &entrance.invite.unwrap_or_default()));
     Ok(())
 }
 

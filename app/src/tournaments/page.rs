@@ -47,12 +47,12 @@ async fn page(tournament: Tournament) -> Result<AnyView, AppError> {
     let (id, name) = (tournament.id, room_name(RoomKind::Tournament, &tournament.name));
     let desk = match tournament.is_organiser {
         true => {
-            let door = host_panel(service().rooms().keys(id, &signed_in()?).await?);
+            let join_code = host_panel(service().rooms().keys(id, &signed_in()?).await?);
             let (orders, players) = (orders::controls(&tournament), orders::players(&tournament));
             Some(view! {
                 <aside class="stack room-desk" aria-label=t!("tournament-desk")>
                     <div id="orders" class="stack" data-live="">{orders}</div>
-                    {door}
+                    {join_code}
                     <div id="roll" data-live="">{players}</div>
                 </aside>
             })
@@ -136,9 +136,9 @@ fn own_place(tournament: &Tournament) -> AnyView {
         .into_any(),
         Some(MemberState::Removed) => ().into_any(),
         _ if tournament.is_organiser => {
-            view! { <p><a href=routes::door(id, &invite)>{t!("tournament-play-too")}</a></p> }.into_any()
+            view! { <p><a href=routes::join_room(id, &invite)>{t!("tournament-play-too")}</a></p> }.into_any()
         }
-        _ => view! { <p><a class="button primary" href=routes::door(id, &invite)>{t!("tournament-enter")}</a></p> }.into_any(),
+        _ => view! { <p><a class="button primary" href=routes::join_room(id, &invite)>{t!("tournament-enter")}</a></p> }.into_any(),
     };
     (news, act).into_any()
 }

@@ -49,7 +49,7 @@ pub struct Member {
 /// A way in: a code to read out, and the link that it stands for.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-pub struct Door {
+pub struct JoinCode {
     /// Nine digits.
     pub code: String,
     pub expires_at: Timestamp,
@@ -62,7 +62,7 @@ pub struct Door {
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct RoomKeys {
     /// Null once nobody more can come in.
-    pub door: Option<Door>,
+    pub join_code: Option<JoinCode>,
     /// The path of the big screen. At a table, only its host is given it.
     pub screen: Option<String>,
 }

@@ -206,7 +206,7 @@ pub fn admin_person(AccountId(id): AccountId) -> String {
 }
 
 /// Where a QR code leads.
-pub fn door(id: RoomId, invite: &str) -> String {
+pub fn join_room(id: RoomId, invite: &str) -> String {
     format!("/join/{id}?invite={invite}")
 }
 

@@ -6,7 +6,7 @@ use axum::{
     extract::State,
     http::{StatusCode, request::Parts},
 };
-use protocol::rooms::{Door, Entrance, RoomId, RoomKeys, RoomSummary};
+use protocol::rooms::{Entrance, JoinCode, RoomId, RoomKeys, RoomSummary};
 use serde::Deserialize;
 use service::Service;
 use utoipa::ToSchema;
@@ -118,11 +118,11 @@ async fn remove_member(
 /// As the host, get a code that hands somebody's place to a new device
 #[utoipa::path(post, path = "/api/v1/rooms/{id}/members/{number}/handover", tag = "rooms",
     params(("id" = String, Path), ("number" = u32, Path)),
-    responses((status = 200, description = "It works once, within ten minutes", body = Door)))]
+    responses((status = 200, description = "It works once, within ten minutes", body = JoinCode)))]
 async fn hand_over(
     State(service): State<Service>,
     SignedIn(me): SignedIn,
     Path((id, number)): Path<(RoomId, u32)>,
-) -> Result<Json<Door>, Refusal> {
+) -> Result<Json<JoinCode>, Refusal> {
     Ok(Json(service.rooms().hand_over(id, &me, number).await?))
 }

@@ -34,7 +34,7 @@ async fn a_tournament_goes_on_after_a_kill_at_the_end_of_each_game(database: &Da
     let id = made["id"].as_str().unwrap();
     let path = format!("/api/v1/tournaments/{id}");
 
-    let code = organiser.get(&format!("/api/v1/rooms/{id}")).await.1["door"]["code"].take();
+    let code = organiser.get(&format!("/api/v1/rooms/{id}")).await.1["join_code"]["code"].take();
     let mut players = Vec::new();
     for nickname in ["007", "Дарья", "O'Neil", "Eve", "Finn"] {
         let phone = site.visitor();
@@ -73,7 +73,7 @@ async fn a_tournament_goes_on_after_a_kill_at_the_end_of_each_game(database: &Da
 }
 
 #[tokio::test]
-async fn a_site_that_takes_no_guests_says_so_at_the_door() {
+async fn a_site_that_takes_no_guests_says_so_on_the_join_page() {
     let database = Database::sqlite().await;
     let mut organiser = Site::start(&database, &[]).member("Olga").await;
     let site = Site::start(&database, &["--sign-up", "closed"]);

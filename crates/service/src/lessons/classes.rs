@@ -67,7 +67,7 @@ impl Classes<'_> {
         if lesson.questions.is_empty() {
             return Err(refusal!(Conflict, "lesson-empty"));
         }
-        let (mut tx, id) = self.service.rooms().found(me, RoomKind::Class, &lesson.title, false).await?;
+        let (mut tx, id) = self.service.rooms().create(me, RoomKind::Class, &lesson.title, false).await?;
         let insert = sqlx::query("INSERT INTO classes (id, questions) VALUES ($1, $2)");
         insert.bind(id.get()).bind(to_json(&lesson.questions)).execute(&mut *tx).await?;
         tx.commit().await?;

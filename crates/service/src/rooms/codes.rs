@@ -4,7 +4,7 @@ use std::{net::IpAddr, time::Duration};
 
 use protocol::{
     Timestamp, Viewer, refusal,
-    rooms::{Door, Entrance, RoomId, RoomKeys, RoomKind},
+    rooms::{Entrance, JoinCode, RoomId, RoomKeys, RoomKind},
     routes,
     tables::Status,
 };
@@ -16,13 +16,13 @@ use crate::{
     tables::new_key,
 };
 
-const DOOR_LIFE: Duration = Duration::from_hours(3);
+const CODE_LIFE: Duration = Duration::from_hours(3);
 const HANDOVER_LIFE: Duration = Duration::from_mins(10);
 /// Right codes count too, or a guesser past the limit would still be told of a hit. The burst is for a room of
 /// people on one network.
 const TRIES: Rate = Rate::new("codes from an address", 300, Duration::from_secs(10));
 /// In place of a member's number.
-const DOOR: u32 = 0;
+const WHOLE_ROOM: u32 = 0;
 const DRAWS: usize = 5;
 
 impl Rooms<'_> {
@@ -32,7 +32,7 @@ impl Rooms<'_> {
             Some(room) => {
                 room.require_host(me)?;
                 let screen = Some(routes::screen(id, &room.screen_key));
-                Ok(RoomKeys { door: self.door(&room).await?, screen })
+                Ok(RoomKeys { join_code: self.join_code(&room).await?, screen })
             }
             None => self.keys_of_table(&self.service.tables().open(id, Some(me), None).await?).await,
         }
@@ -45,7 +45,7 @@ impl Rooms<'_> {
             return Err(refusal!(Forbidden, "not-playing"));
         }
         if table.invite.is_none() && !seen.offers_screen() {
-            return Ok(RoomKeys { door: None, screen: None });
+            return Ok(RoomKeys { join_code: None, screen: None });
         }
         if self.find(id).await?.is_none() {
             sqlx::query(
@@ -60,19 +60,19 @@ impl Rooms<'_> {
             .await?;
         }
         let room = self.find(id).await?.ok_or_else(no_such_room)?;
-        let door = if table.status == Status::Open { self.door(&room).await? } else { None };
-        Ok(RoomKeys { door, screen: seen.offers_screen().then(|| routes::screen(id, &room.screen_key)) })
+        let join_code = if table.status == Status::Open { self.join_code(&room).await? } else { None };
+        Ok(RoomKeys { join_code, screen: seen.offers_screen().then(|| routes::screen(id, &room.screen_key)) })
     }
 
-    pub(super) async fn door(self, room: &Room) -> Result<Option<Door>> {
+    pub(super) async fn join_code(self, room: &Room) -> Result<Option<JoinCode>> {
         if room.is_over {
             return Ok(None);
         }
-        self.code(room.id, DOOR, &room.invite, DOOR_LIFE).await.map(Some)
+        self.code(room.id, WHOLE_ROOM, &room.invite, CODE_LIFE).await.map(Some)
     }
 
     /// A code that gives a member's place, once, to whoever enters it. It gives nothing else of theirs.
-    pub async fn hand_over(self, id: RoomId, me: &Viewer, member: u32) -> Result<Door> {
+    pub async fn hand_over(self, id: RoomId, me: &Viewer, member: u32) -> Result<JoinCode> {
         let room = self.find(id).await?.ok_or_else(no_such_room)?;
         room.require_host(me)?;
         room.require_unfinished()?;
@@ -81,7 +81,7 @@ impl Rooms<'_> {
     }
 
     /// The code that is in force, or else a new one.
-    async fn code(self, id: RoomId, member: u32, invite: &str, life: Duration) -> Result<Door> {
+    async fn code(self, id: RoomId, member: u32, invite: &str, life: Duration) -> Result<JoinCode> {
         let (db, now) = (&self.service.db, self.service.now());
         for _ in 0..DRAWS {
             let current = sqlx::query_as(
@@ -90,7 +90,11 @@ impl Rooms<'_> {
             let current: Option<(String, String, i64)> =
                 current.bind(id.get()).bind(i64::from(member)).bind(now.0).fetch_optional(db.read()).await?;
             if let Some((code, invite, expires_at)) = current {
-                return Ok(Door { code, expires_at: Timestamp(expires_at), path: routes::door(id, &invite) });
+                return Ok(JoinCode {
+                    code,
+                    expires_at: Timestamp(expires_at),
+                    path: routes::join_room(id, &invite),
+                });
             }
             let mut tx = db.begin().await?;
             let expired = sqlx::query("DELETE FROM room_codes WHERE room_id = $1 AND expires_at <= $2");

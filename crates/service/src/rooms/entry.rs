@@ -13,7 +13,7 @@ use crate::{Result, db::Tx, tables::Sitter};
 const MAX_TOURNAMENTS: i64 = 50;
 
 impl Rooms<'_> {
-    /// What somebody at the door is told, if there is a way in for them.
+    /// What somebody who arrives is told, if there is a way in for them.
     pub async fn entrance(
         self,
         id: RoomId,

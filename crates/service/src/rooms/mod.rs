@@ -48,7 +48,7 @@ impl Service {
 
 impl Rooms<'_> {
     /// Makes a room, and gives the transaction in which to add what it is for.
-    pub(crate) async fn found(
+    pub(crate) async fn create(
         self,
         me: &Viewer,
         kind: RoomKind,

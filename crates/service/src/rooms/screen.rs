@@ -2,7 +2,7 @@
 
 use protocol::{
     lessons::Class,
-    rooms::{Door, RoomId, RoomKind},
+    rooms::{JoinCode, RoomId, RoomKind},
     tables::{Status, TableId},
     tournaments::Tournament,
 };
@@ -12,7 +12,7 @@ use crate::{Result, SeenTable};
 
 pub struct Screen {
     /// While people can still come in.
-    pub door: Option<Door>,
+    pub join_code: Option<JoinCode>,
     pub shown: Shown,
 }
 
@@ -39,7 +39,7 @@ impl Rooms<'_> {
             }
         };
         let is_closed = matches!(&shown, Shown::Table(seen) if seen.table().status != Status::Open);
-        Ok(Screen { door: if is_closed { None } else { self.door(&room).await? }, shown })
+        Ok(Screen { join_code: if is_closed { None } else { self.join_code(&room).await? }, shown })
     }
 
     async fn spectate(self, table: TableId) -> Result<Option<SeenTable>> {

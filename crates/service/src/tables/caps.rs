@@ -101,7 +101,7 @@ impl Change {
 
     fn caps_approached(&self) -> Vec<(AccountId, Cap)> {
         let caps: &[Cap] = match self.table.terms.kind {
-            // Tournaments have a cap of their own, met at the door.
+            // Tournaments have a cap of their own, met on entering.
             _ if self.table.terms.fixture.is_some() => &[],
             TableKind::Imported => &[Cap::Imports],
             _ if self.before.is_none() && self.table.is_open() => &[Cap::Games, Cap::OpenTables],

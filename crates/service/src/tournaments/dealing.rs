@@ -10,7 +10,7 @@ use rules::dice::Seed;
 use serde::Serialize;
 use tournament::{Past, Player, standings};
 
-use super::{Contest, Tournaments};
+use super::{TournamentState, Tournaments};
 use crate::{
     Result,
     db::{Tx, with_rows},
@@ -31,7 +31,7 @@ struct SeatRow {
     role: String,
 }
 
-impl Contest {
+impl TournamentState {
     /// Those who are to be seated in the next game.
     pub(super) fn field(&self) -> Vec<Player> {
         let present = self.room.members.iter().filter(|member| member.sitter().is_some());
@@ -49,9 +49,9 @@ impl Contest {
 
 impl Tournaments<'_> {
     /// Gives the hints to commit with.
-    pub(super) async fn deal_next(self, tx: &mut Tx, contest: &Contest) -> Result<Vec<(Topic, Hint)>> {
-        let fixture = Fixture { tournament: contest.room.id, game: contest.game + 1 };
-        let (appointments, seats) = self.plan(contest)?;
+    pub(super) async fn deal_next(self, tx: &mut Tx, state: &TournamentState) -> Result<Vec<(Topic, Hint)>> {
+        let fixture = Fixture { tournament: state.room.id, game: state.game + 1 };
+        let (appointments, seats) = self.plan(state)?;
         let insert = with_rows!(
             self.service.db,
             "INSERT INTO tournament_seats (table_id, seat, room_id, game, table_number, member, role)
@@ -70,19 +70,19 @@ impl Tournaments<'_> {
             .bind(featured)
             .execute(&mut **tx)
             .await?;
-        self.service.tables().appoint(tx, fixture, &contest.terms, appointments).await
+        self.service.tables().appoint(tx, fixture, &state.terms, appointments).await
     }
 
-    fn plan(self, contest: &Contest) -> Result<(Vec<Appointment>, Vec<SeatRow>)> {
-        let (terms, seeds) = (&contest.terms, &self.service.config.seeds);
+    fn plan(self, state: &TournamentState) -> Result<(Vec<Appointment>, Vec<SeatRow>)> {
+        let (terms, seeds) = (&state.terms, &self.service.config.seeds);
         // Lots decide the first game, and any tie after it.
-        let (mut lots, mut field) = (seeds.draw().draws("seating", 0, 0), contest.field());
+        let (mut lots, mut field) = (seeds.draw().draws("seating", 0, 0), state.field());
         lots.shuffle(&mut field);
-        let ranked = standings(&field, &contest.sittings, contest.same_deal);
-        let past = Past::of(&contest.sittings);
+        let ranked = standings(&field, &state.sittings, state.same_deal);
+        let past = Past::of(&state.sittings);
         let tables = past.tables(&Vec::from_iter(ranked.iter().map(|line| line.player)), terms.seats.into());
         let sizes = [tables[0].len(), tables[tables.len() - 1].len()];
-        let shared = contest.same_deal.then(|| self.seed_for_all(terms, sizes)).transpose()?;
+        let shared = state.same_deal.then(|| self.seed_for_all(terms, sizes)).transpose()?;
 
         let (mut appointments, mut seats) = (Vec::new(), Vec::new());
         for (table_number, mut players) in (1..).zip(tables) {
@@ -93,7 +93,7 @@ impl Tournaments<'_> {
             for (seat, (&member, role)) in players.iter().zip(roles).enumerate() {
                 seats.push(SeatRow { table_id: id.get(), seat, table_number, member, role });
             }
-            let sitters = players.into_iter().map(|player| contest.sitter(player)).collect();
+            let sitters = players.into_iter().map(|player| state.sitter(player)).collect();
             appointments.push(Appointment { id, seed, sitters });
         }
         Ok((appointments, seats))

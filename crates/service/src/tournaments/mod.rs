@@ -3,20 +3,20 @@
 //! A game's tables are made in the transaction that moves the tournament on, and a result is written in the one that
 //! ends its table. Standings are reckoned from those results at each reading, so nothing can be counted twice.
 
-mod contest;
 mod dealing;
 mod orders;
 mod progress;
+mod state;
 mod view;
 
-use contest::Contest;
-pub(crate) use contest::note_result;
 use protocol::{
     Viewer, refusal,
     rooms::{MemberState, RoomId, RoomKind},
     tables::{NewTable, TableKind},
     tournaments::{Fixture, GAMES, NewTournament, Tournament},
 };
+use state::TournamentState;
+pub(crate) use state::note_result;
 
 use crate::{Result, Service, games::rules_of, rooms::Room};
 
@@ -42,7 +42,7 @@ impl Tournaments<'_> {
             return Err(refusal!(Forbidden, "listing-needs-member"));
         }
         let (mut tx, id) =
-            self.service.rooms().found(me, RoomKind::Tournament, &new.name, new.listed).await?;
+            self.service.rooms().create(me, RoomKind::Tournament, &new.name, new.listed).await?;
         sqlx::query(
             "INSERT INTO tournaments (id, table_game, options, turn_limit, table_size, same_deal, by_hand, games)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",
@@ -73,7 +73,7 @@ impl Tournaments<'_> {
     pub async fn withdraw(self, id: RoomId, me: &Viewer) -> Result<Tournament> {
         let (mut tx, room) = self.service.rooms().lock(id).await?;
         room.admit(Some(me), None)?;
-        let Contest { room, .. } = Contest::read(&mut tx, room).await?;
+        let TournamentState { room, .. } = TournamentState::read(&mut tx, room).await?;
         let own = room.membership(Some(me)).ok_or_else(|| refusal!(Forbidden, "not-entered"))?;
         room.require_unfinished()?;
         if own.state != MemberState::Removed {
@@ -84,12 +84,12 @@ impl Tournaments<'_> {
         self.get(id, Some(me), None).await
     }
 
-    async fn read(self, id: RoomId) -> Result<Contest> {
+    async fn read(self, id: RoomId) -> Result<TournamentState> {
         let mut tx = self.service.db.snapshot().await?;
         let room = Room::read(&mut tx, id).await?.ok_or_else(crate::rooms::no_such_room)?;
-        let contest = Contest::read(&mut tx, room).await?;
+        let state = TournamentState::read(&mut tx, room).await?;
         tx.commit().await?;
-        Ok(contest)
+        Ok(state)
     }
 
     /// Whether this game's tables share a seed that somebody is still playing with.

@@ -7,7 +7,7 @@ use protocol::{
     tournaments::{MAX_BOTS, Order, OrderKind, STAND_IN, Tournament},
 };
 
-use super::{Contest, Tournaments};
+use super::{TournamentState, Tournaments};
 use crate::{
     Result,
     db::Tx,
@@ -17,44 +17,48 @@ use crate::{
 impl Tournaments<'_> {
     pub async fn order(self, id: RoomId, me: &Viewer, order: Order) -> Result<Tournament> {
         let (mut tx, room) = self.service.rooms().lock(id).await?;
-        let contest = Contest::read(&mut tx, room).await?;
-        contest.room.require_host(me)?;
-        contest.room.require_unfinished()?;
+        let state = TournamentState::read(&mut tx, room).await?;
+        state.room.require_host(me)?;
+        state.room.require_unfinished()?;
         match order.action {
-            OrderKind::Start => self.start(tx, &contest).await?,
-            OrderKind::Finish if contest.running.is_empty() => self.end(tx, &contest).await?,
+            OrderKind::Start => self.start(tx, &state).await?,
+            OrderKind::Finish if state.running.is_empty() => self.end(tx, &state).await?,
             _ => {
-                record(&mut tx, &contest, order).await?;
+                record(&mut tx, &state, order).await?;
                 // The tables' writer needs the connection that this transaction holds.
                 self.service.rooms().commit(tx, id).await?;
-                self.tell_tables(&contest, order).await?;
+                self.tell_tables(&state, order).await?;
             }
         }
         self.get(id, Some(me), None).await
     }
 
-    async fn start(self, tx: Tx, contest: &Contest) -> Result<()> {
-        if !contest.running.is_empty() {
+    async fn start(self, tx: Tx, state: &TournamentState) -> Result<()> {
+        if !state.running.is_empty() {
             Err(refusal!(Conflict, "tournament-running"))
-        } else if contest.paused {
+        } else if state.paused {
             Err(refusal!(Conflict, "tournament-paused"))
-        } else if contest.game < contest.games && contest.field().len() < 2 {
+        } else if state.game < state.games && state.field().len() < 2 {
             Err(refusal!(Conflict, "too-few-players", least = 2))
         } else {
-            self.move_on(tx, contest).await
+            self.move_on(tx, state).await
         }
     }
 
-    async fn tell_tables(self, contest: &Contest, Order { action, player, table, .. }: Order) -> Result<()> {
-        let (id, tables) = (contest.room.id, self.service.tables());
+    async fn tell_tables(
+        self,
+        state: &TournamentState,
+        Order { action, player, table, .. }: Order,
+    ) -> Result<()> {
+        let (id, tables) = (state.room.id, self.service.tables());
         match action {
             OrderKind::Pause | OrderKind::Resume => self.pass_on_pause(id).await,
             OrderKind::MoreTime if table.is_none() => self.direct_all(id, Direction::GiveTime).await,
-            OrderKind::MoreTime => tables.direct(contest.table(table)?, Direction::GiveTime).await,
-            OrderKind::EndTable => tables.direct(contest.table(table)?, Direction::End).await,
-            OrderKind::Remove => self.resign_for(id, contest.room.member(player)?.number).await,
+            OrderKind::MoreTime => tables.direct(state.table(table)?, Direction::GiveTime).await,
+            OrderKind::EndTable => tables.direct(state.table(table)?, Direction::End).await,
+            OrderKind::Remove => self.resign_for(id, state.room.member(player)?.number).await,
             OrderKind::SeatBot => {
-                let seated = self.running_seat(id, contest.room.member(player)?.number).await?;
+                let seated = self.running_seat(id, state.room.member(player)?.number).await?;
                 let (table, seat) = seated.ok_or_else(|| refusal!(Conflict, "not-at-a-table"))?;
                 tables.direct(table, Direction::Reseat(seat, Sitter::Bot(STAND_IN))).await
             }
@@ -89,7 +93,7 @@ impl Tournaments<'_> {
     }
 }
 
-impl Contest {
+impl TournamentState {
     /// Refuses any table but one of the latest game.
     fn table(&self, named: Option<TableId>) -> Result<TableId> {
         named.filter(|table| self.tables.contains(table)).ok_or_else(|| refusal!(NotFound, "not-found"))
@@ -97,21 +101,23 @@ impl Contest {
 }
 
 /// The part of an order that changes the tournament itself.
-async fn record(tx: &mut Tx, contest: &Contest, Order { action, player, table, level }: Order) -> Result<()> {
-    let room = &contest.room;
+async fn record(
+    tx: &mut Tx,
+    state: &TournamentState,
+    Order { action, player, table, level }: Order,
+) -> Result<()> {
+    let room = &state.room;
     let (update, value) = match action {
-        OrderKind::Pause | OrderKind::Resume if contest.status != Status::Playing => {
+        OrderKind::Pause | OrderKind::Resume if state.status != Status::Playing => {
             return Err(refusal!(Conflict, "tournament-not-begun"));
         }
         // Whatever the tables were last told, they are to be told again.
         OrderKind::Pause => ("UPDATE tournaments SET paused = $2, tables_paused = 0 WHERE id = $1", Some(1)),
         OrderKind::Resume => ("UPDATE tournaments SET paused = $2, tables_paused = 1 WHERE id = $1", Some(0)),
-        OrderKind::Finish => {
-            ("UPDATE tournaments SET games = $2 WHERE id = $1", Some(i64::from(contest.game)))
-        }
+        OrderKind::Finish => ("UPDATE tournaments SET games = $2 WHERE id = $1", Some(i64::from(state.game))),
         OrderKind::Feature => {
-            let table = table.map(|table| contest.table(Some(table))).transpose()?;
-            if table.is_some() && !contest.may_feature() {
+            let table = table.map(|table| state.table(Some(table))).transpose()?;
+            if table.is_some() && !state.may_feature() {
                 return Err(refusal!(Conflict, "deal-is-secret"));
             }
             ("UPDATE tournaments SET featured = $2 WHERE id = $1", table.map(TableId::get))

@@ -5,7 +5,7 @@ use std::time::Duration;
 use futures::future::try_join_all;
 use protocol::{live::Hint, rooms::RoomId, tables::Status};
 
-use super::{Contest, Tournaments, contest::running_tables};
+use super::{TournamentState, Tournaments, state::running_tables};
 use crate::{Result, db::Tx, live::Topic, tables::Direction};
 
 const POLL: Duration = Duration::from_secs(1);
@@ -38,33 +38,33 @@ impl Tournaments<'_> {
     async fn attend_to(self, id: RoomId) -> Result<()> {
         self.pass_on_pause(id).await?;
         let (mut tx, room) = self.service.rooms().lock(id).await?;
-        let contest = Contest::read(&mut tx, room).await?;
-        let is_free = contest.game >= contest.games || !(contest.by_hand || contest.paused);
-        if contest.status == Status::Playing && contest.running.is_empty() && is_free {
-            self.move_on(tx, &contest).await?;
+        let state = TournamentState::read(&mut tx, room).await?;
+        let is_free = state.game >= state.games || !(state.by_hand || state.paused);
+        if state.status == Status::Playing && state.running.is_empty() && is_free {
+            self.move_on(tx, &state).await?;
         }
         Ok(())
     }
 
     /// Seats the next game, or ends a tournament that has had its last or has nobody left to play it.
-    pub(super) async fn move_on(self, mut tx: Tx, contest: &Contest) -> Result<()> {
-        let id = contest.room.id;
+    pub(super) async fn move_on(self, mut tx: Tx, state: &TournamentState) -> Result<()> {
+        let id = state.room.id;
         let has_person =
-            contest.room.members.iter().any(|member| member.bot.is_none() && member.sitter().is_some());
-        if contest.game >= contest.games || contest.field().len() < 2 || contest.game > 0 && !has_person {
-            return self.end(tx, contest).await;
+            state.room.members.iter().any(|member| member.bot.is_none() && member.sitter().is_some());
+        if state.game >= state.games || state.field().len() < 2 || state.game > 0 && !has_person {
+            return self.end(tx, state).await;
         }
-        let mut hints = self.deal_next(&mut tx, contest).await?;
+        let mut hints = self.deal_next(&mut tx, state).await?;
         hints.push((Topic::Room(id), Hint::Room(id)));
         self.service.live().commit(tx, &hints).await
     }
 
-    pub(super) async fn end(self, mut tx: Tx, contest: &Contest) -> Result<()> {
+    pub(super) async fn end(self, mut tx: Tx, state: &TournamentState) -> Result<()> {
         let end =
             sqlx::query("UPDATE tournaments SET status = 'over', paused = 0, featured = NULL WHERE id = $1");
-        end.bind(contest.room.id.get()).execute(&mut *tx).await?;
-        contest.room.close(&mut tx, self.service.now()).await?;
-        self.service.rooms().commit(tx, contest.room.id).await
+        end.bind(state.room.id.get()).execute(&mut *tx).await?;
+        state.room.close(&mut tx, self.service.now()).await?;
+        self.service.rooms().commit(tx, state.room.id).await
     }
 
     /// Has the tables stop or go on, as the tournament does.

@@ -7,16 +7,16 @@ use protocol::{
     tournaments::{SeatedTable, TableProgress, TableTerms, Tournament, TournamentStanding},
 };
 
-use super::{Contest, Tournaments, is_referee};
+use super::{TournamentState, Tournaments, is_referee};
 use crate::Result;
 
 impl Tournaments<'_> {
     pub async fn get(self, id: RoomId, viewer: Option<&Viewer>, invite: Option<&str>) -> Result<Tournament> {
-        let contest = self.read(id).await?;
-        contest.room.admit(viewer, invite)?;
-        let mut tournament = contest.seen_by(viewer);
+        let state = self.read(id).await?;
+        state.room.admit(viewer, invite)?;
+        let mut tournament = state.seen_by(viewer);
         if tournament.is_organiser {
-            self.add_progress(&mut tournament, &contest).await?;
+            self.add_progress(&mut tournament, &state).await?;
         }
         if let (Some(me), Some(table)) = (viewer, tournament.your_table) {
             // The organiser may have given the seat to a bot.
@@ -28,14 +28,14 @@ impl Tournaments<'_> {
     }
 
     pub(crate) async fn for_screen(self, id: RoomId) -> Result<Tournament> {
-        let contest = self.read(id).await?;
-        let mut tournament = contest.seen_by(None);
-        self.add_progress(&mut tournament, &contest).await?;
+        let state = self.read(id).await?;
+        let mut tournament = state.seen_by(None);
+        self.add_progress(&mut tournament, &state).await?;
         Ok(tournament)
     }
 
-    async fn add_progress(self, tournament: &mut Tournament, contest: &Contest) -> Result<()> {
-        let ids = Vec::from_iter(contest.running.iter().map(|table| table.get()));
+    async fn add_progress(self, tournament: &mut Tournament, state: &TournamentState) -> Result<()> {
+        let ids = Vec::from_iter(state.running.iter().map(|table| table.get()));
         let running = self.service.lists().list(&ids, None).await?;
         for table in &mut tournament.seating {
             let Some(seen) = running.iter().find(|seen| seen.id() == table.id) else { continue };
@@ -46,7 +46,7 @@ impl Tournaments<'_> {
     }
 }
 
-impl Contest {
+impl TournamentState {
     /// The whole room sees the big screen, so it shows no table whose deal another is playing.
     pub(super) fn may_feature(&self) -> bool {
         !self.is_sealed() || self.tables.len() == 1

@@ -149,7 +149,12 @@ async fn every_link_leads_to_a_route() {
         [to::tournament, to::tournament_seat, to::standings_file, to::class, to::table_screen]
             .map(|to| to(id)),
     );
-    links.extend([to::door(id, "x"), to::screen(id, "x"), to::class_lesson("x"), to::cardboard_sheets("a4")]);
+    links.extend([
+        to::join_room(id, "x"),
+        to::screen(id, "x"),
+        to::class_lesson("x"),
+        to::cardboard_sheets("a4"),
+    ]);
     links.retain(|link| routes::answering(&routes, &reqwest::Method::GET, link).is_none());
     assert_eq!(links, [""; 0]);
 }

@@ -8,7 +8,7 @@ use protocol::{
 use super::{Terms, seating};
 use crate::tables::games;
 use crate::{
-    rooms::door_view,
+    rooms::join_code_view,
     seating::{PlayerName, game_name, player_name, whose_move},
     tables::{pages::lists::Emblem, rematch_news},
     ui::{
@@ -104,14 +104,15 @@ fn WayOn(game: GameKind) -> impl IntoView {
 fn invitation(table: &TableView, keys: Option<RoomKeys>) -> Option<AnyView> {
     let key = table.invite.as_ref().filter(|_| table.empty_seats() > 0)?;
     let link = invitation_link(table.id, key);
-    let (door, screen) = keys.map_or((None, None), |keys| (keys.door.as_ref().map(door_view), keys.screen));
+    let (join_code, screen) =
+        keys.map_or((None, None), |keys| (keys.join_code.as_ref().map(join_code_view), keys.screen));
     let screen = screen.map(|path| view! { <p><a href=path target="_blank">{t!("screen-open")}</a></p> });
     let panel = view! {
         <section class="panel stack">
             <h2>{t!("room-invite")}</h2>
             <p class="muted">{t!("room-invite-hint")}</p>
             <Invitation link label=t!("invitation-link")/>
-            <div id="door" data-live="">{door}</div>
+            <div id="join-code" data-live="">{join_code}</div>
             {screen}
         </section>
     };

@@ -17,14 +17,14 @@ on_both_databases!(
 async fn a_code_leads_to_its_room_until_it_expires(database: &Database) {
     let Evening { service, id, organiser, invite, .. } = Evening::gather(database, 0, terms(1, 4)).await;
     let (rooms, from) = (service.rooms(), visitor().address);
-    let door = async || rooms.keys(id, &organiser).await.unwrap().door.unwrap().code;
-    let first = door().await;
+    let join_code = async || rooms.keys(id, &organiser).await.unwrap().join_code.unwrap().code;
+    let first = join_code().await;
     let found = rooms.look_up(&format!(" {} {}", &first[..3], &first[3..]), None, from).await.unwrap();
-    assert_eq!((found.id, found.invite, door().await), (id, Some(invite), first.clone()));
+    assert_eq!((found.id, found.invite, join_code().await), (id, Some(invite), first.clone()));
 
     service.config().clock.advance(Duration::from_hours(3));
     assert_eq!(code(rooms.look_up(&first, None, from).await), "no-such-code");
-    assert_ne!(door().await, first);
+    assert_ne!(join_code().await, first);
 }
 
 async fn a_room_of_people_may_try_codes_but_a_guesser_is_stopped(database: &Database) {
@@ -40,8 +40,8 @@ async fn a_nickname_follows_the_rules_for_names_and_shows_at_the_table(database:
     let service = open(database).await;
     let (ada, rooms) = (member(&service, "Ada").await, service.rooms());
     let table = service.tables().create(&ada, NewTable::new(GameKind::Astralida, 3)).await.unwrap().id();
-    let door = rooms.keys(table, &ada).await.unwrap().door.unwrap();
-    let invite = rooms.look_up(&door.code, None, visitor().address).await.unwrap().invite;
+    let join_code = rooms.keys(table, &ada).await.unwrap().join_code.unwrap();
+    let invite = rooms.look_up(&join_code.code, None, visitor().address).await.unwrap().invite;
     let enter =
         async |nickname| rooms.enter(table, &guest(&service).await, invite.as_deref(), Some(nickname)).await;
     for (nickname, expected) in

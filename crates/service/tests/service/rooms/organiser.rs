@@ -86,8 +86,8 @@ async fn a_seat_goes_to_a_bot_and_then_to_a_new_device(database: &Database) {
     assert_eq!(evening.table(table.id).await.awaiting, [1]);
     assert_eq!(service.tournaments().get(evening.id, Some(old), None).await.unwrap().your_table, None);
 
-    let door = service.rooms().hand_over(evening.id, &evening.organiser, number).await.unwrap();
-    let (key, new) = (door.path.split('=').nth(1), guest(service).await);
+    let join_code = service.rooms().hand_over(evening.id, &evening.organiser, number).await.unwrap();
+    let (key, new) = (join_code.path.split('=').nth(1), guest(service).await);
     service.rooms().enter(evening.id, &new, key, Some("Phoenix")).await.unwrap();
     let seen = service.tables().open(table.id, Some(&new), None).await.unwrap().table();
     assert_eq!((seen.you, seen.players[0].name.as_str()), (Some(0), "Phoenix"));

@@ -15,7 +15,7 @@ use crate::{
     tables::named,
 };
 
-pub(super) struct Contest {
+pub(super) struct TournamentState {
     pub room: Room,
     pub terms: NewTable,
     pub same_deal: bool,
@@ -77,7 +77,7 @@ impl From<SeatRow> for Sitting {
     }
 }
 
-impl Contest {
+impl TournamentState {
     pub async fn read(tx: &mut Tx, room: Room) -> Result<Self> {
         let id = room.id.get();
         let row = sqlx::query_as("SELECT * FROM tournaments WHERE id = $1").bind(id);

@@ -3,7 +3,7 @@
 use leptos::{prelude::*, server_fn::ServerFn};
 use protocol::{
     AppError,
-    rooms::{Door, Member, RoomId, RoomKeys},
+    rooms::{JoinCode, Member, RoomId, RoomKeys},
     routes,
 };
 
@@ -26,23 +26,23 @@ fn address_to_type() -> String {
     link.split_once("://").map_or(link.as_str(), |(_, rest)| rest).to_owned()
 }
 
-pub fn door_view(door: &Door) -> AnyView {
-    let (path, code) = (door.path.clone(), spaced(&door.code));
+pub fn join_code_view(join_code: &JoinCode) -> AnyView {
+    let (path, code) = (join_code.path.clone(), spaced(&join_code.code));
     view! {
-        <div class="door">
-            <Qr path label=t!("door-qr")/>
+        <div class="join-code">
+            <Qr path label=t!("join-code-qr")/>
             <div>
-                <p class="muted">{t!("door-how")}</p>
-                <p class="door-address">{address_to_type()}</p>
-                <p class="door-code">{code}</p>
+                <p class="muted">{t!("join-code-how")}</p>
+                <p class="join-address">{address_to_type()}</p>
+                <p class="join-digits">{code}</p>
             </div>
         </div>
     }
     .into_any()
 }
 
-/// The door, its link and the big screen. The code is renewed in place when it expires.
-pub fn host_panel(RoomKeys { door, screen }: RoomKeys) -> AnyView {
+/// The code, its link and the big screen. The code is renewed in place when it expires.
+pub fn host_panel(RoomKeys { join_code, screen }: RoomKeys) -> AnyView {
     let screen = screen.map(|path| {
         view! {
             <p class="row">
@@ -51,14 +51,14 @@ pub fn host_panel(RoomKeys { door, screen }: RoomKeys) -> AnyView {
             </p>
         }
     });
-    let Some(door) = door else { return screen.into_any() };
+    let Some(join_code) = join_code else { return screen.into_any() };
     let is_local = ["localhost", "127.", "[::1]"].iter().any(|host| address_to_type().starts_with(host));
-    let (shown, link) = (door_view(&door), link_to_share(&door.path));
+    let (shown, link) = (join_code_view(&join_code), link_to_share(&join_code.path));
     view! {
         <section class="panel stack">
-            <h2>{t!("door-title")}</h2>
-            <div id="door" data-live="">{shown}</div>
-            {is_local.then(|| view! { <small>{t!("door-local")}</small> })}
+            <h2>{t!("join-code-title")}</h2>
+            <div id="join-code" data-live="">{shown}</div>
+            {is_local.then(|| view! { <small>{t!("join-code-local")}</small> })}
             <Invitation link label=t!("invitation-link")/>
             {screen}
         </section>
@@ -81,8 +81,9 @@ pub fn handover_button(room: RoomId, member: &Member) -> AnyView {
 
 /// The code that the host has just asked for, if they have.
 pub fn handover<'a>(mut members: impl Iterator<Item = &'a Member>) -> Option<AnyView> {
-    let (number, door) = forms::answer::<(u32, Door)>(HandOver::PATH)?;
-    let (name, shown) = (member_name(members.find(|member| member.number == number)?), door_view(&door));
+    let (number, join_code) = forms::answer::<(u32, JoinCode)>(HandOver::PATH)?;
+    let (name, shown) =
+        (member_name(members.find(|member| member.number == number)?), join_code_view(&join_code));
     let panel = view! {
         <section class="notice stack handover" tabindex="-1" autofocus>
             <h2>{t!("handover-title", name = name)}</h2>
@@ -94,6 +95,6 @@ pub fn handover<'a>(mut members: impl Iterator<Item = &'a Member>) -> Option<Any
 }
 
 #[server(prefix = "/action", endpoint = "hand-over")]
-async fn hand_over(room: RoomId, member: u32) -> Result<(u32, Door), AppError> {
+async fn hand_over(room: RoomId, member: u32) -> Result<(u32, JoinCode), AppError> {
     Ok((member, service().rooms().hand_over(room, &signed_in()?, member).await?))
 }
