@@ -36,7 +36,8 @@ impl Site {
         command.env("ASTRALIDA_TEST_DICE", "true");
         let mut process = command.stdout(Stdio::piped()).spawn().expect("the binary starts");
         let mut greeting = String::new();
-        BufReader::new(process.stdout.as_mut().unwrap()).read_line(&mut greeting).unwrap();
+        // A larger buffer could swallow the next line, which a test may want.
+        BufReader::with_capacity(1, process.stdout.as_mut().unwrap()).read_line(&mut greeting).unwrap();
         let url =
             greeting.trim().strip_prefix("Astralida is at ").expect("the site says where it is").to_owned();
         Self { url, process }
