@@ -45,15 +45,14 @@ pub fn Cast<'a>(book: &'a Book, turn: u32, unfolded: Option<Seat>) -> AnyView {
 
 #[component]
 fn Sheet<'a>(book: &'a Book, race: &'a Race<'a>, turn: u32, seat: Seat, open: bool) -> AnyView {
-    let index = seat;
-    let persona = book.story.chronicle.characters.get(index).and_then(Option::as_ref);
+    let persona = book.story.chronicle.characters.get(seat).and_then(Option::as_ref);
     let standing = match race.progress(seat) {
         _ if book.has_left(seat, turn) => t!("story-has-left"),
         (held, needed) if held == needed && book.stage() != Step::Over => t!("story-progress-full"),
         (held, needed) => t!("story-progress", held = held, needed = needed),
     };
     let hand = (turn == book.story.position.turn)
-        .then(|| t!("story-hand-size", count = book.story.position.seats[index].hand_size));
+        .then(|| t!("story-hand-size", count = book.story.position.seats[seat].hand_size));
     let holds = Vec::from_iter(book.holds(turn).filter(|hold| hold.aspect.holder == Some(seat)));
     view! {
         <div class="character-sheet" data-colour=book.look(seat).colour.id()>
@@ -61,7 +60,7 @@ fn Sheet<'a>(book: &'a Book, race: &'a Race<'a>, turn: u32, seat: Seat, open: bo
                 <summary><Badge emblem=book.look(seat).emblem/><b>{book.name(seat)}</b> " " <small>{standing}</small></summary>
                 {persona.map(|persona| view! { <Portrait character=&persona.character/> })}
                 <p class="row sheet-player">
-                    {book.table.players.get(index).map(|player| view! { <PlayerName player/> })}
+                    {book.table.players.get(seat).map(|player| view! { <PlayerName player/> })}
                     <span>{hand}</span>
                     {persona.and_then(|persona| persona.event).map(|event| view! { <ReportLink book seat event/> })}
                 </p>

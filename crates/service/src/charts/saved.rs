@@ -13,7 +13,7 @@ use crate::{
     Result,
     db::Tx,
     games::{from_stored, to_json},
-    tables::lock_account,
+    tables::begin_as,
     text::clean_line,
 };
 
@@ -97,10 +97,7 @@ impl Charts<'_> {
             return Err(refusal!(Invalid, "bad-chart-name", limit = MAX_CHART_NAME_LENGTH));
         }
         let birth = Chart::cast(&new.birth)?.birth;
-        let mut tx = self.service.db.begin().await?;
-        if !lock_account(&self.service.db, &mut tx, me.id).await? {
-            return Err(refusal!(SignedOut, "signed-out"));
-        }
+        let mut tx = begin_as(&self.service.db, me.id).await?;
         if new.own {
             sqlx::query("UPDATE charts SET own = 0 WHERE account_id = $1")
                 .bind(me.id.0)

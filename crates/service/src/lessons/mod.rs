@@ -23,7 +23,7 @@ use crate::{
     games::{from_stored, to_json},
     rates::Rate,
     rooms::checked_name,
-    tables::{lock_account, random_id},
+    tables::{begin_as, random_id},
     text::{clean_line, within},
 };
 
@@ -94,7 +94,7 @@ impl Lessons<'_> {
 
     async fn insert(self, me: &Viewer, title: &str, questions: Vec<Question>) -> Result<Lesson> {
         let (id, title) = (random_id().to_string(), checked_name(title)?);
-        let mut tx = self.lock(me).await?;
+        let mut tx = begin_as(&self.service.db, me.id).await?;
         let count = sqlx::query_scalar::<_, i64>("SELECT COUNT(*) FROM lessons WHERE account_id = $1");
         if count.bind(me.id.0).fetch_one(&mut *tx).await? as usize >= MAX_LESSONS {
             return Err(refusal!(Conflict, "too-many-lessons", limit = MAX_LESSONS));
@@ -189,15 +189,9 @@ impl Lessons<'_> {
     }
 
     async fn lock_own(self, id: &str, me: &Viewer) -> Result<(Tx, Lesson)> {
-        let mut tx = self.lock(me).await?;
+        let mut tx = begin_as(&self.service.db, me.id).await?;
         let lesson = stored(&mut *tx, id, Some(me)).await?;
         if lesson.yours { Ok((tx, lesson)) } else { Err(refusal!(Forbidden, "not-your-lesson")) }
-    }
-
-    async fn lock(self, me: &Viewer) -> Result<Tx> {
-        let mut tx = self.service.db.begin().await?;
-        let exists = lock_account(&self.service.db, &mut tx, me.id).await?;
-        if exists { Ok(tx) } else { Err(refusal!(SignedOut, "signed-out")) }
     }
 }
 

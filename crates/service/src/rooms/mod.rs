@@ -26,7 +26,7 @@ use crate::{
     db::Tx,
     live::Topic,
     rates::Rate,
-    tables::{lock_account, new_key, random_id},
+    tables::{begin_as, new_key, random_id},
     text::clean_line,
 };
 
@@ -57,10 +57,7 @@ impl Rooms<'_> {
     ) -> Result<(Tx, RoomId)> {
         let (name, id, db) = (checked_name(name)?, random_id(), &self.service.db);
         self.service.limit(NEW_ROOMS, me.id)?;
-        let mut tx = db.begin().await?;
-        if !lock_account(db, &mut tx, me.id).await? {
-            return Err(refusal!(SignedOut, "signed-out"));
-        }
+        let mut tx = begin_as(db, me.id).await?;
         let counts = sqlx::query_as("SELECT COUNT(*), COUNT(finished_at) FROM rooms WHERE host_id = $1");
         let (all, finished): (i64, i64) = counts.bind(me.id.0).fetch_one(&mut *tx).await?;
         if self.service.config.rate_limits && (all >= MAX_ROOMS || all - finished >= MAX_OPEN_ROOMS) {

@@ -10,7 +10,7 @@ use sqlx::FromRow;
 use crate::{
     Result, Service,
     games::{from_stored, to_json},
-    tables::lock_account,
+    tables::begin_as,
 };
 
 #[derive(FromRow)]
@@ -56,10 +56,7 @@ impl Notebook<'_> {
             return Err(refusal!(Forbidden, "notebook-for-members"));
         }
         let body = to_json(&checked(kept)?);
-        let mut tx = self.service.db.begin().await?;
-        if !lock_account(&self.service.db, &mut tx, me.id).await? {
-            return Err(refusal!(SignedOut, "signed-out"));
-        }
+        let mut tx = begin_as(&self.service.db, me.id).await?;
         let rows = sqlx::query_as("SELECT id, body FROM notebook WHERE account_id = $1").bind(me.id.0);
         let rows: Vec<EntryRow> = rows.fetch_all(&mut *tx).await?;
         let is_full = rows.len() >= MAX_NOTEBOOK_ENTRIES;

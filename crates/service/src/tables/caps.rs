@@ -28,6 +28,12 @@ enum Cap {
     Imports,
 }
 
+/// A transaction that holds the asker's account locked. Refuses one that has been deleted meanwhile.
+pub(crate) async fn begin_as(db: &Db, asker: AccountId) -> Result<Tx> {
+    let mut tx = db.begin().await?;
+    if lock_account(db, &mut tx, asker).await? { Ok(tx) } else { Err(refusal!(SignedOut, "signed-out")) }
+}
+
 /// Makes every other transaction that locks this account wait. Says whether it still exists.
 pub(crate) async fn lock_account(db: &Db, tx: &mut Tx, account: AccountId) -> Result<bool> {
     // SQLite has one writer at a time as it is.

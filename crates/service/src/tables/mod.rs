@@ -42,7 +42,7 @@ use std::sync::Arc;
 
 pub(crate) use account_data::adopt;
 pub use blocks::Blocks;
-pub(crate) use caps::lock_account;
+pub(crate) use caps::{begin_as, lock_account};
 use change::Change;
 pub use chat::Chat;
 pub use check::Checker;

@@ -34,7 +34,7 @@ pub(super) struct TournamentState {
 }
 
 #[derive(FromRow)]
-struct ContestRow {
+struct TournamentRow {
     table_game: String,
     options: String,
     turn_limit: String,
@@ -81,7 +81,7 @@ impl TournamentState {
     pub async fn read(tx: &mut Tx, room: Room) -> Result<Self> {
         let id = room.id.get();
         let row = sqlx::query_as("SELECT * FROM tournaments WHERE id = $1").bind(id);
-        let row: ContestRow = row.fetch_optional(&mut **tx).await?.ok_or_else(no_such_room)?;
+        let row: TournamentRow = row.fetch_optional(&mut **tx).await?.ok_or_else(no_such_room)?;
         // Before the seats: a table that has ended by now has its results among them.
         let running = running_tables(&mut **tx, room.id).await?;
         let seats = sqlx::query_as(

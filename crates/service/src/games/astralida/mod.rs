@@ -203,7 +203,7 @@ impl Game for Astralida {
     }
 
     fn miss_deadline(&mut self, seat: Seat, seed: &Seed) -> Events<Self> {
-        let (seat, die) = (seat, self.die()?);
+        let die = self.die()?;
         self.misses[seat] += 1;
         let turn = self.position.default_turn(die).filter(|_| self.misses[seat] < MISSES_TO_RESIGN);
         self.play(turn.map_or(Event::Resign { seat }, |turn| Event::Turn { seat, die, turn }), seed)
