@@ -239,6 +239,9 @@ test('a question comes from a past game, and from a chart whose sky is in no add
     await api(page, 'POST', `/tables/${id}/moves`, { version: view.version, ...view.legal[0] });
   }
   await open(page, `/tables/${id}/review`);
+  // The page loads again when its analysis arrives.
+  await page.locator('.review-luck').waitFor();
+  await hydrated(page);
   await audit(page, { axe: false });
   await page.getByRole('link', { name: 'Use in a lesson' }).click();
   await page.getByLabel('The turn').selectOption({ label: 'Round 1, seat 2' });
