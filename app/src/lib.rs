@@ -64,6 +64,6 @@ pub use {
         assets::set_asset_folder,
         drafts::{DRAFT_FIELD, cookie_for_accepted},
         forms::{ACTION_FIELD, KEY_FIELD, SHOW_RESULT_FIELD, Submission},
-        request::{ClientAddress, provide_request},
+        request::{ClientAddress, provide_request, site_origin},
     },
 };

@@ -16,16 +16,22 @@ news-headline = { $game ->
     [rematch] you are offered a rematch
     [rematch-declined] your rematch was declined
     [called-off] the game is called off
+    [proposal] a proposal awaits your answer
+    [proposal-declined] the proposal no longer stands
+    [paused] the game is paused
+    [resuming] the pause is ending
 }
 news-site = { $kind ->
     [report-filed] A new report awaits you
     [report-handled] Your report has been dealt with
    *[mail-refused] Mail to your address is refused
+    [webhook-off] A webhook of yours has been switched off
 }
 news-site-about = { $kind ->
     [report-filed] A player has reported something for the site’s operators to look at.
     [report-handled] An operator has looked at what you reported. Thank you.
    *[mail-refused] Your mail server turned our last letter away. Check the address in your account.
+    [webhook-off] Its address kept failing, or no longer exists. A test that succeeds switches it on again.
 }
 news-come = Every seat is taken. Come to the table within ten minutes, or the game is called off.
 news-said = { $author }: { $text }
@@ -65,6 +71,7 @@ mail-to-table = Go to the table:
 mail-sent-once = { $kind ->
     [chat] This table will mail you no more of its chat until you have been back to it.
    *[other] This table will mail you no more turns until you have been back to it. Reminders and the result will still come.
+    [several] Each table mails you one turn and one message of its chat until you have been back to it. Reminders and results will still come.
 }
 mail-test-subject = A test from Astralida
 mail-test = You asked { $link } for a test mail. Here it is, so the site’s mail works.
@@ -97,10 +104,11 @@ switches-channel = { $channel ->
    *[inbox] Inbox
     [mail] Email
     [push] Push
+    [webhook] Hook
 }
 switches-subject = { $subject ->
    *[turn] Your turn
-    [challenge] A challenge
+    [challenge] A challenge, a proposal or a pause
     [deadline] A deadline near or missed
     [game-over] A game over
     [chat] Chat, and writing out of turn

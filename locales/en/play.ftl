@@ -45,6 +45,7 @@ play-cannot-afford = Your purse would hold too little.
 play-new-card = New to your collection
 play-purse-after = You would be left with { $purse }.
 play-confirm = Confirm turn
+plan-die = Try a die
 
 ## Sums
 
@@ -83,7 +84,11 @@ play-show = Show
 play-log-houses = Round { $round }: the ring turns by { $pips }.
 play-log-throws = { $name } throws { $pips }.
 play-log-resigns = { $name } resigns.
-play-log-missed = missed deadline
+play-log-origin = { $origin ->
+    [order] standing order
+    [forced] only choice
+   *[deadline] missed deadline
+}
 play-log-enters = { play-subject } moves { sign-into }
 play-log-advances = { play-subject } advances { sign-in }
 play-log-own = { $travel }, { house-in }.

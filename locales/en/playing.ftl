@@ -95,6 +95,7 @@ table-absent = away
 table-left = has left the game
 table-holiday = On holiday until
 table-until = until
+table-banked = In the bank: { $time }
 table-give-minutes = Give 2 more minutes
 table-give-day = Give another day
 table-hurry = Start a seven-day clock
@@ -119,6 +120,7 @@ invitation-link = Invitation link
 invitation-copy = Copy
 invitation-copied = Copied. Send it to whoever you like.
 copy-selected = The text is selected, ready for you to copy.
+copy-done = Copied.
 invitation-selected = The link is selected, ready for you to copy.
 
 ## Beside whose move it is
@@ -133,6 +135,7 @@ called-off-why = { $why ->
     [no-show] Somebody never came to the table, so the game was called off with no result.
     [for-all] Fewer than two players took a turn of their own, so the game counts for nobody.
    *[for-you] You never took a turn of your own, so this game does not count for you.
+    [agreed] The players agreed to call the game off, so it counts for nobody.
 }
 rematch-offered = { $yours ->
     [1] You have offered a rematch.

@@ -16,16 +16,22 @@ news-headline = { $game ->
     [rematch] on vous propose une revanche
     [rematch-declined] votre revanche a été refusée
     [called-off] la partie est annulée
+    [proposal] une proposition attend votre réponse
+    [proposal-declined] la proposition ne tient plus
+    [paused] la partie est en pause
+    [resuming] la pause prend fin
 }
 news-site = { $kind ->
     [report-filed] Un nouveau signalement vous attend
     [report-handled] Votre signalement a été traité
    *[mail-refused] Les e-mails à votre adresse sont refusés
+    [webhook-off] Un de vos webhooks a été désactivé
 }
 news-site-about = { $kind ->
     [report-filed] Un joueur a signalé quelque chose aux responsables du site.
     [report-handled] Un responsable a examiné ce que vous aviez signalé. Merci.
    *[mail-refused] Votre serveur de messagerie a refusé notre dernier e-mail. Vérifiez l’adresse de votre compte.
+    [webhook-off] Son adresse échouait sans cesse, ou n’existe plus. Un essai réussi le réactive.
 }
 news-come = Toutes les places sont prises. Rejoignez la table dans les dix minutes, sinon la partie sera annulée.
 news-said = { $author } : { $text }
@@ -68,6 +74,7 @@ mail-to-table = Rejoindre la table :
 mail-sent-once = { $kind ->
     [chat] Les messages de cette table ne vous seront plus envoyés avant votre prochaine visite.
    *[other] Les tours de cette table ne vous seront plus annoncés avant votre prochaine visite. Les rappels et le résultat vous parviendront quand même.
+    [several] Jusqu’à votre prochaine visite, chaque table ne vous annonce qu’un tour et un message. Les rappels et les résultats vous parviendront quand même.
 }
 mail-test-subject = Un e-mail de test d’Astralida
 mail-test = Vous avez demandé un e-mail de test sur { $link }. Le voici : l’envoi fonctionne.
@@ -100,10 +107,11 @@ switches-channel = { $channel ->
    *[inbox] Site
     [mail] E-mail
     [push] Push
+    [webhook] Hook
 }
 switches-subject = { $subject ->
    *[turn] Votre tour
-    [challenge] Un défi
+    [challenge] Un défi, une proposition ou une pause
     [deadline] Un délai proche ou manqué
     [game-over] Une fin de partie
     [chat] Discussion et passages hors tour

@@ -45,6 +45,7 @@ play-cannot-afford = Votre bourse n’y suffirait pas.
 play-new-card = Elle manque à votre album
 play-purse-after = Il vous resterait { $purse }.
 play-confirm = Valider le tour
+plan-die = Essayer un dé
 
 ## Les calculs
 
@@ -87,7 +88,11 @@ play-log-houses =
     }.
 play-log-throws = { $name } fait { $pips }.
 play-log-resigns = { $name } abandonne.
-play-log-missed = délai dépassé
+play-log-origin = { $origin ->
+    [order] sur consigne
+    [forced] seul choix
+   *[deadline] délai dépassé
+}
 play-log-enters = { play-subject } entre { sign-into }
 play-log-advances = { play-subject } avance { sign-in }
 play-log-own = { $travel }, { house-in }.

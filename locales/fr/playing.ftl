@@ -98,6 +98,7 @@ table-absent = hors ligne
 table-left = a quitté la partie
 table-holiday = En vacances jusqu’au
 table-until = jusqu’au
+table-banked = En réserve : { $time }
 table-give-minutes = Offrir 2 minutes
 table-give-day = Offrir un jour
 table-hurry = Lancer un délai de sept jours
@@ -122,6 +123,7 @@ invitation-link = Lien d’invitation
 invitation-copy = Copier
 invitation-copied = Copié. Envoyez-le à qui vous voulez.
 copy-selected = Le texte est sélectionné, il ne reste qu’à le copier.
+copy-done = Copié.
 invitation-selected = Le lien est sélectionné, il ne reste qu’à le copier.
 
 ## Beside whose move it is
@@ -136,6 +138,7 @@ called-off-why = { $why ->
     [no-show] Quelqu’un n’est jamais venu à la table : la partie a été annulée, sans résultat.
     [for-all] Moins de deux joueurs ont joué eux-mêmes un tour : la partie ne compte pour personne.
    *[for-you] Vous n’avez joué aucun tour vous-même : cette partie ne compte pas pour vous.
+    [agreed] La partie a été annulée d’un commun accord : elle ne compte pour personne.
 }
 rematch-offered = { $yours ->
     [1] Vous avez proposé une revanche.

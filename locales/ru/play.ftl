@@ -41,6 +41,7 @@ play-cannot-afford = В кошельке не хватит астралир.
 play-new-card = Такой в вашем альбоме нет
 play-purse-after = У вас останется { $purse }.
 play-confirm = Сделать ход
+plan-die = Выберите бросок
 
 ## Расчёт
 
@@ -85,7 +86,11 @@ play-log-houses =
     }.
 play-log-throws = { $name } выбрасывает { $pips }.
 play-log-resigns = { $name } сдаётся.
-play-log-missed = время вышло
+play-log-origin = { $origin ->
+    [order] по поручению
+    [forced] единственный ход
+   *[deadline] время вышло
+}
 play-log-enters = { play-subject } входит { sign-into }
 play-log-advances = { play-subject } остаётся { sign-in }
 play-log-own = { $travel }, { $numeral } дом.

@@ -60,7 +60,7 @@ pub struct Settings {
     #[arg(long, env = "ASTRALIDA_MAIL_FROM", value_name = "ADDRESS")]
     pub mail_from: Option<String>,
 
-    /// For tests only: on lets Web Push go over plain HTTP and to private addresses
+    /// For tests only: on lets Web Push and webhooks go over plain HTTP and to private addresses
     #[arg(long, env = "ASTRALIDA_PUSH_TO_PRIVATE", default_value = "off")]
     pub push_to_private: Switch,
 

@@ -2,6 +2,8 @@
 
 #[cfg(feature = "ssr")]
 pub mod pages;
+#[cfg(feature = "ssr")]
+pub mod preferences;
 mod push;
 #[cfg(feature = "ssr")]
 pub mod session;

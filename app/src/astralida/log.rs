@@ -1,6 +1,7 @@
 //! The game told in words.
 
 use leptos::prelude::*;
+use protocol::tables::Origin;
 use rules::astralida::{Aspect, Character, Event, Flip, Move, Outcome, PLANET_PRICE, Party, Payment};
 
 use super::{Names, die::DieFace, names::SeatName, reading::CardLink, sum::aspect_with, timeline::Step};
@@ -13,7 +14,8 @@ pub fn Log(steps: Vec<Step>, names: Names) -> impl IntoView {
 }
 
 fn entry(step: Step, names: Names) -> AnyView {
-    let missed = step.missed.then(|| view! { <span class="tag missed">{t!("play-log-missed")}</span> });
+    let mark = origin(&step)
+        .map(|how| view! { <span class="tag" class:missed={step.origin == Origin::Deadline}>{how}</span> });
     match (step.event, step.outcome) {
         (Event::Turn { seat, die, .. }, Some(outcome)) => {
             let change = i64::from(outcome.purse_after) - i64::from(outcome.purse_before);
@@ -22,7 +24,7 @@ fn entry(step: Step, names: Names) -> AnyView {
                 .map(|aspect| view! { " "<CardLink card=aspect.card()>{working(aspect)}</CardLink> });
             view! {
                 <li>
-                    <p class="log-head"><DieFace die/><SeatName seat names/>{missed}<b data-term=Notion::Money.key()>{words::signed(change)}</b></p>
+                    <p class="log-head"><DieFace die/><SeatName seat names/>{mark}<b data-term=Notion::Money.key()>{words::signed(change)}</b></p>
                     <p>{moving(&outcome, names)}{worked}" "{buying(&outcome)}</p>
                 </li>
             }
@@ -31,14 +33,14 @@ fn entry(step: Step, names: Names) -> AnyView {
         (Event::Houses { die }, _) => {
             view! { <li class="log-round"><DieFace die/>{headline(&step, names)}</li> }.into_any()
         }
-        _ => view! { <li><p class="log-head">{headline(&step, names)}{missed}</p></li> }.into_any(),
+        _ => view! { <li><p class="log-head">{headline(&step, names)}{mark}</p></li> }.into_any(),
     }
 }
 
 /// A step as a screen reader hears it.
 pub fn announcement(step: &Step, names: Names) -> String {
     let mut sentences = vec![headline(step, names)];
-    sentences.extend(step.missed.then(|| t!("play-log-missed") + "."));
+    sentences.extend(origin(step).map(|how| how + "."));
     if let Some(outcome) = &step.outcome {
         sentences.extend(
             [Some(moving(outcome, names)), outcome.worked.map(working), buying(outcome)]
@@ -47,6 +49,10 @@ pub fn announcement(step: &Step, names: Names) -> String {
         );
     }
     sentences.join(" ")
+}
+
+fn origin(step: &Step) -> Option<String> {
+    step.is_in_absence().then(|| t!("play-log-origin", origin = step.origin.id()))
 }
 
 fn headline(step: &Step, names: Names) -> String {

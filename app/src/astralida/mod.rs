@@ -26,6 +26,7 @@ mod setup;
 mod sum;
 mod table;
 mod timeline;
+mod trial;
 pub mod wheel;
 
 pub use board::Board;

@@ -9,8 +9,7 @@ pub struct Step {
     pub round: u16,
     /// For a turn.
     pub outcome: Option<Outcome>,
-    /// Whether a deadline played it, in place of the player.
-    pub missed: bool,
+    pub origin: Origin,
     pub after: Position,
 }
 
@@ -23,7 +22,12 @@ impl Step {
             Event::Houses { .. } | Event::Resign { .. } => None,
         };
         position.play(event).ok()?;
-        Some(Self { event, round, outcome, missed: origin == Origin::Deadline, after: *position })
+        Some(Self { event, round, outcome, origin, after: *position })
+    }
+
+    /// Whether a deadline, an order or the want of a choice played it, with its player elsewhere.
+    pub fn is_in_absence(&self) -> bool {
+        !matches!(self.origin, Origin::Player | Origin::Bot)
     }
 }
 
@@ -34,6 +38,7 @@ pub fn timeline(view: &AstralidaView) -> Vec<Step> {
 
 /// How many steps there were up to the last turn that this seat chose itself, if it has chosen any.
 pub fn seen_by(seat: Seat, steps: &[Step]) -> Option<usize> {
-    let is_own = |step: &Step| !step.missed && step.outcome.is_some_and(|outcome| outcome.seat == seat);
+    let is_own =
+        |step: &Step| !step.is_in_absence() && step.outcome.is_some_and(|outcome| outcome.seat == seat);
     steps.iter().rposition(is_own).map(|index| index + 1)
 }

@@ -2,22 +2,27 @@ use leptos::prelude::*;
 use leptos_meta::Title;
 use protocol::{
     history::{Profile, RatingPoint, Tally},
+    people::Acquaintance,
     routes,
     tables::{GameKind, Occupant},
 };
 use rules::zodiac::Planet;
 
-use super::{games::games, leaderboard::points};
+use super::{
+    games::games,
+    leaderboard::points,
+    people::{challenge_address, following},
+};
 use crate::ui::calendar::day;
 use crate::{
     account::pages::report::report_name_link,
     ladder::HighestRung,
-    seating::game_name,
+    seating::{game_name, new_table::record_in_words},
     ui::{
         chart::{Chart, Line, Scale},
         glyphs::Glyph,
         load::load,
-        request::{path_parameter, service, viewer},
+        request::{path_parameter, redirect, service, viewer},
         words,
     },
 };
@@ -26,8 +31,20 @@ use crate::{
 pub fn ProfilePage() -> impl IntoView {
     let name = path_parameter::<String>("name");
     load(async move {
-        let profile = service().history().profile(&name?).await?;
+        let asked = name?;
+        let profile = service().history().profile(&asked).await?;
         let name = profile.name.clone();
+        // A former name, or another spelling, leads to the one address.
+        if asked != name {
+            redirect(&routes::profile(&name));
+        }
+        let known = match viewer().filter(|me| !me.is_guest && me.name != name) {
+            Some(me) => Some(service().people().acquaintance(&me, &name).await?),
+            None => None,
+        };
+        let record = known.as_ref().filter(|known| known.record != Default::default()).map(|known| {
+            view! { <p>{t!("people-your-record", record = record_in_words(known.record))}</p> }
+        });
         let recent = service().history().recent_games(&name, viewer().as_ref()).await?;
         let recent = match &recent[..] {
             [] => view! { <p class="muted">{t!("profile-no-games")}</p> }.into_any(),
@@ -36,7 +53,8 @@ pub fn ProfilePage() -> impl IntoView {
         Ok(view! {
             <Title text=name.clone()/>
             <div class="page profile">
-                <header class="row spread"><h1><bdi>{name.clone()}</bdi></h1>{links(&name)}</header>
+                <header class="row spread"><h1><bdi>{name.clone()}</bdi></h1>{links(&name, known.as_ref())}</header>
+                {record}
                 {rating(&profile)}
                 {profile.highest_bot.map(|bot| view! { <HighestRung bot/> })}
                 <div class="profile-games">{astralida(&profile.results)}{sympathia(&profile.results)}</div>
@@ -47,15 +65,16 @@ pub fn ProfilePage() -> impl IntoView {
     })
 }
 
-fn links(name: &str) -> AnyView {
+fn links(name: &str, known: Option<&Acquaintance>) -> AnyView {
     let encoded: String = form_urlencoded::byte_serialize(name.as_bytes()).collect();
     match viewer() {
         Some(me) if me.name == name => view! { <a class="button" href=routes::HISTORY>{t!("history-title")}</a> }.into_any(),
         me => view! {
-            <p class="row">
+            <div class="row">
                 {me.map(|_| view! { <a href=format!("{}?opponent={encoded}", routes::HISTORY)>{t!("profile-together")}</a> })}
-                <a class="button primary" href=format!("{}?challenge={encoded}", routes::NEW_ASTRALIDA)>{t!("profile-challenge")}</a>
-            </p>
+                {known.map(|known| following(known, ""))}
+                <a class="button primary" href=challenge_address(name)>{t!("profile-challenge")}</a>
+            </div>
         }
         .into_any(),
     }

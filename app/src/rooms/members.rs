@@ -1,11 +1,13 @@
 use leptos::prelude::*;
 use protocol::rooms::Member;
 
-use crate::seating::occupant_name;
+use protocol::tables::occupant_name;
+
+use crate::ui::language::locale;
 
 /// What to call a member in the reader's language.
 pub fn member_name(member: &Member) -> String {
-    occupant_name(member.occupant, member.bot, &member.name, member.namesake)
+    occupant_name(locale(), member.occupant, member.bot, &member.name, member.namesake)
 }
 
 /// Who has come. The more there are, the smaller a big screen writes them.

@@ -5,7 +5,9 @@ mod face;
 mod names;
 #[cfg(feature = "ssr")]
 pub mod new_table;
+#[cfg(feature = "ssr")]
+pub mod pace;
 
 #[cfg(feature = "ssr")]
 pub use face::BotFace;
-pub use names::{PlayerName, bot_name, game_name, names_of, occupant_name, player_name, whose_move};
+pub use names::{PlayerName, bot_name, game_name, names_of, player_name, whose_move};

@@ -4,6 +4,8 @@ use protocol::{
     tables::{BotLevel, Cancellation, GameKind, Occupant, Player, Status, TableKind, TableView},
 };
 
+use crate::ui::language::locale;
+
 pub fn game_name(game: GameKind) -> String {
     t!("table-game", game = game.id())
 }
@@ -14,23 +16,7 @@ pub fn bot_name(level: BotLevel) -> String {
 
 /// What to call a player in the reader's language.
 pub fn player_name(player: &Player) -> String {
-    // An imported record may leave a name out.
-    if player.name.is_empty() {
-        return t!("table-unnamed", number = player.seat.unwrap_or(player.slot.into()) + 1);
-    }
-    occupant_name(player.occupant, player.bot, &player.name, player.namesake)
-}
-
-/// `name` is as the API gives it, with a namesake's number at its end.
-pub fn occupant_name(occupant: Occupant, bot: Option<BotLevel>, name: &str, namesake: Option<u8>) -> String {
-    let numbered = |label: String| namesake.map_or(label.clone(), |number| format!("{label} {number}"));
-    numbered(match (bot, occupant) {
-        (Some(level), _) => t!("table-bot", level = bot_name(level)),
-        (None, Occupant::Bot) => t!("table-rival"),
-        (_, Occupant::Guest) if name == numbered("guest".to_owned()) => t!("table-guest"),
-        (_, Occupant::Deleted) => t!("table-anonymous"),
-        _ => return name.to_owned(),
-    })
+    player.name_in(locale())
 }
 
 pub fn names_of<'a>(players: impl IntoIterator<Item = &'a Player>) -> String {

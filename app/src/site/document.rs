@@ -8,14 +8,14 @@ use super::{
     frame::{Frame, Theme},
     router::Pages,
 };
-use crate::ui::load::Failure;
 use crate::ui::{
     assets::{self, asset},
     drafts::Drafts,
     forms::{escape, page_key, provide_page_key},
     language::locale,
-    request::extension,
+    request::{extension, viewer},
 };
+use crate::{account::preferences::TELL_TIME_ZONE, ui::load::Failure};
 
 /// Leptos hydrates islands once the browser is idle, and sets no time limit. On a busy device that may be never.
 const HYDRATE_SOON: &str = "window.requestIdleCallback = (run) => setTimeout(run)";
@@ -59,6 +59,7 @@ pub fn document(options: LeptosOptions) -> impl IntoView {
                 <link rel="stylesheet" href=asset("site.css")/>
                 <script defer src=asset(&format!("{language}/words.js"))></script>
                 <script nonce=use_nonce() inner_html=[HYDRATE_SOON, RELOAD_IF_RESTORED, SUBMIT_ONCE, POPOVER_FALLBACK].join(";")></script>
+                {viewer().map(|_| view! { <script nonce=use_nonce() inner_html=TELL_TIME_ZONE></script> })}
                 <AutoReload options=options.clone()/>
                 <HydrationScripts options islands=true/>
                 <MetaTags/>

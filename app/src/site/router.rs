@@ -56,6 +56,8 @@ pub fn Pages() -> impl IntoView {
                 <Route path=path!("/daily/:date") view=daily::PastDailyPage/>
                 <Route path=path!("/ladder") view=ladder::LadderPage/>
                 <Route path=path!("/tables/:id") view=table::TablePage/>
+                <Route path=path!("/tables/:id/settings") view=table::settings_page/>
+                <Route path=path!("/tables/:id/plan") view=astralida::plan_page/>
                 <Route path=path!("/new/sympathia") view=sympathia::NewStoryPage/>
                 <Route path=path!("/tables/:id/story") view=sympathia::StoryPage/>
                 <Route path=path!("/tables/:id/correct/:turn/:event") view=sympathia::correction_page/>
@@ -82,6 +84,7 @@ pub fn Pages() -> impl IntoView {
                 <Route path=path!("/history") view=history::HistoryPage/>
                 <Route path=path!("/import") view=history::ImportPage/>
                 <Route path=path!("/players/:name") view=history::ProfilePage/>
+                <Route path=path!("/people") view=history::people_page/>
                 <Route path=path!("/leaderboard") view=history::LeaderboardPage/>
                 <Route path=path!("/sign-in") view=account::SignInPage/>
                 <Route path=path!("/sign-up") view=account::SignUpPage/>
@@ -91,6 +94,7 @@ pub fn Pages() -> impl IntoView {
                 <Route path=path!("/unsubscribe/:secret") view=account::UnsubscribePage/>
                 <Route path=path!("/account") view=account::overview_page/>
                 <Route path=path!("/account/notifications") view=account::notifications_page/>
+                <Route path=path!("/account/webhooks") view=account::webhooks::webhooks_page/>
                 <Route path=path!("/account/security") view=account::security_page/>
                 <Route path=path!("/account/tokens") view=account::tokens_page/>
                 <Route path=path!("/account/data") view=account::data_page/>

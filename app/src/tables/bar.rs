@@ -8,7 +8,7 @@ use protocol::{
 
 use super::{
     Company,
-    next_game::{KeySwitch, NextGame},
+    next_game::{KeySwitch, NextGame, go_on_after_each_move},
     notices::Notices,
     resign::Resigning,
 };
@@ -21,7 +21,7 @@ use crate::ui::{
 
 /// The children go into the table's menu.
 #[island]
-pub fn TableBar(company: Company, children: Children) -> impl IntoView {
+pub fn TableBar(company: Company, straight_to_next: bool, children: Children) -> impl IntoView {
     let (id, game) = (company.table.id, company.table.game);
     let company = company.followed();
     let with_table = move |show: fn(&TableView) -> AnyView| move || show(&company.read().table);
@@ -33,6 +33,9 @@ pub fn TableBar(company: Company, children: Children) -> impl IntoView {
             renew_while_pending();
         }
     });
+    if straight_to_next {
+        go_on_after_each_move(company);
+    }
     let has_key = RwSignal::new(true);
     view! {
         <div
@@ -73,9 +76,9 @@ fn nearest_deadline(table: &TableView) -> AnyView {
     (clock, is_watching.then(|| view! { <span class="tag">{t!("table-watching")}</span> })).into_any()
 }
 
-fn afterwards(Company { table, rematch, review, .. }: &Company) -> AnyView {
-    let (id, is_offered) = (table.id, rematch.as_ref().is_some_and(|offer| offer.status != Status::Over));
-    let review = review.clone().map(|link| link.view("button small"));
+fn afterwards(Company { table, is_rematch_offered, review, plan, .. }: &Company) -> AnyView {
+    let (id, is_offered) = (table.id, *is_rematch_offered);
+    let review = review.clone().or(plan.clone()).map(|link| link.view("button small"));
     let rematch = table.may.rematch.then(|| {
         view! {
             <PostForm action=Rematch::PATH>

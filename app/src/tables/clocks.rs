@@ -1,16 +1,18 @@
 //! Who is at the table, who is away, and how long each awaited player has.
 
+use std::time::Duration;
+
 use leptos::{ev::SubmitEvent, prelude::*, server_fn::ServerFn};
 use protocol::{
     AppError,
-    tables::{Occupant, Player, Seat, TableId, TurnLimit},
+    tables::{Occupant, Player, Seat, TableId},
 };
 
 use super::Company;
 use crate::seating::PlayerName;
 use crate::ui::{
     forms::{Idempotent, PostForm, Refused, refusal_of},
-    time::{Countdown, Moment},
+    time::{Countdown, Moment, span},
 };
 
 #[island]
@@ -31,6 +33,7 @@ pub fn Clocks(company: Company) -> impl IntoView {
         <section class="clocks" aria-labelledby="clocks-title">
             <h2 id="clocks-title" class="eyebrow">{t!("table-company")}</h2>
             <ul>{rows}</ul>
+            {move || company.read().webhook.clone().map(|text| view! { <small>{text}</small> })}
             <Refused error=refusal_of(nudging)/>
         </section>
     }
@@ -47,13 +50,16 @@ fn row(company: &Company, player: &Player, nudging: Nudging) -> AnyView {
     let holiday = player
         .holiday_until
         .map(|at| view! { <p class="holiday">{t!("table-holiday")} " " <Moment at/></p> });
+    let banked = player.banked.filter(|_| !player.left).map(|seconds| {
+        view! { <p class="deadline">{t!("table-banked", time = span(Duration::from_secs(seconds.into())))}</p> }
+    });
     let now = table.now;
     let deadline = player.clock.and_then(|clock| clock.deadline).map(|at| {
         view! { <p class="deadline"><Countdown deadline=at now/> " " <span>{t!("table-until")} " " <Moment at/></span></p> }
     });
     let nudge = player.clock.zip(player.seat).and_then(|(clock, seat)| {
-        let (nudge, label) = match (clock.may_extend, clock.may_hurry, table.turn_limit) {
-            (true, _, TurnLimit::Live) => (Nudge::GiveTime, t!("table-give-minutes")),
+        let (nudge, label) = match (clock.may_extend, clock.may_hurry, table.is_live) {
+            (true, _, true) => (Nudge::GiveTime, t!("table-give-minutes")),
             (true, _, _) => (Nudge::GiveTime, t!("table-give-day")),
             (_, true, _) => (Nudge::Hurry, t!("table-hurry")),
             _ => return None,
@@ -66,6 +72,7 @@ fn row(company: &Company, player: &Player, nudging: Nudging) -> AnyView {
             <p class="who">{name} " " <small class="presence" class:present=is_present>{whereabouts}</small></p>
             {nudge}
             {deadline}
+            {banked}
             {holiday}
         </li>
     }

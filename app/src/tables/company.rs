@@ -5,10 +5,11 @@ use std::cell::OnceCell;
 use leptos::{prelude::*, task::spawn_local};
 use protocol::{
     AppError,
-    tables::{RematchOffer, Slot, TableId, TableView},
+    tables::{Slot, TableId, TableView},
 };
 use serde::{Deserialize, Serialize};
 
+use super::notices::Notice;
 use crate::ui::live::{self, Topic};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -18,20 +19,22 @@ pub struct Company {
     pub present: Vec<Slot>,
     /// How many of the viewer's other games await them.
     pub elsewhere: u32,
-    pub rematch: Option<RematchOffer>,
-    pub review: Option<ReviewLink>,
-    /// By its tournament's organiser.
-    pub is_paused: bool,
+    pub is_rematch_offered: bool,
+    /// The way to go through a finished game again.
+    pub review: Option<PageLink>,
+    pub plan: Option<PageLink>,
+    pub notices: Vec<Notice>,
+    /// Says where the table's news is posted.
+    pub webhook: Option<String>,
 }
 
-/// The way to go through a finished game again.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct ReviewLink {
+pub struct PageLink {
     pub path: String,
     pub label: String,
 }
 
-impl ReviewLink {
+impl PageLink {
     pub fn view(self, class: &'static str) -> AnyView {
         view! { <a class=class href=self.path>{self.label}</a> }.into_any()
     }
@@ -40,6 +43,10 @@ impl ReviewLink {
 impl Company {
     #[cfg(feature = "ssr")]
     pub async fn at(seen: &service::SeenTable) -> Result<Self, AppError> {
+        use super::{
+            games,
+            pages::table::{has_company, notices_at, webhook_notice},
+        };
         use crate::ui::request::{service, viewer};
         let table = seen.table();
         let awaiting = async {
@@ -50,8 +57,19 @@ impl Company {
             futures::try_join!(awaiting, seen.present(), seen.rematch_offer())?;
         let is_counted = table.awaits_you() && table.kind == protocol::tables::TableKind::Standard;
         let elsewhere = awaiting.saturating_sub(is_counted.into());
-        let (review, is_paused) = (crate::tables::games::review_link(&table), seen.is_paused());
-        Ok(Self { review, is_paused, table, present, elsewhere, rematch })
+        Ok(Self {
+            is_rematch_offered: rematch
+                .as_ref()
+                .is_some_and(|offer| offer.status != protocol::tables::Status::Over),
+            review: games::review_link(&table),
+            // In a live game the bar has no room to spare, and its player no time.
+            plan: games::plan_link(seen).filter(|_| !table.is_live && has_company(&table)),
+            notices: notices_at(seen, &table, rematch.as_ref()),
+            webhook: webhook_notice(seen),
+            table,
+            present,
+            elsewhere,
+        })
     }
 
     /// Keeps it up to date. In a browser, every island of the page gets the same signal.

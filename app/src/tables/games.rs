@@ -3,14 +3,14 @@
 use leptos::prelude::*;
 use protocol::{
     AppError, routes,
-    tables::{GameKind, GameOptions, Player, Status, TableView},
+    tables::{Cancellation, GameKind, GameOptions, Player, Status, TableView},
 };
 use service::SeenTable;
 
 use crate::{
     astralida::pages as astralida,
     sympathia::pages as sympathia,
-    tables::{ReviewLink, pages::lists::Emblem},
+    tables::{PageLink, pages::lists::Emblem},
 };
 
 /// The game itself, with the table's own `side` (clocks, chat and notes) where the game has room for it.
@@ -31,13 +31,16 @@ pub fn title(table: &TableView) -> Option<String> {
     }
 }
 
-pub fn review_link(table: &TableView) -> Option<ReviewLink> {
+pub fn review_link(table: &TableView) -> Option<PageLink> {
     let (path, label) = match table.game {
         GameKind::Astralida => (routes::review(table.id), t!("table-review")),
         GameKind::Sympathia => (routes::story(table.id), t!("table-read-story")),
     };
     let was_played = table.status == Status::Over && !table.is_withdrawn() && table.cancellation.is_none();
-    was_played.then_some(ReviewLink { path, label })
+    // What was written stays worth reading.
+    let was_played =
+        was_played || table.game == GameKind::Sympathia && table.cancellation == Some(Cancellation::Agreed);
+    was_played.then_some(PageLink { path, label })
 }
 
 /// The fine lines and the bold ones of the game's emblem: the gauge, or two circles in sympathy.
@@ -66,18 +69,26 @@ pub fn result(table: &TableView, player: &Player) -> Option<String> {
 }
 
 /// The game's options, in a word or two each.
-pub fn terms(table: &TableView) -> Vec<String> {
-    match table.game {
-        GameKind::Astralida => astralida::terms(&table.options),
-        GameKind::Sympathia => sympathia::terms(table),
+pub fn terms(game: GameKind, options: &GameOptions) -> Vec<String> {
+    match game {
+        GameKind::Astralida => astralida::terms(options),
+        GameKind::Sympathia => sympathia::terms(options),
     }
 }
 
-/// The same before there is any table. Only a game that has tournaments need say.
-pub fn option_terms(game: GameKind, options: &GameOptions) -> Vec<String> {
+/// The way to think ahead, for a player who is waiting.
+pub fn plan_link(seen: &SeenTable) -> Option<PageLink> {
+    match seen.game() {
+        GameKind::Astralida => astralida::plan_link(seen).map(|(path, label)| PageLink { path, label }),
+        GameKind::Sympathia => None,
+    }
+}
+
+/// A line of the game's recap, with none of its players' markup.
+pub fn plain_line(game: GameKind, line: &str) -> String {
     match game {
-        GameKind::Astralida => astralida::terms(options),
-        GameKind::Sympathia => Vec::new(),
+        GameKind::Astralida => line.to_owned(),
+        GameKind::Sympathia => sympathia::without_emphasis(line),
     }
 }
 

@@ -16,6 +16,5 @@ mod resign;
 pub use bar::TableBar;
 pub use chat::{Chat, Say};
 pub use clocks::Clocks;
-pub use company::{Company, ReviewLink};
+pub use company::{Company, PageLink};
 pub use notes::{Notes, SaveNote};
-pub use notices::rematch_news;

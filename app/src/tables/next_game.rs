@@ -1,13 +1,21 @@
 //! The way from a table to the next game that awaits the player.
 
+use std::time::Duration;
+
 use leptos::{ev, html, prelude::*};
-use protocol::{routes, tables::TableId};
+use protocol::{
+    routes,
+    tables::{Status, TableId},
+};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, KeyboardEvent};
 
+use super::Company;
 use crate::ui::device;
 
 const SWITCH: &str = "next-game key";
+/// Long enough to see the move land, and for a bot to answer it.
+const LINGER: Duration = Duration::from_millis(700);
 
 #[component]
 pub fn NextGame(id: TableId, waiting: Signal<u32>, has_key: RwSignal<bool>) -> impl IntoView {
@@ -23,7 +31,7 @@ pub fn NextGame(id: TableId, waiting: Signal<u32>, has_key: RwSignal<bool>) -> i
     view! {
         <a
             class="button small next-game"
-            href=format!("{}?after={id}", routes::NEXT_GAME)
+            href=routes::next_game_after(id)
             hidden=move || waiting.get() == 0
             aria-keyshortcuts=move || has_key.get().then_some("N")
             node_ref=link
@@ -33,6 +41,39 @@ pub fn NextGame(id: TableId, waiting: Signal<u32>, has_key: RwSignal<bool>) -> i
             <kbd aria-hidden="true" hidden=move || !has_key.get()>"N"</kbd>
         </a>
     }
+}
+
+pub fn go_on_after_each_move(company: RwSignal<Company>) {
+    let is_awaited = Memo::new(move |_| company.read().table.awaits_you());
+    Effect::new(move |was_awaited: Option<bool>| {
+        if was_awaited == Some(true) && !is_awaited.get() {
+            go_on_soon(company);
+        }
+        is_awaited.get()
+    });
+}
+
+/// Not from a live game, nor from a page that was left open while its player moved elsewhere or missed the turn.
+fn go_on_soon(company: RwSignal<Company>) {
+    let go_on = move || {
+        let Company { table, elsewhere, .. } = &*company.read_untracked();
+        let has_moved =
+            !table.awaits_you() && table.your_player().is_some_and(|you| you.misses_left.is_none());
+        if !has_moved
+            || table.is_live
+            || table.status != Status::Playing
+            || document().has_focus() != Ok(true)
+        {
+            return;
+        }
+        // A card that has just been won is read first.
+        if document().query_selector("dialog[open]").is_ok_and(|open| open.is_some()) {
+            go_on_soon(company);
+        } else if *elsewhere > 0 {
+            _ = location().assign(&routes::next_game_after(table.id));
+        }
+    };
+    set_timeout(go_on, LINGER);
 }
 
 /// A shortcut of one letter must have an off switch, or speech input would set it off (WCAG 2.1.4).

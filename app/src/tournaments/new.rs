@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     account::session::ensure_guest,
-    seating::new_table::limit_name,
+    seating::pace::limit_name,
     ui::{
         drafts::Draft,
         forms::{self, Check, Field, PostForm, Segments},
@@ -30,7 +30,12 @@ pub fn new_tournament_page() -> AnyView {
     let numbers =
         |all: &[u16]| Vec::from_iter(all.iter().map(|number| (number.to_string(), number.to_string())));
     let (sizes, rounds) = (numbers(&[2, 3, 4, 5, 6, 7, 8, 9]), numbers(&[6, 12, 24, 36]));
-    let limits = Vec::from(TurnLimit::ALL.map(|limit| (limit.id().to_owned(), limit_name(limit))));
+    let limits = Vec::from_iter(
+        TurnLimit::ALL
+            .into_iter()
+            .filter(|&limit| limit != TurnLimit::Bank)
+            .map(|limit| (limit.id().to_owned(), limit_name(limit))),
+    );
     let deals = vec![
         ("true".to_owned(), t!("tournament-same-deal")),
         ("false".to_owned(), t!("tournament-own-deals")),

@@ -13,7 +13,7 @@ use protocol::{
 use super::{orders, seating, standings};
 use crate::{
     rooms::{handover, host_panel, room_name},
-    seating::new_table::limit_name,
+    seating::pace::limit_name,
     tables::games,
     ui::{
         forms::PostForm,
@@ -94,7 +94,7 @@ pub fn status_line(tournament: &Tournament) -> String {
 
 fn terms(tournament: &Tournament) -> AnyView {
     let mut terms = vec![t!("tournament-tables-of", size = tournament.table_size)];
-    terms.extend(games::option_terms(tournament.table.game, &tournament.table.options));
+    terms.extend(games::terms(tournament.table.game, &tournament.table.options));
     terms.push(match tournament.table.turn_limit {
         TurnLimit::Unlimited => t!("terms-no-limit"),
         limit => t!("terms-limit", limit = limit_name(limit)),

@@ -7,12 +7,12 @@ use protocol::{
 };
 
 use super::orders;
-use crate::{rooms::member_name, seating::occupant_name};
+use crate::{rooms::member_name, ui::language::locale};
 
 /// By seat, with those whom the table awaits marked.
 pub fn seated_names(tournament: &Tournament, table: &SeatedTable) -> AnyView {
     let name = |&number: &u32| {
-        let stand_in = || occupant_name(Occupant::Bot, Some(STAND_IN), "", None);
+        let stand_in = || protocol::tables::occupant_name(locale(), Occupant::Bot, Some(STAND_IN), "", None);
         let name = tournament.player(number).map_or_else(stand_in, member_name);
         let is_awaited = table.progress.as_ref().is_some_and(|progress| progress.awaiting.contains(&number));
         let mark =

@@ -30,3 +30,20 @@ pub fn day(at: Timestamp) -> String {
     let day = moment.to_zoned_datetime(TimeZone::UTC).date();
     t!("history-day", day = day.day(), month = day.month(), year = day.year().to_string())
 }
+
+/// "3 days", "24 hours" or "30 seconds": in the largest unit that it has a whole number of.
+pub fn exact_span(seconds: u32) -> String {
+    let units = [("days", 24 * 3600), ("hours", 3600), ("minutes", 60), ("seconds", 1)];
+    let (unit, length) =
+        units.into_iter().find(|(_, length)| seconds.is_multiple_of(*length)).unwrap_or(units[3]);
+    t!("span-in", unit = unit, count = seconds / length)
+}
+
+/// "7 weeks": rounded, in the largest unit of which it has two or more.
+pub fn rough_span(span: std::time::Duration) -> String {
+    let day = 24 * 3600;
+    let units = [("months", 30 * day), ("weeks", 7 * day), ("days", day), ("hours", 3600), ("minutes", 60)];
+    let (unit, length) =
+        units.into_iter().find(|(_, length)| span.as_secs() >= 2 * length).unwrap_or(units[4]);
+    t!("span-in", unit = unit, count = (span.as_secs() + length / 2) / length)
+}

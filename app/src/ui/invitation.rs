@@ -12,7 +12,7 @@ pub fn invitation_link(table: protocol::tables::TableId, key: &str) -> String {
 
 /// A link to copy. On a site with no public address `link` is a path, which the browser completes.
 #[island]
-pub fn Invitation(link: String, label: String) -> impl IntoView {
+pub fn Invitation(link: String, label: String, #[prop(optional)] is_private: Option<bool>) -> impl IntoView {
     let input = NodeRef::<html::Input>::new();
     input.on_load(|input| {
         if input.value().starts_with('/') {
@@ -25,7 +25,11 @@ pub fn Invitation(link: String, label: String) -> impl IntoView {
         input.select();
         spawn_local(async move {
             let copied = clipboard::copy(&input.value()).await;
-            outcome.set(Some(if copied { t!("invitation-copied") } else { t!("invitation-selected") }));
+            outcome.set(Some(match (copied, is_private == Some(true)) {
+                (true, true) => t!("copy-done"),
+                (true, false) => t!("invitation-copied"),
+                (false, _) => t!("invitation-selected"),
+            }));
         });
     };
     view! {

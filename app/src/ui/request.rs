@@ -3,14 +3,15 @@
 use std::net::IpAddr;
 
 use axum::http::{
-    Uri,
-    header::{HOST, REFERER},
+    HeaderMap, Uri,
+    header::{COOKIE, HOST, REFERER},
     request::Parts,
 };
 use i18n::Locale;
 use leptos::prelude::*;
 use protocol::{AppError, Viewer, refusal};
 use service::{Service, SignUpPolicy};
+use tower_sessions::cookie::Cookie;
 
 /// Where a request came from, after trusted proxies.
 #[derive(Clone, Copy, Debug)]
@@ -83,11 +84,25 @@ pub fn with_way_back(path: &str) -> String {
     format!("{path}?next={here}")
 }
 
-/// A link for the viewer to pass on. Without `--public-url`, it leads where they themselves came in.
+pub fn cookie(name: &str) -> Option<String> {
+    with_context(|request: &Parts| {
+        let headers = request.headers.get_all(COOKIE).iter().filter_map(|header| header.to_str().ok());
+        let mut cookies = headers.flat_map(Cookie::split_parse).flatten();
+        cookies.find(|cookie| cookie.name() == name).map(|cookie| cookie.value().to_owned())
+    })
+    .flatten()
+}
+
+/// Where the site is. Without `--public-url`, that is where this request came in.
+pub fn site_origin(service: &Service, headers: &HeaderMap) -> String {
+    let public = service.config().public_url.as_ref().map(|url| url.origin().ascii_serialization());
+    public.or_else(|| Some(format!("http://{}", headers.get(HOST)?.to_str().ok()?))).unwrap_or_default()
+}
+
+/// A link for the viewer to pass on.
 pub fn link_to_share(path: &str) -> String {
-    let public = service().config().public_url.as_ref().map(|url| url.origin().ascii_serialization());
-    let host = |request: &Parts| Some(format!("http://{}", request.headers.get(HOST)?.to_str().ok()?));
-    public.or_else(|| with_context(host).flatten()).unwrap_or_default() + path
+    let service = service();
+    with_context(|request: &Parts| site_origin(&service, &request.headers)).unwrap_or_default() + path
 }
 
 /// Sends the browser to a page of this site. Any other target leads home.

@@ -14,6 +14,8 @@ pub mod ladder;
 pub mod lessons;
 pub mod live;
 pub mod notifications;
+pub mod people;
+pub mod preferences;
 pub mod rooms;
 pub mod routes;
 pub mod sympathia;
@@ -21,6 +23,7 @@ pub mod tables;
 mod time;
 pub mod tournaments;
 mod viewer;
+pub mod webhooks;
 
 pub use error::{AppError, Detail, ErrorKind};
 pub use time::Timestamp;

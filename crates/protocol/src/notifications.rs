@@ -17,11 +17,19 @@ named_enum! {
         Chat = "chat",
         /// Something has been written or asked out of turn. It is for the inbox alone.
         OutOfTurn = "out-of-turn",
+        /// A player asks the others to agree to a pause, to playing on, or to calling the game off.
+        Proposal = "proposal",
+        ProposalDeclined = "proposal-declined",
+        Paused = "paused",
+        /// A pause has ended, or will in a day.
+        Resuming = "resuming",
         /// For operators.
         ReportFiled = "report-filed",
         ReportHandled = "report-handled",
         /// The mail server has refused the reader's address.
         MailRefused = "mail-refused",
+        /// One of the reader's webhooks kept failing.
+        WebhookOff = "webhook-off",
     }
 }
 
@@ -43,6 +51,7 @@ named_enum! {
         Inbox = "inbox",
         Mail = "mail",
         Push = "push",
+        Webhook = "webhook",
     }
 }
 
@@ -58,10 +67,11 @@ impl NoticeKind {
         match self {
             Self::YourTurn | Self::GameStarting => Subject::Turn,
             Self::Challenge | Self::ChallengeDeclined | Self::OfferLapsed => Subject::Challenge,
-            Self::DeadlineNear | Self::TurnMissed => Subject::Deadline,
+            Self::Proposal | Self::ProposalDeclined | Self::Paused => Subject::Challenge,
+            Self::DeadlineNear | Self::TurnMissed | Self::Resuming => Subject::Deadline,
             Self::GameOver => Subject::GameOver,
             Self::Chat | Self::OutOfTurn => Subject::Chat,
-            Self::ReportFiled | Self::ReportHandled | Self::MailRefused => Subject::Site,
+            Self::ReportFiled | Self::ReportHandled | Self::MailRefused | Self::WebhookOff => Subject::Site,
         }
     }
 

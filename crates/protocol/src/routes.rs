@@ -22,6 +22,7 @@ fixed! {
     RECOVER = "/recover";
     ACCOUNT = "/account";
     ACCOUNT_NOTIFICATIONS = "/account/notifications";
+    ACCOUNT_WEBHOOKS = "/account/webhooks";
     ACCOUNT_SECURITY = "/account/security";
     ACCOUNT_TOKENS = "/account/tokens";
     ACCOUNT_DATA = "/account/data";
@@ -48,6 +49,7 @@ fixed! {
     LOBBY = "/lobby";
     GAMES = "/games";
     NEXT_GAME = "/games/next";
+    PEOPLE = "/people";
     CLUB = "/club";
     JOIN = "/join";
     TOURNAMENTS = "/tournaments";
@@ -95,6 +97,23 @@ pub fn rules(game: GameKind) -> String {
 
 pub fn table(id: TableId) -> String {
     format!("/tables/{id}")
+}
+
+pub fn next_game_after(id: TableId) -> String {
+    format!("{NEXT_GAME}?after={id}")
+}
+
+pub fn table_settings(id: TableId) -> String {
+    format!("/tables/{id}/settings")
+}
+
+/// Where a waiting player tries dice and leaves an order.
+pub fn plan(id: TableId) -> String {
+    format!("/tables/{id}/plan")
+}
+
+pub fn calendar_feed(key: &str) -> String {
+    format!("/calendar/{key}/deadlines.ics")
 }
 
 pub fn review(id: TableId) -> String {

@@ -18,7 +18,7 @@ pub struct Config {
     pub sign_up: SignUpPolicy,
     /// Without it the site offers no mail.
     pub mail: Option<MailSettings>,
-    /// For tests: lets pushes go over plain HTTP, and to private addresses.
+    /// For tests: lets pushes and webhooks go over plain HTTP, and to private addresses.
     pub push_to_private: bool,
     /// The operator's own HTML by file name, such as `contact.html` or `privacy.fr.html`.
     pub own_pages: HashMap<String, String>,

@@ -7,6 +7,8 @@ use protocol::AccountId;
 use crate::{Result, Service, accounts::SESSION_LIFE, rooms};
 
 const NEWS_LIFE: Duration = Duration::from_hours(90 * 24);
+/// Long enough to have told of the end of its game, or to have given up.
+const HOOK_AFTERLIFE: Duration = Duration::from_hours(7 * 24);
 /// Long enough for a new guest to have been given a session.
 const GUEST_GRACE: Duration = Duration::from_hours(1);
 const INTERVAL: Duration = Duration::from_hours(1);
@@ -31,7 +33,7 @@ pub(crate) async fn run(service: Service) {
 }
 
 impl Service {
-    /// Deletes expired sessions and links, old news, and guests whom nothing leads to any more. Ends abandoned
+    /// Deletes expired sessions and links, old news, the hooks of finished tables, and guests whom nothing leads to any more. Ends abandoned
     /// daily games.
     pub async fn sweep(&self) -> Result<()> {
         let now = self.now();
@@ -39,6 +41,10 @@ impl Service {
             ("DELETE FROM credentials WHERE kind = 'session' AND used_at < $1", now - SESSION_LIFE),
             ("DELETE FROM tickets WHERE expires_at < $1", now),
             ("DELETE FROM idempotency_keys WHERE expires_at < $1", now),
+            (
+                "DELETE FROM webhooks WHERE 1 = (SELECT 1 FROM tables t WHERE t.id = table_id AND t.finished_at < $1)",
+                now - HOOK_AFTERLIFE,
+            ),
             ("DELETE FROM notices WHERE unread = 0 AND at < $1", now - NEWS_LIFE),
         ] {
             sqlx::query(statement).bind(before.0).execute(self.db.write()).await?;

@@ -4,6 +4,7 @@ mod accounts;
 pub mod admin;
 pub mod allowance;
 pub mod backup;
+mod calendar;
 pub mod charts;
 mod clock;
 mod collection;
@@ -20,7 +21,11 @@ mod jobs;
 mod ladder;
 pub mod lessons;
 pub mod live;
+mod local_time;
 mod notifications;
+mod outbound;
+mod people;
+mod preferences;
 mod puzzles;
 pub mod queue;
 mod rates;
@@ -33,6 +38,7 @@ pub mod stories;
 mod tables;
 mod text;
 mod tournaments;
+mod webhooks;
 
 use std::{
     ops::Deref,
@@ -43,6 +49,7 @@ pub use accounts::{
     Accounts, Credential, CredentialKind, Details, MAX_NAME_LENGTH, MIN_PASSWORD_LENGTH, Member, Principal,
     SESSION_LIFE, SignUpPolicy, Visitor,
 };
+pub use calendar::Calendar;
 pub use clock::Clock;
 pub use collection::Collection;
 pub use config::Config;
@@ -51,18 +58,27 @@ use db::Db;
 pub use db::OpenError;
 pub use history::{History, HistoryPage, MAX_IMPORTED_RECORDS, PROVISIONAL_GAMES, PROVISIONAL_OPPONENTS};
 pub use ladder::Ladder;
-pub use notifications::{MAIL_DELAY, MailSettings, MailSettingsError, News, Notifications, PushSubscription};
+pub use local_time::LocalTime;
+pub use notifications::{
+    MAIL_DELAY, MAIL_GAP, MailSettings, MailSettingsError, News, Notifications, PushSubscription,
+};
+pub use people::People;
 use protocol::{AppError, Timestamp};
 pub use review::{Analysed, DecidingTurn, Ending, MAX_QUEUED_ANALYSES, Review, WonBy, WonCard};
 pub use rooms::{Rooms, Screen, Shown};
 pub use seeds::Seeds;
 pub use tables::{
-    Blocks, Chat, Checker, Holidays, Imports, Lists, MAX_IMPORTED_GAMES, Notes, PAGE_SIZE, ReportedText,
-    Scheduler, SeenTable, Submission, Tables, Texts,
+    Blocks, Chat, Checker, GAMES_A_PAGE, Holidays, Imports, Lists, MAX_IMPORTED_GAMES, MyGame, MyGames,
+    Notes, PAGE_SIZE, Presets, ReportedText, Scheduler, SeenTable, SettingsChange, Submission, Tables, Texts,
+    UsualLength,
 };
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
-pub use self::{puzzles::Puzzles, tournaments::Tournaments};
+pub use self::{
+    puzzles::Puzzles,
+    tournaments::Tournaments,
+    webhooks::{NewWebhook, Webhooks},
+};
 
 pub type Result<T, E = AppError> = std::result::Result<T, E>;
 
@@ -76,6 +92,7 @@ pub struct Instance {
     db: Db,
     hasher: accounts::Hasher,
     pusher: notifications::Pusher,
+    outbound: outbound::Outbound,
     rates: rates::Rates,
     live: Arc<live::Hub>,
     tables: tables::Shared,
@@ -114,6 +131,7 @@ impl Service {
             db,
             hasher: Default::default(),
             pusher: Default::default(),
+            outbound: Default::default(),
             rates: Default::default(),
             live: Arc::default(),
             tables: Default::default(),

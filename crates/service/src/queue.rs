@@ -4,11 +4,11 @@
 use std::time::Duration;
 
 use futures::future::join_all;
-use protocol::{AppError, Timestamp};
+use protocol::{AppError, Timestamp, notifications::NoticeKind};
 use serde::Serialize;
 use sqlx::FromRow;
 
-use crate::{Result, Service};
+use crate::{Result, Service, db::Tx};
 
 const POLL: Duration = Duration::from_secs(1);
 const BATCH: usize = 16;
@@ -25,6 +25,7 @@ const LONGEST_RETRY: Duration = Duration::from_hours(1);
 pub enum Lane {
     Mail,
     Push,
+    Webhook,
 }
 
 #[derive(FromRow)]
@@ -34,20 +35,24 @@ pub(crate) struct Job {
     pub account_id: Option<i64>,
     pub table_id: i64,
     pub session_id: i64,
-    created_at: i64,
+    pub created_at: i64,
     attempts: i64,
     claim: i64,
 }
 
-/// What became of a job that needs no further try.
+/// What became of a job that has not failed.
+#[derive(Clone, Copy)]
 pub(crate) enum Done {
     Performed,
     /// Its row stays, and so holds back its like until something deletes it.
     PerformedAndHeld,
     /// It is switched off, no longer true, or has nowhere to go.
     Skipped,
+    /// It starts afresh at this time.
+    Postponed(Timestamp),
 }
 
+#[derive(Clone)]
 pub(crate) enum Failure {
     /// Worth another try, but not before `wait`.
     Transient {
@@ -86,38 +91,54 @@ impl Job {
     }
 }
 
+/// Mail also takes along its accounts' news that is not yet due, unless that is in hand or has failed.
 macro_rules! claim {
     ($locking:literal) => {
         concat!(
-            "UPDATE jobs SET due_at = $3, claim = $4, attempts = attempts + 1
-             WHERE id IN (SELECT id FROM jobs WHERE lane = $1 AND due_at <= $2 ORDER BY due_at LIMIT $5 ",
+            "WITH due AS (SELECT id, account_id FROM jobs WHERE lane = $1 AND due_at <= $2 ORDER BY due_at LIMIT $5 ",
             $locking,
-            ") RETURNING id, kind, account_id, table_id, session_id, created_at, attempts, claim"
+            "), along AS (SELECT id FROM jobs WHERE $1 = 'mail' AND account_id IN (SELECT account_id FROM due)
+                 AND lane = $1 AND due_at IS NOT NULL AND (due_at <= $2 OR attempts = 0) ",
+            $locking,
+            ") UPDATE jobs SET due_at = $3, claim = $4, attempts = attempts + 1
+             WHERE id IN (SELECT id FROM due UNION ALL SELECT id FROM along)
+             RETURNING id, kind, account_id, table_id, session_id, created_at, attempts, claim"
         )
     };
 }
 
 impl Lane {
-    pub const ALL: [Self; 2] = [Self::Mail, Self::Push];
+    pub const ALL: [Self; 3] = [Self::Mail, Self::Push, Self::Webhook];
 
     pub const fn id(self) -> &'static str {
         match self {
             Self::Mail => "mail",
             Self::Push => "push",
+            Self::Webhook => "webhook",
         }
     }
 
-    async fn perform(self, service: &Service, job: &Job) -> Result<Done, Failure> {
-        match self {
-            Self::Mail => service.notifications().send_mail(job).await,
-            Self::Push => service.notifications().send_push(job).await,
-        }
+    /// Whether two jobs are done as one: an account's news goes in one mail.
+    fn joins(self, first: &Job, second: &Job) -> bool {
+        let is_news = |job: &Job| NoticeKind::from_id(&job.kind).is_some();
+        self == Self::Mail && first.account_id == second.account_id && is_news(first) && is_news(second)
+    }
+
+    /// Says what became of each of the jobs, which [`Lane::joins`] has put together.
+    async fn perform(self, service: &Service, jobs: &[Job]) -> Result<Vec<Done>, Failure> {
+        let (notifications, job) = (service.notifications(), &jobs[0]);
+        Ok(vec![match self {
+            Self::Mail if self.joins(job, job) => return notifications.mail_news(jobs).await,
+            Self::Mail => notifications.mail_about_account(job).await?,
+            Self::Push => notifications.send_push(job).await?,
+            Self::Webhook => service.webhooks().deliver(job).await?,
+        }])
     }
 
     /// How long a job is tried. For mail it is what RFC 5321 asks of a sender.
     const fn retry_period(self) -> Duration {
         match self {
-            Self::Mail => Duration::from_hours(4 * 24),
+            Self::Mail | Self::Webhook => Duration::from_hours(4 * 24),
             Self::Push => Duration::from_hours(24),
         }
     }
@@ -147,7 +168,7 @@ impl Lane {
         if any.bind(self.id()).bind(now.0).fetch_optional(db.read()).await?.is_none() {
             return Ok(0);
         }
-        let jobs: Vec<Job> = sqlx::query_as(db.pick(claim!(""), claim!("FOR UPDATE SKIP LOCKED")))
+        let mut jobs: Vec<Job> = sqlx::query_as(db.pick(claim!(""), claim!("FOR UPDATE SKIP LOCKED")))
             .bind(self.id())
             .bind(now.0)
             .bind((now + LEASE).0)
@@ -155,21 +176,52 @@ impl Lane {
             .bind(BATCH as i64)
             .fetch_all(db.write())
             .await?;
-        let runs = Vec::from_iter(jobs.into_iter().map(|job| self.run(service, job)));
-        Ok(join_all(runs).await.into_iter().collect::<Result<Vec<()>>>()?.len())
+        jobs.sort_by_key(|job| (job.account_id, self.joins(job, job), job.id));
+        let together = jobs.chunk_by(|first, second| self.joins(first, second));
+        let runs = Vec::from_iter(together.map(|jobs| self.run(service, jobs)));
+        join_all(runs).await.into_iter().collect::<Result<()>>()?;
+        Ok(jobs.len())
     }
 
-    async fn run(self, service: &Service, job: Job) -> Result<()> {
-        let outcome = tokio::time::timeout(JOB_TIMEOUT, self.perform(service, &job)).await;
-        let outcome = outcome.unwrap_or_else(|_| Err(Failure::transient("no answer in time")));
-        let (lane, now) = (self.id(), service.now());
+    async fn run(self, service: &Service, jobs: &[Job]) -> Result<()> {
+        let outcome = tokio::time::timeout(JOB_TIMEOUT, self.perform(service, jobs)).await;
+        let outcomes = match outcome.unwrap_or_else(|_| Err(Failure::transient("no answer in time"))) {
+            Ok(all) => Vec::from_iter(all.into_iter().map(Ok)),
+            Err(failure) => vec![Err(failure); jobs.len()],
+        };
+        let mut tx = service.db.begin().await?;
+        for (job, outcome) in jobs.iter().zip(&outcomes) {
+            self.settle(&mut tx, job, outcome, service.now()).await?;
+        }
+        tx.commit().await?;
+        let is_telling = |outcome: &&Result<_, _>| !matches!(outcome, Ok(Done::Skipped | Done::Postponed(_)));
+        match outcomes.iter().find(is_telling) {
+            Some(outcome) => self.note_outcome(service, outcome).await,
+            None => Ok(()),
+        }
+    }
+
+    async fn settle(
+        self,
+        tx: &mut Tx,
+        job: &Job,
+        outcome: &Result<Done, Failure>,
+        now: Timestamp,
+    ) -> Result<()> {
+        let lane = self.id();
         let delete =
             sqlx::query("DELETE FROM jobs WHERE id = $1 AND claim = $2").bind(job.id).bind(job.claim);
         let reschedule = |due_at: Option<Timestamp>| {
             let update = sqlx::query("UPDATE jobs SET due_at = $3 WHERE id = $1 AND claim = $2");
             update.bind(job.id).bind(job.claim).bind(due_at.map(|at| at.0))
         };
-        let settlement = match &outcome {
+        let settlement = match outcome {
+            Ok(Done::Postponed(until)) => sqlx::query(
+                "UPDATE jobs SET due_at = $3, created_at = $3, attempts = 0 WHERE id = $1 AND claim = $2",
+            )
+            .bind(job.id)
+            .bind(job.claim)
+            .bind(until.0),
             Ok(Done::PerformedAndHeld) => reschedule(None),
             Ok(Done::Performed | Done::Skipped) => delete,
             Err(Failure::Transient { cause, wait }) if job.age(now) + *wait < self.retry_period() => {
@@ -182,14 +234,13 @@ impl Lane {
                 delete
             }
         };
-        settlement.execute(service.db.write()).await?;
-        self.note_outcome(service, &outcome).await
+        settlement.execute(&mut **tx).await?;
+        Ok(())
     }
 
     /// Keeps the lane's last failure for the operator, until something in it succeeds.
     pub(crate) async fn note_outcome(self, service: &Service, outcome: &Result<Done, Failure>) -> Result<()> {
         let statement = match outcome {
-            Ok(Done::Skipped) => return Ok(()),
             Ok(_) => sqlx::query("DELETE FROM job_failures WHERE lane = $1").bind(self.id()),
             Err(failure) => sqlx::query(
                 "INSERT INTO job_failures (lane, at, cause) VALUES ($1, $2, $3)
@@ -225,13 +276,17 @@ impl Service {
     /// Runs once all that is due now, as the background would.
     pub async fn run_due_jobs(&self) -> Result<()> {
         for lane in Lane::ALL {
-            while lane.run_batch(self).await? == BATCH {}
+            while lane.run_batch(self).await? >= BATCH {}
         }
         Ok(())
     }
 
     pub async fn queue_status(&self) -> Result<QueueStatus> {
-        let waiting = sqlx::query_as("SELECT COUNT(*), MIN(created_at) FROM jobs WHERE due_at IS NOT NULL");
+        // What has been postponed, as to a digest, is not waiting yet.
+        let waiting = sqlx::query_as(
+            "SELECT COUNT(*), MIN(created_at) FROM jobs WHERE due_at IS NOT NULL AND created_at <= $1",
+        );
+        let waiting = waiting.bind(self.now().0);
         let (waiting, oldest): (i64, Option<i64>) = waiting.fetch_one(self.db.read()).await?;
         let failure = sqlx::query_as("SELECT lane, at, cause FROM job_failures ORDER BY at DESC LIMIT 1");
         let failure: Option<(String, i64, String)> = failure.fetch_optional(self.db.read()).await?;

@@ -18,3 +18,16 @@ pub(crate) fn clean_line(text: &str) -> String {
     let kept = text.replace(|letter: char| overrides_direction(letter) || letter == '\0', "");
     rules::text::line(&kept).replace(char::is_control, " ").trim().to_owned()
 }
+
+/// The first so many characters, with a mark if there were more.
+pub(crate) fn excerpt(text: &str, length: usize) -> String {
+    match text.char_indices().nth(length) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
+/// The pattern of `LIKE … ESCAPE '\'` for any text with this in it.
+pub(crate) fn containing(part: &str) -> String {
+    format!("%{}%", part.replace('\0', "").replace('\\', r"\\").replace('%', r"\%").replace('_', r"\_"))
+}

@@ -1,13 +1,15 @@
-//! Throw-away databases, mail servers and push receivers for the tests.
+//! Throw-away databases, mail servers and receivers of push and webhooks for the tests.
 
 mod mail_server;
 mod push_receiver;
+mod webhook_receiver;
 
 pub use mail_server::{Mail, MailServer};
 pub use push_receiver::{Push, PushReceiver};
 use sqlx::{AssertSqlSafe, Connection, PgConnection};
 use tempfile::TempDir;
 use url::Url;
+pub use webhook_receiver::{Posted, WebhookReceiver};
 
 /// An empty database that is removed when this is dropped.
 pub struct Database {

@@ -1,4 +1,4 @@
-//! An account's tokens, sessions and data.
+//! An account's tokens, sessions, name, preferences and data.
 
 use axum::{
     Json,
@@ -6,7 +6,7 @@ use axum::{
     http::{StatusCode, header},
     response::IntoResponse,
 };
-use protocol::{Timestamp, Viewer};
+use protocol::{Timestamp, Viewer, preferences::Preferences};
 use serde::{Deserialize, Serialize};
 use service::{CredentialKind, Service};
 use utoipa::ToSchema;
@@ -21,6 +21,8 @@ pub fn routes() -> OpenApiRouter<Service> {
         .routes(routes!(revoke_token))
         .routes(routes!(list_sessions))
         .routes(routes!(end_session))
+        .routes(routes!(preferences, set_preferences))
+        .routes(routes!(rename))
         .routes(routes!(export_account))
         .routes(routes!(delete_account))
 }
@@ -51,6 +53,54 @@ struct IssuedToken {
 #[derive(Deserialize, ToSchema)]
 struct Password {
     password: String,
+}
+
+#[derive(Deserialize, ToSchema)]
+struct NameRequest {
+    name: String,
+    password: String,
+}
+
+#[derive(Serialize, ToSchema)]
+struct NewName {
+    /// As it is kept.
+    name: String,
+}
+
+/// Get your preferences
+#[utoipa::path(get, path = "/api/v1/account/preferences", tag = "accounts",
+    responses((status = 200, body = Preferences)))]
+async fn preferences(
+    State(service): State<Service>,
+    SignedIn(me): SignedIn,
+) -> Result<Json<Preferences>, Refusal> {
+    Ok(Json(service.preferences(&me).await?))
+}
+
+/// Replace your preferences
+///
+/// What is left out goes back to its default.
+#[utoipa::path(put, path = "/api/v1/account/preferences", tag = "accounts",
+    request_body = Preferences,
+    responses((status = 200, body = Preferences)))]
+async fn set_preferences(
+    State(service): State<Service>,
+    SignedIn(me): SignedIn,
+    Body(new): Body<Preferences>,
+) -> Result<Json<Preferences>, Refusal> {
+    Ok(Json(service.set_preferences(&me, new).await?))
+}
+
+/// Change your name, once in 90 days
+#[utoipa::path(put, path = "/api/v1/account/name", tag = "accounts",
+    request_body = NameRequest,
+    responses((status = 200, body = NewName)))]
+async fn rename(
+    State(service): State<Service>,
+    SignedIn(me): SignedIn,
+    Body(request): Body<NameRequest>,
+) -> Result<Json<NewName>, Refusal> {
+    Ok(Json(NewName { name: service.accounts().rename(&me, &request.password, &request.name).await?.name }))
 }
 
 /// List your personal tokens

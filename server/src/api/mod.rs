@@ -10,6 +10,7 @@ mod history;
 mod lessons;
 mod no_body;
 mod notifications;
+mod people;
 mod puzzles;
 mod reports;
 mod review;
@@ -18,6 +19,7 @@ mod session;
 mod stories;
 mod tables;
 mod tournaments;
+mod webhooks;
 
 use axum::{
     Json, Router, middleware,
@@ -37,6 +39,8 @@ pub fn router() -> Router<Service> {
         .merge(session::routes())
         .merge(account::routes())
         .merge(notifications::routes())
+        .merge(webhooks::routes())
+        .merge(people::routes())
         .merge(history::routes())
         .merge(daily::routes())
         .merge(puzzles::routes())

@@ -2,6 +2,7 @@
 
 mod assets;
 mod body_limit;
+mod calendar;
 mod card_art;
 pub mod chart_file;
 mod client_address;
@@ -70,6 +71,7 @@ pub fn router(service: Service, settings: &Settings) -> Router {
     Router::new()
         .merge(api::router())
         .route(protocol::live::SOCKET_PATH, get(live::connect))
+        .route("/calendar/{key}/deadlines.ics", get(calendar::feed))
         .merge(for_tests)
         .merge(pages.layer(pages::compression()))
         .layer(guards)

@@ -1,20 +1,27 @@
 //! The account page's sections on when, and with whom, a player plays.
 
 use leptos::{prelude::*, server_fn::ServerFn};
-use protocol::{AppError, routes, tables::HOLIDAY_DAYS_A_YEAR};
+use protocol::{
+    AppError, Timestamp, routes,
+    tables::{Absence, HOLIDAY_DAYS_A_YEAR},
+};
+use service::LocalTime as Zone;
 
-use crate::ui::load::load;
 use crate::ui::{
     forms::{Field, PostForm},
     request::{redirect, service, signed_in},
     time::LocalTime,
 };
+use crate::{account::preferences::preferences, ui::load::load};
 
 #[component]
 pub fn HolidaySection() -> impl IntoView {
     load(async {
         let holiday = service().holidays().holiday(&signed_in()?).await?;
         let left = t!("holiday-left", left = holiday.days_left, total = HOLIDAY_DAYS_A_YEAR);
+        let zone = Zone::of(preferences().await?.time_zone.as_deref());
+        let booked = holiday.booked.iter().map(|away| booked(away, &zone)).collect_view();
+        let (action, zone) = (BookHoliday::PATH, zone.name().to_owned());
         let form = match holiday.until {
             Some(at) => view! {
                 <p class="notice">{t!("holiday-until")} " " <LocalTime at/></p>
@@ -35,9 +42,32 @@ pub fn HolidaySection() -> impl IntoView {
                 <h2>{t!("holiday-title")}</h2>
                 <p class="muted">{t!("holiday-about")} " " {left}</p>
                 {form}
+                {booked}
+                <PostForm action attr:class="row inline-form">
+                    <Field action name="first_day" kind="date" label=t!("holiday-first-day")/>
+                    <Field action name="last_day" kind="date" label=t!("holiday-last-day")/>
+                    <button>{t!("holiday-book")}</button>
+                </PostForm>
+                <small>{t!("holiday-zone", zone = zone)}</small>
             </section>
         })
     })
+}
+
+fn booked(away: &Absence, zone: &Zone) -> AnyView {
+    let day = |at: Timestamp| {
+        let day = zone.read(at);
+        t!("history-day", day = day.day(), month = day.month(), year = day.year().to_string())
+    };
+    let dates = t!("holiday-booked", first = day(away.starts_at), last = day(Timestamp(away.ends_at.0 - 1)));
+    let starts_at = away.starts_at.0;
+    view! {
+        <PostForm action=CancelHoliday::PATH attr:class="notice row spread">
+            <span>{dates}</span>
+            <button class="small" name="starts_at" value=starts_at>{t!("holiday-cancel")}</button>
+        </PostForm>
+    }
+    .into_any()
 }
 
 #[component]
@@ -75,6 +105,20 @@ pub fn BlockedSection() -> impl IntoView {
 #[server(prefix = "/action", endpoint = "take-holiday")]
 async fn take_holiday(days: String) -> Result<(), AppError> {
     service().holidays().take_holiday(&signed_in()?, days.trim().parse().unwrap_or(0)).await?;
+    redirect(&format!("{}#holiday", routes::ACCOUNT));
+    Ok(())
+}
+
+#[server(prefix = "/action", endpoint = "book-holiday")]
+async fn book_holiday(first_day: String, last_day: String) -> Result<(), AppError> {
+    service().holidays().book_holiday(&signed_in()?, &first_day, &last_day).await?;
+    redirect(&format!("{}#holiday", routes::ACCOUNT));
+    Ok(())
+}
+
+#[server(prefix = "/action", endpoint = "cancel-holiday")]
+async fn cancel_holiday(starts_at: i64) -> Result<(), AppError> {
+    service().holidays().cancel_holiday(&signed_in()?, Timestamp(starts_at)).await?;
     redirect(&format!("{}#holiday", routes::ACCOUNT));
     Ok(())
 }

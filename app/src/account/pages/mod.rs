@@ -2,18 +2,22 @@
 
 pub mod arrival;
 mod availability;
+mod calendar;
 mod credentials;
 mod data;
 mod email;
 mod entry;
 pub mod imports;
 pub mod inbox;
+mod name;
 mod notifications;
 mod overview;
 mod recovery;
 pub mod report;
+mod schedule;
 mod security;
 mod tokens;
+pub mod webhooks;
 
 pub use data::data_page;
 pub use email::{ConfirmEmailPage, UnsubscribePage};
@@ -33,7 +37,7 @@ use crate::ui::{
 };
 
 /// The account that is asking. A guest is sent to sign in.
-fn member() -> Result<Viewer, AppError> {
+pub fn member() -> Result<Viewer, AppError> {
     viewer().filter(|viewer| !viewer.is_guest).ok_or_else(|| refusal!(SignedOut, "signed-out"))
 }
 
@@ -44,6 +48,7 @@ fn AccountFrame(title: String, children: Children) -> impl IntoView {
     let tabs = [
         (routes::ACCOUNT, t!("account-title")),
         (routes::ACCOUNT_NOTIFICATIONS, t!("switches-title")),
+        (routes::ACCOUNT_WEBHOOKS, t!("webhooks-page")),
         (routes::ACCOUNT_SECURITY, t!("security-title")),
         (routes::ACCOUNT_TOKENS, t!("tokens-title")),
         (routes::ACCOUNT_DATA, t!("data-title")),
@@ -63,7 +68,7 @@ fn AccountFrame(title: String, children: Children) -> impl IntoView {
 }
 
 #[component]
-fn Panel(title: String, children: Children) -> impl IntoView {
+pub fn Panel(title: String, children: Children) -> impl IntoView {
     view! { <section class="panel stack"><h2>{title}</h2> {children()}</section> }
 }
 

@@ -1,7 +1,7 @@
 use leptos::{prelude::*, server_fn::ServerFn};
 use protocol::{AppError, routes};
 
-use super::{AccountFrame, email::EmailPanel, member};
+use super::{AccountFrame, email::EmailPanel, member, name::NamePanel};
 use crate::{
     account::{
         pages::availability::{BlockedSection, HolidaySection},
@@ -41,6 +41,7 @@ pub fn overview_page() -> AnyView {
                 </PostForm>
                 {shows_email.then(|| view! { <EmailPanel confirmed=details.email awaited=details.unconfirmed_email/> })}
                 <HolidaySection/>
+                <NamePanel next_renaming=details.next_renaming/>
                 <BlockedSection/>
             </AccountFrame>
         })

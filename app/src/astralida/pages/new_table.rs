@@ -44,7 +44,7 @@ pub fn NewAstralidaPage() -> impl IntoView {
         </div>
     };
     view! {
-        <NewTableForm game=GameKind::Astralida action seats={2..=9} default_seats=2 competitive=true more=more.into_any()>
+        <NewTableForm game=GameKind::Astralida action seats={2..=9} default_seats=2 option_terms=super::terms competitive=true more=more.into_any()>
             <Segments action name="options[rounds]" legend=t!("new-rounds") options=rounds default=usual.rounds.to_string()/>
             <div class="stack starting-sky">
                 <Segments action name="options[sky]" legend=t!("new-sky") options=skies default=sky/>

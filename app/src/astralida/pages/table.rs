@@ -7,11 +7,16 @@ use service::{SeenTable, games::Astralida};
 use super::coach;
 use crate::{
     astralida::{AskHint, AstralidaTable, Better, Choice, TakeTurn, wheel::Explainer},
-    ui::{assets::asset, forms, request::query},
+    ui::{
+        assets::asset,
+        forms,
+        request::{is_renewal, query},
+    },
 };
 
 pub async fn play(seen: &SeenTable, side: AnyView) -> Result<AnyView, AppError> {
-    let view = seen.view::<Astralida>().await?;
+    let look = async { if is_renewal() { Ok(None) } else { seen.note_reading().await } };
+    let (view, _) = futures::try_join!(seen.view::<Astralida>(), look)?;
     // With no JavaScript, a choice comes back in a refused form, or in the address of its preview.
     let is_previewed = query("version").is_some_and(|version| version == view.version.to_string());
     let picked = |field| {

@@ -1,15 +1,22 @@
 //! The form for a new table. Each game has a page that puts its own options into it.
 
 mod form;
+mod limit;
+mod opponents;
+mod presets;
 
 use std::ops::RangeInclusive;
 
 pub use form::TableForm;
 use leptos::prelude::*;
 use leptos_meta::Title;
+use limit::Limit;
+use opponents::Opponents;
+pub use opponents::record_in_words;
+use presets::Presets;
 use protocol::{
     routes,
-    tables::{BotLevel, GameKind, MAX_DEVICE_NAME_LENGTH, TurnLimit},
+    tables::{BotLevel, GameKind, GameOptions, MAX_DEVICE_NAME_LENGTH},
 };
 
 use crate::{
@@ -30,6 +37,8 @@ pub fn NewTableForm(
     action: &'static str,
     seats: RangeInclusive<u8>,
     default_seats: u8,
+    /// Words the game's own options.
+    option_terms: fn(&GameOptions) -> Vec<String>,
     /// Whether the game has bots and ratings. One that has none can be played alone.
     #[prop(optional)]
     competitive: bool,
@@ -40,8 +49,6 @@ pub fn NewTableForm(
 ) -> impl IntoView {
     let most = *seats.end();
     let seats = Vec::from_iter(seats.map(|count| (count.to_string(), count.to_string())));
-    let limits =
-        Vec::from_iter(TurnLimit::ALL.iter().map(|&limit| (limit.id().to_owned(), limit_name(limit))));
     let may_rate = competitive && viewer().is_some_and(|me| !me.is_guest);
     let more_is_for = more.is_none().then_some("friends");
     view! {
@@ -49,15 +56,13 @@ pub fn NewTableForm(
         <div class="page reading">
             <h1>{t!("new-title")}</h1>
             <GameTabs game/>
+            <Presets game option_terms/>
             <PostForm action attr:class="new-table">
                 <CompanyChoice action competitive/>
                 <Segments action name="table[seats]" legend=t!("new-seats") options=seats default=default_seats.to_string()/>
                 {competitive.then(|| view! { <Bots action/> })}
                 <Names action most/>
-                <div class="hinted" data-with="friends anyone">
-                    <Segments action name="table[turn_limit]" legend=t!("new-limit") options=limits default=TurnLimit::default().id()/>
-                    <small>{t!("new-limit-hint")}</small>
-                </div>
+                <Limit action game seats=default_seats/>
                 {children()}
                 <details class="panel" data-with=more_is_for open=forms::refusal().is_some()>
                     <summary>{t!("new-more")}</summary>
@@ -153,19 +158,10 @@ fn Names(action: &'static str, most: u8) -> impl IntoView {
         <fieldset data-with="friends">
             <legend>{t!("new-challenge")}</legend>
             <div class="hinted">
+                <Opponents action/>
                 <div class="grid names">{challenged}</div>
                 <small>{t!("new-challenge-hint")}</small>
             </div>
         </fieldset>
-    }
-}
-
-pub fn limit_name(limit: TurnLimit) -> String {
-    match limit {
-        TurnLimit::Live => t!("terms-minutes", minutes = 2),
-        TurnLimit::OneDay => t!("terms-days", days = 1),
-        TurnLimit::ThreeDays => t!("terms-days", days = 3),
-        TurnLimit::SevenDays => t!("terms-days", days = 7),
-        TurnLimit::Unlimited => t!("terms-none"),
     }
 }

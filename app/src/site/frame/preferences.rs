@@ -1,10 +1,6 @@
 //! The language and the theme, which anyone may choose.
 
-use axum::http::{
-    HeaderValue,
-    header::{COOKIE, SET_COOKIE},
-    request::Parts,
-};
+use axum::http::{HeaderValue, header::SET_COOKIE};
 use i18n::Locale;
 use leptos::{prelude::*, server_fn::ServerFn};
 use leptos_axum::ResponseOptions;
@@ -15,7 +11,7 @@ use tower_sessions::cookie::{Cookie, SameSite, time::Duration};
 use crate::ui::{
     forms::PostForm,
     language::locale,
-    request::{service, viewer},
+    request::{cookie, service, viewer},
 };
 
 pub const LANGUAGE_COOKIE: &str = "language";
@@ -37,12 +33,11 @@ impl Theme {
     }
 
     pub fn chosen() -> Self {
-        let is_parchment = with_context(|request: &Parts| {
-            let headers = request.headers.get_all(COOKIE).iter().filter_map(|header| header.to_str().ok());
-            let mut cookies = headers.flat_map(Cookie::split_parse).flatten();
-            cookies.any(|cookie| cookie.name_value() == (THEME_COOKIE, Self::Parchment.id()))
-        });
-        if is_parchment == Some(true) { Self::Parchment } else { Self::Night }
+        if cookie(THEME_COOKIE).as_deref() == Some(Self::Parchment.id()) {
+            Self::Parchment
+        } else {
+            Self::Night
+        }
     }
 }
 

@@ -9,14 +9,14 @@ use album::NearestCards;
 use leptos::prelude::*;
 use leptos_meta::Meta;
 use next_up::next_up;
-use protocol::Viewer;
+use protocol::{Viewer, tables::ListQuery};
 use rules::astralida::CardSet;
-use service::SeenTable;
+use service::MyGames;
 use welcome::{SympathiaTeaser, Welcome};
 
 use crate::{
     astralida::pages::PlayBotButton,
-    tables::pages::lists::{WaysToPlay, unfinished, unread_chats},
+    tables::pages::lists::{WaysToPlay, unfinished},
     ui::{
         live::{LiveRegions, Topic},
         load::load,
@@ -28,8 +28,8 @@ use crate::{
 pub fn HomePage() -> impl IntoView {
     let page = load(async {
         if let Some(me) = viewer() {
-            let tables = service().lists().current(&me).await?;
-            if !tables.is_empty() || has_played(&me).await? {
+            let tables = service().lists().my_games(&me, &ListQuery::default()).await?;
+            if tables.total > 0 || has_played(&me).await? {
                 return players_home(&me, &tables).await;
             }
         }
@@ -45,14 +45,13 @@ async fn has_played(me: &Viewer) -> service::Result<bool> {
         || !service.lists().finished(me, None).await?.is_empty())
 }
 
-async fn players_home(me: &Viewer, tables: &[SeenTable]) -> service::Result<AnyView> {
-    let awaiting =
-        tables.iter().map(SeenTable::table).filter(|table| table.awaits_you() || table.may.decline).count();
-    let title = if tables.is_empty() { t!("home-back") } else { t!("home-awaiting", count = awaiting) };
-    let (unread, next_up) = (unread_chats().await?, next_up().await?);
+async fn players_home(me: &Viewer, tables: &MyGames) -> service::Result<AnyView> {
+    let title =
+        if tables.total == 0 { t!("home-back") } else { t!("home-awaiting", count = tables.awaiting) };
+    let next_up = next_up().await?;
     let collected = service().collection().cards(me).await?;
     let won = CardSet::from_iter(collected.iter().filter_map(|collected| collected.card.parse().ok()));
-    let shelves = unfinished(tables, &unread);
+    let shelves = unfinished(tables, &ListQuery::default());
     Ok(view! {
         <div class="page">
             <div id="own-games" class="shelves" data-live="">

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use protocol::{
     sympathia::StoryOptions,
-    tables::{Player, TableView},
+    tables::{GameOptions, Player, TableView},
 };
 use rules::sympathia::Narrator;
 
@@ -23,12 +23,16 @@ pub fn title(table: &TableView) -> String {
     isolated(premise(&table.options.read().unwrap_or_default()).0)
 }
 
+pub fn without_emphasis(text: &str) -> String {
+    spans(text).iter().map(|span| span.text).collect()
+}
+
 /// The start of the premise, as plain text.
 pub fn first_lines(table: &TableView) -> String {
     const LENGTH: usize = 220;
     let options = table.options.read().unwrap_or_default();
     let text = String::from_iter(premise(&options).1.chars().take(2 * LENGTH));
-    let plain = String::from_iter(spans(&text).iter().map(|span| span.text));
+    let plain = without_emphasis(&text);
     let mut lines = String::new();
     for word in plain.split_whitespace() {
         if lines.chars().count() + word.chars().count() > LENGTH {
@@ -52,10 +56,10 @@ pub fn result(table: &TableView, player: &Player) -> String {
     }
 }
 
-pub fn terms(table: &TableView) -> Vec<String> {
-    let options: StoryOptions = table.options.read().unwrap_or_default();
+pub fn terms(options: &GameOptions) -> Vec<String> {
+    let options: StoryOptions = options.read().unwrap_or_default();
     let terms = [
-        Some(title(table)),
+        Some(isolated(premise(&options).0)),
         options.language.map(|language| language.own_name().to_owned()),
         (options.narrator == Narrator::Rotating).then(|| t!("story-narrator-kind", kind = "rotating")),
         options.aspects_to_win.map(|count| t!("story-terms-aspects", count = count)),

@@ -34,7 +34,7 @@ pub use desk::read_desk_state;
 use desk::{Call, Sitter, StoryDesk};
 pub use export::{story_epub, story_markdown};
 use leptos::prelude::*;
-pub use listing::{about, first_lines, result, terms, title};
+pub use listing::{about, first_lines, result, terms, title, without_emphasis};
 pub use new_story::NewStoryPage;
 pub use notebook::{notebook_entry_page, notebook_page};
 use protocol::AppError;

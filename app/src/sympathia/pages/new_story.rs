@@ -50,7 +50,7 @@ fn form(kept: Vec<NotebookEntry>) -> impl IntoView {
         </div>
     };
     view! {
-        <NewTableForm game=GameKind::Sympathia action seats=Narrator::Seated.seats() default_seats=4 more=more.into_any()>
+        <NewTableForm game=GameKind::Sympathia action seats=Narrator::Seated.seats() default_seats=4 option_terms=super::terms more=more.into_any()>
             <div class="hinted" data-with="friends anyone device">
                 <Segments action name="options[narrator]" legend=t!("story-narrator") options=Vec::from(narrators) default="host"/>
                 <small>{t!("story-new-narrator-hint")}</small>

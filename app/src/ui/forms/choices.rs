@@ -1,8 +1,8 @@
-//! Radio buttons and checkboxes that keep their state when the form is refused.
+//! Radio buttons, lists and checkboxes that keep their state when the form is refused.
 
 use leptos::prelude::*;
 
-use crate::ui::forms::typed;
+use super::{submission::was_refused, typed};
 
 pub fn chosen(action: &str, name: &str, default: &str) -> String {
     typed(action, name).unwrap_or_else(|| default.to_owned())
@@ -32,12 +32,38 @@ pub fn Segments(
     }
 }
 
-/// A checkbox that is off until ticked.
+/// One choice among many.
 #[component]
-pub fn Check(action: &'static str, name: &'static str, label: String, hint: String) -> impl IntoView {
+pub fn Select(
+    action: &'static str,
+    #[prop(into)] name: String,
+    label: String,
+    /// Each value with its label.
+    options: Vec<(String, String)>,
+    #[prop(into)] default: String,
+) -> impl IntoView {
+    let (current, id) = (chosen(action, &name, &default), format!("select-{name}"));
+    let option = |(value, label): (String, String)| {
+        let selected = value == current;
+        view! { <option value=value selected=selected>{label}</option> }
+    };
+    let options = options.into_iter().map(option).collect_view();
+    view! { <div class="field"><label for=id.clone()>{label}</label><select id=id name=name>{options}</select></div> }
+}
+
+/// A checkbox that is off until ticked, unless it is `on`.
+#[component]
+pub fn Check(
+    action: &'static str,
+    name: &'static str,
+    label: String,
+    hint: String,
+    #[prop(optional)] on: bool,
+) -> impl IntoView {
+    let checked = if was_refused(action) { typed(action, name).is_some() } else { on };
     view! {
         <label class="choice with-hint">
-            <input type="checkbox" name=name value="true" checked=typed(action, name).is_some()/>
+            <input type="checkbox" name=name value="true" checked=checked/>
             <span>{label} " " <small>{hint}</small></span>
         </label>
     }

@@ -17,7 +17,7 @@ mod text_area;
 
 pub use call::FormCall;
 #[cfg(feature = "ssr")]
-pub use choices::{Check, Segments, chosen};
+pub use choices::{Check, Segments, Select, chosen};
 pub use enter::{EnterCatcher, pressed_button};
 #[cfg(feature = "ssr")]
 pub use field::Field;

@@ -23,6 +23,10 @@ pub fn refusal() -> Option<AppError> {
     submission()?.outcome.as_ref().err().cloned()
 }
 
+pub(super) fn was_refused(action: &str) -> bool {
+    submission().is_some_and(|posted| posted.action == action && posted.outcome.is_err())
+}
+
 /// What was in a field of this action's form, if it has just been refused.
 pub fn typed(action: &str, field: &str) -> Option<String> {
     let posted = submission().filter(|posted| posted.action == action && posted.outcome.is_err())?;

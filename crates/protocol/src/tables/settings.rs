@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::TurnLimit;
+use super::{TimeBank, TurnLimit};
 use crate::{AppError, input, refusal};
 
 pub const MAX_DEVICE_NAME_LENGTH: usize = 24;
@@ -64,7 +64,8 @@ impl GameOptions {
     }
 }
 
-#[derive(Clone, Debug)]
+/// A preset stores it as JSON, so a new field needs a default.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct NewTable {
     pub game: GameKind,
     pub options: GameOptions,
@@ -72,6 +73,10 @@ pub struct NewTable {
     pub seats: u8,
     pub kind: TableKind,
     pub turn_limit: TurnLimit,
+    /// Where the limit is [`TurnLimit::Bank`].
+    pub bank: Option<TimeBank>,
+    /// The time zone in whose weekends the clocks stand still.
+    pub weekends_off: Option<String>,
     /// Listed in the lobby, and open to spectators.
     pub public: bool,
     pub rated: bool,
@@ -91,6 +96,8 @@ impl NewTable {
             seats,
             kind: TableKind::Standard,
             turn_limit: TurnLimit::default(),
+            bank: None,
+            weekends_off: None,
             public: false,
             rated: false,
             bots: Vec::new(),
@@ -98,4 +105,12 @@ impl NewTable {
             names: Vec::new(),
         }
     }
+}
+
+/// The terms of a table, saved to be used again.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Preset {
+    pub id: i64,
+    pub name: String,
+    pub terms: NewTable,
 }

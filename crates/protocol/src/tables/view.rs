@@ -23,6 +23,8 @@ named_enum! {
         Lapsed = "lapsed",
         /// Somebody never came to a live table that had filled.
         NoShow = "no-show",
+        /// All who were playing agreed to call it off.
+        Agreed = "agreed",
     }
 }
 
@@ -32,6 +34,10 @@ named_enum! {
         Player = "player",
         Bot = "bot",
         Deadline = "deadline",
+        /// The player's standing order.
+        Order = "order",
+        /// The only legal choice, which the player had asked to play itself.
+        Forced = "forced",
     }
 }
 
@@ -58,6 +64,7 @@ pub struct TableView<V = ()> {
     pub version: Version,
     pub seats: u8,
     pub turn_limit: TurnLimit,
+    pub is_live: bool,
     pub public: bool,
     pub rated: bool,
     /// In the order of arrival until the start; from then on `players[seat]` has that seat.
@@ -115,6 +122,7 @@ impl<V> TableView<V> {
     pub fn why_called_off(&self) -> Option<&'static str> {
         match self.cancellation {
             Some(Cancellation::NoShow) => Some("no-show"),
+            Some(Cancellation::Agreed) => Some("agreed"),
             _ if self.is_called_off() => Some("for-all"),
             _ => self.your_player().filter(|player| player.called_off).map(|_| "for-you"),
         }
@@ -145,6 +153,7 @@ impl<V> TableView<V> {
             version: self.version,
             seats: self.seats,
             turn_limit: self.turn_limit,
+            is_live: self.is_live,
             public: self.public,
             rated: self.rated,
             players: self.players,
@@ -188,6 +197,8 @@ pub struct Player {
     pub left: bool,
     /// Present while the player is awaited.
     pub clock: Option<TurnClock>,
+    /// With a time bank, the seconds that their next turn will start with. Null while they are awaited.
+    pub banked: Option<u32>,
     pub holiday_until: Option<Timestamp>,
     /// Has not been at this live table since it filled. No clock runs until everybody has.
     pub yet_to_come: bool,

@@ -25,6 +25,8 @@ pub struct Details {
     pub email: Option<String>,
     pub unconfirmed_email: Option<String>,
     pub has_recovery_code: bool,
+    /// When the name can next be changed. None if it can now.
+    pub next_renaming: Option<Timestamp>,
 }
 
 impl Accounts<'_> {
@@ -32,6 +34,7 @@ impl Accounts<'_> {
         let account = self.own(me).await?;
         Ok(Details {
             language: account.viewer().locale,
+            next_renaming: account.next_renaming(self.service.now()),
             name: account.identity.name,
             created_at: Timestamp(account.created_at),
             email: account.email.map(email::readable),
@@ -62,6 +65,11 @@ impl Accounts<'_> {
         out.field("tokens", self.credentials(me, CredentialKind::Token).await?).await?;
         out.field("notifications", notifications.inbox(me).await?).await?;
         out.field("switched_off", notifications.switched_off(me).await?).await?;
+        out.field("preferences", self.service.preferences(me).await?).await?;
+        out.field("former_names", self.former_names(me).await?).await?;
+        out.field("following", self.service.people().followed(me).await?).await?;
+        out.field("webhooks", self.service.webhooks().list(me).await?).await?;
+        out.field("has_calendar_feed", self.service.calendar().key(me).await?.is_some()).await?;
         out.field("charts", self.service.charts().list(me).await?).await?;
         out.field("notebook", self.service.notebook().list(me).await?).await?;
         out.field("reports", self.service.reports().export(me).await?).await?;

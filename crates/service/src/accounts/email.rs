@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use protocol::{AccountId, Viewer, refusal};
+use protocol::{AccountId, Timestamp, Viewer, refusal};
 
 use super::{Account, Accounts, Ticket, secret};
 use crate::{Result, notifications::MessageKind, rates::Rate};
@@ -17,6 +17,8 @@ pub(crate) struct Recipient {
     pub email: Option<String>,
     pub unconfirmed_email: Option<String>,
     pub unsubscribe_key: Option<String>,
+    /// When news was last mailed.
+    pub mailed_at: Option<Timestamp>,
 }
 
 impl Accounts<'_> {
@@ -74,6 +76,7 @@ impl Accounts<'_> {
             email: account.email,
             unconfirmed_email: account.unconfirmed_email,
             unsubscribe_key: account.unsubscribe_key,
+            mailed_at: account.mailed_at.map(Timestamp),
         }))
     }
 

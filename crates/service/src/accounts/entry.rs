@@ -60,7 +60,7 @@ impl Accounts<'_> {
         if policy == SignUpPolicy::Invitation {
             self.inspect(Ticket::INVITATION, invitation).await?.ok_or_else(uninvited)?;
         }
-        self.check_name(&name.text).await?;
+        self.check_name(&name.text, None).await?;
         self.service.limit(SIGN_UPS, network(visitor.address))?;
         let password_hash = self.service.hasher.hash(password).await?;
 
@@ -164,7 +164,7 @@ async fn adopt(tx: &mut Tx, guest: AccountId, account: AccountId) -> Result<()> 
     Ok(())
 }
 
-fn name_taken(error: sqlx::Error) -> AppError {
+pub(super) fn name_taken(error: sqlx::Error) -> AppError {
     match error.as_database_error() {
         Some(cause) if cause.is_unique_violation() => refusal!(Conflict, "name-taken"),
         _ => error.into(),

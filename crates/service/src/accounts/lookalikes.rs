@@ -9,7 +9,7 @@ use sqlx::{AnyExecutor, FromRow};
 
 use super::{Accounts, name::fold};
 use crate::{
-    Result,
+    Result, Service,
     db::{Db, Tx, with_rows},
     games::to_json,
 };
@@ -55,11 +55,12 @@ struct Skeleton {
 
 impl Accounts<'_> {
     /// Refuses a name that is not free now. Only [`Accounts::hold_name`] keeps it so.
-    pub(super) async fn check_name(self, name: &str) -> Result<()> {
+    /// What `owner` has, or has given up, is free to them.
+    pub(super) async fn check_name(self, name: &str, owner: Option<i64>) -> Result<()> {
         if !RESERVED.is_disjoint(&skeletons(name)) {
             return Err(refusal!(Conflict, "name-reserved"));
         }
-        refuse_if_taken(&self.service.db, self.service.db.read(), name).await
+        refuse_if_taken(self.service, self.service.db.read(), name, owner).await
     }
 
     /// Makes this name and its look-alikes the account's, unless somebody has just taken one.
@@ -71,7 +72,8 @@ impl Accounts<'_> {
                 .execute(&mut **tx)
                 .await?;
         }
-        refuse_if_taken(db, &mut **tx, name).await?;
+        refuse_if_taken(self.service, &mut **tx, name, Some(account)).await?;
+        sqlx::query("DELETE FROM former_names WHERE folded = $1").bind(fold(name)).execute(&mut **tx).await?;
         Ok(store(db, tx, &[Named { id: account, name: name.to_owned() }]).await?)
     }
 }
@@ -92,12 +94,20 @@ pub(crate) async fn add_missing_skeletons(db: &Db) -> sqlx::Result<()> {
     Ok(())
 }
 
-async fn refuse_if_taken(db: &Db, executor: impl AnyExecutor<'_>, name: &str) -> Result<()> {
-    let sql = db.pick(
-        "SELECT COUNT(*) FROM name_skeletons WHERE skeleton IN (SELECT value FROM json_each($1))",
-        "SELECT COUNT(*) FROM name_skeletons WHERE skeleton IN (SELECT jsonb_array_elements_text(CAST($1 AS jsonb)))",
+async fn refuse_if_taken(
+    service: &Service,
+    executor: impl AnyExecutor<'_>,
+    name: &str,
+    owner: Option<i64>,
+) -> Result<()> {
+    let sql = service.db.pick(
+        "SELECT COUNT(*) FROM name_skeletons WHERE account_id <> $2 AND (held_until IS NULL OR held_until > $3)
+           AND skeleton IN (SELECT value FROM json_each($1))",
+        "SELECT COUNT(*) FROM name_skeletons WHERE account_id <> $2 AND (held_until IS NULL OR held_until > $3)
+           AND skeleton IN (SELECT jsonb_array_elements_text(CAST($1 AS jsonb)))",
     );
-    let holders: i64 = sqlx::query_scalar(sql).bind(to_json(&skeletons(name))).fetch_one(executor).await?;
+    let holders = sqlx::query_scalar(sql).bind(to_json(&skeletons(name))).bind(owner.unwrap_or(-1));
+    let holders: i64 = holders.bind(service.now().0).fetch_one(executor).await?;
     if holders == 0 { Ok(()) } else { Err(refusal!(Conflict, "name-taken")) }
 }
 
@@ -111,7 +121,7 @@ async fn store(db: &Db, tx: &mut Tx, members: &[Named]) -> sqlx::Result<()> {
         db,
         "INSERT INTO name_skeletons (skeleton, account_id)
          SELECT value->>'skeleton', CAST(value->>'account' AS BIGINT) FROM",
-        "WHERE TRUE ON CONFLICT DO NOTHING"
+        "WHERE TRUE ON CONFLICT (skeleton, account_id) DO UPDATE SET held_until = NULL"
     );
     sqlx::query(sql).bind(rows).execute(&mut **tx).await.map(drop)
 }

@@ -11,6 +11,7 @@ mod nickname;
 mod operator;
 mod password;
 mod recovery;
+mod renaming;
 mod secret;
 mod tickets;
 mod tokens;
@@ -29,6 +30,7 @@ pub use operator::Member;
 pub(crate) use password::Hasher;
 pub use password::MIN_PASSWORD_LENGTH;
 use protocol::{AccountId, Viewer, refusal};
+pub(crate) use secret::draw as draw_secret;
 use sqlx::FromRow;
 pub(crate) use tickets::Ticket;
 
@@ -49,8 +51,13 @@ impl Service {
 
 impl Accounts<'_> {
     /// The member with this name, in whatever case or normal form it is written, and with or without `ё`.
+    /// A name that has been given up leads to its last owner, until somebody else takes it.
     pub async fn find(self, name: &str) -> Result<Viewer> {
-        Ok(self.named(name).await?.ok_or_else(|| refusal!(NotFound, "no-such-player"))?.viewer())
+        let account = match self.named(name).await? {
+            Some(account) => Some(account),
+            None => self.formerly_named(name).await?,
+        };
+        Ok(account.ok_or_else(|| refusal!(NotFound, "no-such-player"))?.viewer())
     }
 
     pub async fn set_language(self, me: &Viewer, language: Locale) -> Result<()> {
@@ -106,6 +113,8 @@ struct Account {
     #[sqlx(default)]
     unconfirmed_email: Option<String>,
     unsubscribe_key: Option<String>,
+    mailed_at: Option<i64>,
+    renamed_at: Option<i64>,
     banned_at: Option<i64>,
     created_at: i64,
 }

@@ -9,7 +9,7 @@ impl Accounts<'_> {
     /// The nickname as it would be kept, or why it cannot be had.
     pub(crate) async fn check_nickname(self, typed: &str) -> Result<String> {
         let name = Name::parse(typed)?;
-        self.check_name(&name.text).await?;
+        self.check_name(&name.text, None).await?;
         Ok(name.text)
     }
 

@@ -137,7 +137,7 @@ impl Accounts<'_> {
         self.shut_out(tx, account).await
     }
 
-    /// Ends the account's sessions, tokens, links and live streams.
+    /// Ends the account's sessions, tokens, links and live streams, and whatever else an intruder could have left to listen.
     pub(super) async fn shut_out(self, tx: &mut Tx, account: AccountId) -> Result<Identity> {
         let identity = sqlx::query_as(
             "UPDATE accounts SET generation = generation + 1 WHERE id = $1
@@ -148,9 +148,14 @@ impl Accounts<'_> {
             "DELETE FROM credentials WHERE account_id = $1",
             "DELETE FROM tickets WHERE account_id = $1",
             "DELETE FROM unconfirmed_emails WHERE account_id = $1",
+            "UPDATE accounts SET calendar_key = NULL WHERE id = $1",
         ] {
             sqlx::query(statement).bind(account.0).execute(&mut **tx).await?;
         }
+        let hooks = sqlx::query(
+            "UPDATE webhooks SET off_at = $2 WHERE account_id = $1 AND table_id IS NULL AND off_at IS NULL",
+        );
+        hooks.bind(account.0).bind(self.service.now().0).execute(&mut **tx).await?;
         live::end_streams(tx, account, self.service.now()).await?;
         Ok(identity)
     }

@@ -23,6 +23,7 @@ impl Admin {
             let channel = match failure.lane {
                 Lane::Mail => Channel::Mail,
                 Lane::Push => Channel::Push,
+                Lane::Webhook => Channel::Webhook,
             };
             OutboxError { at: failure.at, channel, cause: failure.cause }
         });

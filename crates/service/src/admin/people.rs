@@ -15,7 +15,7 @@ use crate::{
     accounts::{Ticket, fold},
     db::{Tx, with_ids},
     games::to_json,
-    text::clean_line,
+    text::{clean_line, containing},
 };
 
 #[derive(Clone, Debug, Default)]
@@ -68,8 +68,6 @@ impl Admin {
     /// or by number.
     pub async fn people(&self, search: &PeopleSearch) -> Result<Vec<Person>> {
         let text = clean_line(&search.text);
-        let containing =
-            |part: &str| format!("%{}%", part.replace('\\', r"\\").replace('%', r"\%").replace('_', r"\_"));
         let ids: Vec<i64> = sqlx::query_scalar(
             r"SELECT id FROM accounts
               WHERE id < $1 AND ($2 = 0 OR banned_at IS NOT NULL) AND (id = $3

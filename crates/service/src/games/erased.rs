@@ -11,7 +11,7 @@ use rules::dice::Seed;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
-use super::{Award, Events, Game, History, Tally, Viewpoint};
+use super::{Audience, Award, Events, Game, History, Tally, Viewpoint};
 use crate::Seeds;
 
 /// What stands in for a text that the operator has hidden.
@@ -25,6 +25,8 @@ pub(crate) trait AnyRules: Sync {
     fn has_rivals(&self) -> bool;
     fn has_ratings(&self) -> bool;
     fn has_words(&self) -> bool;
+    fn recap_needs_past(&self) -> bool;
+    fn usual_waits(&self, options: &GameOptions, people: u8) -> Result<u32, AppError>;
     fn api_fields_before_start(&self) -> Value;
     fn complete(
         &self,
@@ -74,6 +76,16 @@ pub(crate) trait AnyGame: Any + Send + Sync {
     fn latest_version(&self, event: u32) -> u32;
     fn bot_turn(&self, seat: Seat, level: BotLevel, seed: &Seed) -> Result<Progress, AppError>;
     fn default_move(&self, seat: Seat) -> Option<String>;
+    fn check_order(&self, seat: Seat, order: &str) -> Result<(), AppError>;
+    fn play_order(&self, seat: Seat, order: &str, seed: &Seed) -> Result<Option<Progress>, AppError>;
+    fn play_forced(&self, seat: Seat, seed: &Seed) -> Result<Option<Progress>, AppError>;
+    fn recap(
+        &self,
+        events: &[StoredEvent],
+        audience: &Audience,
+        from: usize,
+    ) -> Result<Vec<String>, AppError>;
+    fn scores(&self) -> Vec<Option<u32>>;
     fn misses_left(&self, seat: Seat) -> u8;
     fn last_placed(&self) -> Option<Seat>;
     fn tallies(&self) -> Vec<Tally>;
@@ -227,6 +239,14 @@ impl<G: Game> AnyRules for RulesOf<G> {
         G::HAS_WORDS
     }
 
+    fn recap_needs_past(&self) -> bool {
+        G::RECAP_NEEDS_PAST
+    }
+
+    fn usual_waits(&self, options: &GameOptions, people: u8) -> Result<u32, AppError> {
+        Ok(G::usual_waits(&options.read()?, people))
+    }
+
     fn api_fields_before_start(&self) -> Value {
         G::API_FIELDS_BEFORE_START.iter().map(|&name| (name, Value::Null)).collect()
     }
@@ -360,6 +380,33 @@ impl<G: Game> AnyGame for G {
 
     fn default_move(&self, seat: Seat) -> Option<String> {
         Game::default_move(self, seat).as_ref().map(to_json)
+    }
+
+    fn check_order(&self, seat: Seat, order: &str) -> Result<(), AppError> {
+        Game::check_order(self, seat, order)
+    }
+
+    fn play_order(&self, seat: Seat, order: &str, seed: &Seed) -> Result<Option<Progress>, AppError> {
+        self.ordered_command(order)
+            .map(|command| Progress::of_command(self, seat, command, None, seed))
+            .transpose()
+    }
+
+    fn play_forced(&self, seat: Seat, seed: &Seed) -> Result<Option<Progress>, AppError> {
+        self.forced_command().map(|command| Progress::of_command(self, seat, command, None, seed)).transpose()
+    }
+
+    fn recap(
+        &self,
+        events: &[StoredEvent],
+        audience: &Audience,
+        from: usize,
+    ) -> Result<Vec<String>, AppError> {
+        Ok(Game::recap(self, StoredEvent::read_all::<G>(events)?, audience, from))
+    }
+
+    fn scores(&self) -> Vec<Option<u32>> {
+        Game::scores(self)
     }
 
     fn misses_left(&self, seat: Seat) -> u8 {

@@ -41,6 +41,8 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
     const HAS_RATINGS: bool = false;
     /// Whether its options and commands carry players' words, which then count against their allowance.
     const HAS_WORDS: bool = false;
+    /// Whether [`Game::recap`] must be given every event from the first.
+    const RECAP_NEEDS_PAST: bool = false;
     /// Those of [`Game::api_fields`] that are null, rather than absent, until the start.
     const API_FIELDS_BEFORE_START: &[&str] = &[];
 
@@ -65,6 +67,9 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
 
     /// Checks the options, and says how many seats they allow.
     fn seats(options: &Self::Options) -> Result<RangeInclusive<u8>, AppError>;
+
+    /// How many times such a game usually waits for one of its people.
+    fn usual_waits(options: &Self::Options, people: u8) -> u32;
 
     /// Whether somebody chooses what is otherwise left to chance. Such a table cannot be rated.
     fn is_arranged(options: &Self::Options) -> bool {
@@ -155,6 +160,27 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
 
     /// A sentence or two, addressed to the player.
     fn describe_default(played: Self::DefaultMove, locale: Locale) -> String;
+
+    /// Checks a standing order, in JSON, that a seat leaves for its next turn.
+    fn check_order(&self, _seat: Seat, _order: &str) -> Result<(), AppError> {
+        Err(refusal!(Invalid, "other-game"))
+    }
+
+    /// What meets that order, now that the seat is awaited.
+    fn ordered_command(&self, _order: &str) -> Option<Self::Command> {
+        None
+    }
+
+    /// The awaited seat's only choice, if it has no other.
+    fn forced_command(&self) -> Option<Self::Command> {
+        None
+    }
+
+    /// What has happened, in sentences that hold no secret. The first of the events has the number `from`.
+    fn recap(&self, events: Vec<Logged<Self::Event>>, audience: &Audience, from: usize) -> Vec<String>;
+
+    /// By seat. One that cannot score has none.
+    fn scores(&self) -> Vec<Option<u32>>;
 
     /// How many more missed deadlines in a row give up the seat.
     fn misses_left(&self, seat: Seat) -> u8;
@@ -268,6 +294,17 @@ pub struct Viewpoint<G: Game> {
     pub events: Vec<Logged<G::Event>>,
     /// What the viewer has collected, if this table can add to it.
     pub collection: Option<Vec<String>>,
+}
+
+/// For whom a recap is.
+pub struct Audience {
+    /// The number of the first event that they have not seen.
+    pub first: usize,
+    /// Theirs, if they play. They have seen all that came before their own last act.
+    pub seat: Option<Seat>,
+    /// By seat.
+    pub names: Vec<String>,
+    pub locale: Locale,
 }
 
 /// All that a record is made from.

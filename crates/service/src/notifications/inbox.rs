@@ -38,6 +38,14 @@ macro_rules! entries {
     };
 }
 
+/// Follows [`entries`] for what leaves the site. Of a muted table, only what is about its deadlines does.
+macro_rules! to_send {
+    () => {
+        " AND unread = 1 AND (subject = 'deadline' OR NOT EXISTS (
+             SELECT 1 FROM table_settings s WHERE s.account_id = $1 AND s.table_id = entries.table_id AND s.muted = 1))"
+    };
+}
+
 impl Notifications<'_> {
     /// The number in the header. Every page asks for it, so it counts no further than the inbox shows.
     pub async fn unread(self, me: &Viewer) -> Result<u32> {
@@ -64,17 +72,30 @@ impl Notifications<'_> {
     }
 
     /// What a job was queued to say, if that is still true, unread and wanted.
-    pub(super) async fn still_news(
+    pub(crate) async fn still_news(
         self,
         reader: &Viewer,
         channel: Channel,
         job: &Job,
     ) -> Result<Option<News>> {
-        let entry = concat!("SELECT * ", entries!(), " AND unread = 1 AND table_id = $3 AND kind = $4");
+        let entry = concat!("SELECT * ", entries!(), to_send!(), " AND table_id = $3 AND kind = $4");
         let entry =
             sqlx::query_as(entry).bind(reader.id.0).bind(channel.id()).bind(job.table_id).bind(&*job.kind);
         let entry: Vec<Entry> = entry.fetch_all(self.service.db.read()).await?;
         Ok(self.news(reader, entry).await?.pop())
+    }
+
+    /// Of all that could be mailed now, what is picked by its table and its kind.
+    pub(super) async fn news_to_mail(
+        self,
+        reader: &Viewer,
+        is_picked: impl Fn(i64, &str) -> bool,
+    ) -> Result<Vec<News>> {
+        let entries = sqlx::query_as(concat!("SELECT * ", entries!(), to_send!()));
+        let mut entries: Vec<Entry> =
+            entries.bind(reader.id.0).bind(Channel::Mail.id()).fetch_all(self.service.db.read()).await?;
+        entries.retain(|entry| is_picked(entry.table_id, &entry.kind));
+        self.news(reader, entries).await
     }
 
     /// `me` has been back to the table: its news is read, none of it is sent, and mail may come again.
@@ -122,7 +143,7 @@ impl Notifications<'_> {
     }
 
     /// Commits, and has the account's open pages count again.
-    pub(super) async fn commit(self, tx: Tx, me: &Viewer) -> Result<()> {
+    pub(crate) async fn commit(self, tx: Tx, me: &Viewer) -> Result<()> {
         self.service.live().commit(tx, &[(Topic::Account(me.id), Hint::News)]).await
     }
 }

@@ -1,12 +1,12 @@
-//! The mail lane: what each letter says, in its recipient's language.
+//! Letters about the account itself, in its language, and the sending of any letter.
 
 use std::time::Duration;
 
 use i18n::tr;
-use protocol::{AccountId, Viewer, notifications::Channel, refusal, routes};
+use protocol::{AccountId, Viewer, refusal, routes};
 
 use super::{
-    MailSettings, News, NoticeKind, Notifications,
+    MailSettings, NoticeKind, Notifications,
     mail::{Letter, SendError},
     tell,
 };
@@ -72,7 +72,7 @@ impl Notifications<'_> {
         outcome.map(drop).map_err(|failure| refusal!(Conflict, "test-mail-failed", cause = failure.cause()))
     }
 
-    pub(crate) async fn send_mail(self, job: &Job) -> Result<Done, Failure> {
+    pub(crate) async fn mail_about_account(self, job: &Job) -> Result<Done, Failure> {
         let (Some(mail), Some(to)) = (&self.service.config.mail, self.recipient(job).await?) else {
             return Ok(Done::Skipped);
         };
@@ -82,18 +82,10 @@ impl Notifications<'_> {
             Some(_) if job.age(self.service.now()) > LETTER_LIFE => None,
             Some(MessageKind::Reset) => self.reset(mail, &to).await?,
             Some(MessageKind::Confirm) => self.confirmation(mail, &to).await?,
-            None => {
-                let news = self.still_news(&to.viewer, Channel::Mail, job).await?;
-                news.and_then(|news| self.news_letter(mail, &to, &news))
-            }
+            None => None,
         };
         let Some(letter) = letter else { return Ok(Done::Skipped) };
-        let done = self.send_letter(mail, to.viewer.id, letter).await?;
-        Ok(if NoticeKind::from_id(&job.kind).is_some_and(is_sent_once) {
-            Done::PerformedAndHeld
-        } else {
-            done
-        })
+        self.send_letter(mail, to.viewer.id, letter).await
     }
 
     /// None for an account that is banned or gone.
@@ -102,7 +94,12 @@ impl Notifications<'_> {
         self.service.accounts().recipient(AccountId(account)).await
     }
 
-    async fn send_letter(self, mail: &MailSettings, to: AccountId, letter: Letter) -> Result<Done, Failure> {
+    pub(super) async fn send_letter(
+        self,
+        mail: &MailSettings,
+        to: AccountId,
+        letter: Letter,
+    ) -> Result<Done, Failure> {
         match mail.send(letter).await {
             Ok(()) => Ok(Done::Performed),
             Err(SendError::Failed(failure)) => Err(failure),
@@ -113,28 +110,6 @@ impl Notifications<'_> {
                 Err(Failure::Permanent(cause))
             }
         }
-    }
-
-    fn news_letter(self, mail: &MailSettings, to: &Recipient, news: &News) -> Option<Letter> {
-        let (address, key, locale) = (to.email.clone()?, to.unsubscribe_key.as_ref()?, to.viewer.locale);
-        let headline = news.headline(locale);
-        let subject =
-            news.company(locale).map_or(headline.clone(), |company| format!("{headline} · {company}"));
-        let link = mail.link(&news.path());
-        let paragraphs = [
-            Some([vec![headline], news.details(locale, self.service.now())].concat().join("\n")),
-            Some(if news.table.is_some() { tr!(locale, "mail-to-table", link = link) } else { link }),
-            is_sent_once(news.kind).then(|| tr!(locale, "mail-sent-once", kind = news.kind.id())),
-        ];
-        let unsubscribe = mail.link(&routes::unsubscribe(key));
-        let text = tr!(
-            locale,
-            "mail-news",
-            news = Vec::from_iter(paragraphs.into_iter().flatten()).join("\n\n"),
-            settings = mail.link(routes::ACCOUNT_NOTIFICATIONS),
-            unsubscribe = unsubscribe.as_str(),
-        );
-        Some(Letter { to: address, subject, text, one_click: Some(format!("{unsubscribe}/one-click")) })
     }
 
     async fn reset(self, mail: &MailSettings, to: &Recipient) -> Result<Option<Letter>> {
@@ -163,9 +138,4 @@ impl Notifications<'_> {
             one_click: None,
         }))
     }
-}
-
-/// Whether a table mails no more of this kind until its reader has been back.
-fn is_sent_once(kind: NoticeKind) -> bool {
-    matches!(kind, NoticeKind::YourTurn | NoticeKind::Chat)
 }

@@ -1,20 +1,24 @@
 //! A notice, with what is needed to word it. It is made from its reader's view of the table, so it can leak no secret.
 
+use std::time::Duration;
+
 use i18n::{Locale, tr};
 use protocol::{
     Timestamp, Viewer, routes,
-    tables::{ChatMessage, GameKind, Occupant, TableId, TableView, TurnLimit},
+    tables::{ChatMessage, GameKind, Occupant, TableId, TableView},
 };
 use serde::Serialize;
 use sqlx::FromRow;
 
 use super::{NoticeKind, Notifications};
-use crate::Result;
+use crate::{LocalTime, Result, SeenTable, text::excerpt};
 
 /// How much of a chat message is quoted, in characters. A push has room for about 4,000 bytes in all.
 const QUOTED: usize = 300;
+/// What a player needs, once their quiet hours are over, to see a reminder and act on it.
+const TIME_TO_ACT: Duration = Duration::from_hours(2);
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 pub struct News {
     pub kind: NoticeKind,
     /// None for the site's own news.
@@ -28,6 +32,8 @@ pub struct News {
     pub at: Timestamp,
     #[serde(skip)]
     view: Option<TableView>,
+    #[serde(skip)]
+    pub(crate) seen: Option<SeenTable>,
     /// For chat, the latest.
     #[serde(skip)]
     message: Option<ChatMessage>,
@@ -35,8 +41,8 @@ pub struct News {
 
 #[derive(FromRow)]
 pub(super) struct Entry {
-    table_id: i64,
-    kind: String,
+    pub table_id: i64,
+    pub kind: String,
     unread: i64,
     at: i64,
 }
@@ -69,6 +75,7 @@ impl Notifications<'_> {
                 unread: entry.unread == 1,
                 at: clock.map_or(Timestamp(entry.at).min(self.service.now()), |clock| clock.since),
                 view,
+                seen: seen.cloned(),
                 message,
             });
         }
@@ -83,6 +90,7 @@ impl News {
             (Some(table), _) => table.path(),
             (None, NoticeKind::ReportFiled) => routes::ADMIN_REPORTS.to_owned(),
             (None, NoticeKind::MailRefused) => routes::ACCOUNT.to_owned(),
+            (None, NoticeKind::WebhookOff) => routes::ACCOUNT_WEBHOOKS.to_owned(),
             (None, _) => routes::INBOX.to_owned(),
         }
     }
@@ -101,7 +109,7 @@ impl News {
     }
 
     /// "With Ann, Bob"
-    pub(super) fn company(&self, locale: Locale) -> Option<String> {
+    pub(crate) fn company(&self, locale: Locale) -> Option<String> {
         (!self.others.is_empty()).then(|| tr!(locale, "news-company", names = self.others.join(", ")))
     }
 
@@ -122,11 +130,14 @@ impl News {
             NoticeKind::TurnMissed => [view.played_for_you.clone(), warning],
             NoticeKind::YourTurn | NoticeKind::DeadlineNear => [None, warning],
             NoticeKind::GameOver => [warning.filter(|_| misses_left == Some(0)), called_off],
-            NoticeKind::OfferLapsed => {
-                [Some(tr!(locale, "lapsed-why", live = u8::from(view.turn_limit == TurnLimit::Live))), None]
-            }
+            NoticeKind::OfferLapsed => [Some(tr!(locale, "lapsed-why", live = u8::from(view.is_live))), None],
             NoticeKind::GameStarting => [Some(tr!(locale, "news-come")), None],
             NoticeKind::Chat => [self.message.as_ref().map(|message| quotation(message, locale)), None],
+            NoticeKind::Proposal => [self.seen.as_ref().map(|seen| proposal_in_words(seen, locale)), None],
+            NoticeKind::Resuming => {
+                let is_at_once = self.seen.as_ref().is_some_and(|seen| seen.pause().is_none());
+                [Some(tr!(locale, "news-resuming", now = u8::from(is_at_once))), None]
+            }
             _ => [None, None],
         };
         sentences.into_iter().flatten().collect()
@@ -136,14 +147,19 @@ impl News {
         [self.explanation(locale), self.circumstances(locale, now)].concat()
     }
 
+    /// Whether holding it back until then could cost its reader a turn or a game.
+    pub(super) fn cannot_wait_until(&self, moment: Timestamp) -> bool {
+        is_pressing(self.kind) && self.expiry().is_some_and(|expiry| expiry < moment + TIME_TO_ACT)
+    }
+
     /// When it is sure to be of no more use, if that is known.
     pub(super) fn expiry(&self) -> Option<Timestamp> {
-        let live_offer = self.view.as_ref().filter(|view| view.turn_limit == TurnLimit::Live);
+        let live_offer = self.view.as_ref().filter(|view| view.is_live);
         self.deadline.or(live_offer.and_then(|view| view.expires_at).filter(|_| self.kind.asks_for_action()))
     }
 
     /// "About 3 days left". A span, unlike an hour, is true in every time zone.
-    fn time_left(&self, locale: Locale, now: Timestamp) -> Option<String> {
+    pub(crate) fn time_left(&self, locale: Locale, now: Timestamp) -> Option<String> {
         let minutes = self.deadline?.since(now).as_secs() / 60;
         Some(match minutes {
             ..=90 => tr!(locale, "news-minutes-left", count = minutes.max(1)),
@@ -156,8 +172,32 @@ impl News {
 fn quotation(message: &ChatMessage, locale: Locale) -> String {
     let member = message.author.clone().filter(|name| !name.is_empty());
     let author = member.unwrap_or_else(|| tr!(locale, "table-guest"));
-    let whole = message.text.as_deref().unwrap_or_default();
-    let text = String::from_iter(whole.chars().take(QUOTED));
-    let text = if text.len() < whole.len() { text + "…" } else { text };
+    let text = excerpt(message.text.as_deref().unwrap_or_default(), QUOTED);
     tr!(locale, "news-said", author = author, text = text)
+}
+
+/// Such news waits for no digest.
+pub(super) fn is_pressing(kind: NoticeKind) -> bool {
+    matches!(kind, NoticeKind::DeadlineNear | NoticeKind::GameStarting)
+}
+
+fn proposal_in_words(seen: &SeenTable, locale: Locale) -> String {
+    let Some(proposal) = seen.proposal() else { return tr!(locale, "proposal-gone") };
+    let name = seen.table().players[proposal.agreed[0]].name_in(locale);
+    tr!(locale, "proposal-made", name = name, motion = proposal.motion.id(), yours = 0)
+}
+
+/// "Friday 4 January 2030, 13:00 (Europe/Paris)"
+pub(crate) fn moment_in_words(at: Timestamp, local: &LocalTime, locale: Locale) -> String {
+    let time = local.read(at);
+    tr!(
+        locale,
+        "news-moment",
+        weekday = time.weekday().to_monday_one_offset(),
+        day = time.day(),
+        month = time.month(),
+        year = time.year().to_string(),
+        time = time.strftime("%R").to_string(),
+        zone = local.name(),
+    )
 }

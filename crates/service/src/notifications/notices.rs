@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, time::Duration};
 
-use protocol::{AccountId, live::Hint, notifications::Subject, tables::TableId};
+use protocol::{AccountId, Timestamp, live::Hint, notifications::Subject, tables::TableId};
 use serde::Serialize;
 
 use super::NoticeKind;
@@ -42,6 +42,10 @@ impl From<&Notice> for NoticeRow {
             // The inbox reads these from the table itself.
             NoticeKind::YourTurn | NoticeKind::DeadlineNear => None,
             NoticeKind::Chat | NoticeKind::OutOfTurn => Some(kind.id()),
+            NoticeKind::Proposal
+            | NoticeKind::ProposalDeclined
+            | NoticeKind::Paused
+            | NoticeKind::Resuming => Some("agreement"),
             _ if table.is_some() => Some("game"),
             _ => Some(kind.id()),
         };
@@ -61,7 +65,7 @@ macro_rules! with_pairs {
     };
 }
 
-/// Puts the notices in their inboxes, and queues them for those who have an address or a subscription.
+/// Puts the notices in their inboxes, and queues them for those who have an address, a subscription or a webhook.
 /// Of two on one topic, the later says more: the game's end, say, than a missed turn.
 pub(crate) async fn queue(service: &Service, tx: &mut Tx, notices: &[Notice]) -> Result<()> {
     let key = |row: &NoticeRow| (row.account, row.table, row.topic.unwrap_or(row.kind.id()));
@@ -94,10 +98,14 @@ pub(crate) async fn queue(service: &Service, tx: &mut Tx, notices: &[Notice]) ->
          UNION ALL
          SELECT 'push', value->>'kind', pairs.account_id, table_id, session_id, $2, $2
          FROM pairs CROSS JOIN push_subscriptions p WHERE p.account_id = pairs.account_id AND value->>'kind' <> 'out-of-turn'
+         UNION ALL
+         SELECT 'webhook', value->>'kind', pairs.account_id, pairs.table_id, w.id, $2, $2
+         FROM pairs CROSS JOIN webhooks w
+         WHERE w.account_id = pairs.account_id AND w.table_id IS NULL AND w.off_at IS NULL AND value->>'kind' <> 'out-of-turn'
          ON CONFLICT (account_id, table_id, lane, kind, session_id)
          DO UPDATE SET created_at = excluded.created_at, claim = NULL,
              due_at = CASE WHEN jobs.lane = 'push' THEN excluded.due_at ELSE jobs.due_at END
-         WHERE jobs.lane = 'push' OR jobs.kind NOT IN ('your-turn', 'chat')"
+         WHERE jobs.lane <> 'mail' OR jobs.kind NOT IN ('your-turn', 'chat')"
     );
     let jobs = sqlx::query(jobs).bind(rows).bind(now.0).bind((now + MAIL_DELAY).0);
     jobs.bind(i64::from(service.config.mail.is_some())).execute(&mut **tx).await?;
@@ -129,6 +137,15 @@ pub(crate) async fn settle(service: &Service, tx: &mut Tx, pairs: &[(AccountId, 
     ] {
         sqlx::query(statement).bind(&*rows).execute(&mut **tx).await?;
     }
+    Ok(())
+}
+
+/// Has the account's mail and push that were postponed looked at again.
+pub(crate) async fn reconsider(tx: &mut Tx, account: AccountId, now: Timestamp) -> Result<()> {
+    let wake = sqlx::query(
+        "UPDATE jobs SET due_at = $2, created_at = $2 WHERE account_id = $1 AND due_at > $2 AND attempts = 0 AND lane <> 'webhook'",
+    );
+    wake.bind(account.0).bind(now.0).execute(&mut **tx).await?;
     Ok(())
 }
 

@@ -20,6 +20,21 @@ macro_rules! own_tables {
 const TOUCH_TABLES: &str =
     concat!("UPDATE tables SET revision = revision + 1 WHERE id IN (", own_tables!(), ")");
 
+/// Has the scheduler work out the alarms of the account's tables again. Gives the hints to commit with.
+pub(crate) async fn reconsider_clocks(
+    tx: &mut Tx,
+    account: AccountId,
+    now: Timestamp,
+) -> Result<Vec<(Topic, Hint)>> {
+    let ids = sqlx::query_scalar(
+        "UPDATE tables SET revision = revision + 1, due_at = CASE WHEN due_at IS NOT NULL THEN $2 END
+         WHERE id IN (SELECT table_id FROM participants WHERE account_id = $1 AND listed = 1 AND finished_at IS NULL)
+         RETURNING id",
+    );
+    let ids: Vec<i64> = ids.bind(account.0).bind(now.0).fetch_all(&mut **tx).await?;
+    Ok(ids.into_iter().map(TableId::new).map(|id| (Topic::Table(id), Hint::Table(id))).collect())
+}
+
 /// Gives a guest's games, cards and words to an account, which may be the guest itself under a new name.
 /// A table at which both sit stays with the guest: nobody holds two hands in one game.
 pub(crate) async fn adopt(tx: &mut Tx, guest: AccountId, account: AccountId) -> Result<()> {
@@ -33,6 +48,8 @@ pub(crate) async fn adopt(tx: &mut Tx, guest: AccountId, account: AccountId) -> 
            AND table_id NOT IN (SELECT table_id FROM notes WHERE account_id = $2)",
         "UPDATE reading_marks SET account_id = $2 WHERE account_id = $1
            AND table_id NOT IN (SELECT table_id FROM reading_marks WHERE account_id = $2)",
+        "UPDATE table_settings SET account_id = $2 WHERE account_id = $1
+           AND table_id NOT IN (SELECT table_id FROM table_settings WHERE account_id = $2)",
         "UPDATE participants SET account_id = $2 WHERE account_id = $1
            AND table_id NOT IN (SELECT table_id FROM participants WHERE account_id = $2)",
         "INSERT INTO stored_bytes AS own (account_id, table_id, bytes)
@@ -93,6 +110,7 @@ impl AccountTables<'_> {
         out.field("cards", self.service.collection().cards(me).await?).await?;
         out.field("holidays", holidays_of(self.service.db.read(), me.id).await?).await?;
         out.field("blocked", self.service.blocks().blocked(me).await?).await?;
+        out.field("presets", self.service.presets().list(me).await?).await?;
         self.export_messages(me, out).await?;
         self.export_games(me, out).await
     }
@@ -109,6 +127,10 @@ impl AccountTables<'_> {
             out.open_item('{');
             out.field("table", seen.table()).await?;
             out.field("note", seen.note().await?).await?;
+            out.field("settings", seen.own_settings().await?).await?;
+            if let Some(order) = seen.standing_order() {
+                out.json_field("order", order.to_owned()).await?;
+            }
             if let Some(showing) = seen.showing() {
                 out.field("showing", showing).await?;
             }

@@ -67,6 +67,7 @@ impl Change {
     }
 
     pub(super) fn renew_offer(&mut self) {
-        self.table.clocks.renew_offer(self.table.terms.turn_limit, self.now);
+        let pace = self.table.pace();
+        self.table.clocks.renew_offer(pace, self.now);
     }
 }

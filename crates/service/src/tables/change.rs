@@ -106,13 +106,13 @@ impl Change {
     }
 
     /// Tells the others who are still playing of something that makes it nobody's turn.
-    pub fn tell_the_others(&mut self) {
+    pub fn tell_the_others(&mut self, kind: NoticeKind) {
         let Some(game) = self.table.game.clone().filter(|_| self.table.roster.status == Status::Playing)
         else {
             return;
         };
         for seat in self.table.roster.all_seats().filter(|&seat| !game.has_left(seat)) {
-            self.notify_unless_here(seat, NoticeKind::OutOfTurn);
+            self.notify_unless_here(seat, kind);
         }
     }
 
@@ -146,7 +146,22 @@ impl Change {
     }
 
     /// The one way in which a game moves on, whoever or whatever moved it.
-    pub fn advance(&mut self, Progress { game, events, .. }: Progress, origin: Origin) -> Result<()> {
+    pub fn advance(&mut self, progress: Progress, origin: Origin) -> Result<()> {
+        self.record(progress, origin)?;
+        self.count_votes();
+        self.play_without_asking()
+    }
+
+    /// Notes the end of a seat's turn, at a table with a time bank.
+    pub fn bank_time(&mut self, seat: Seat) {
+        if self.table.terms.bank.is_some() {
+            let (pace, timetable) = (self.table.pace(), self.table.timetable(seat));
+            self.table.clocks.deposit(seat, pace, &timetable, self.now);
+        }
+    }
+
+    /// One step of [`Change::advance`].
+    pub(super) fn record(&mut self, Progress { game, events, .. }: Progress, origin: Origin) -> Result<()> {
         for (json, award) in events {
             let award = award.filter(|_| self.table.gives_awards());
             let award = award.and_then(|award| Some((self.table.at_seat(award.seat)?.account()?, award)));
@@ -154,8 +169,9 @@ impl Change {
             self.table.event_count += 1;
             self.table.version += 1;
         }
-        let limit = self.table.terms.turn_limit;
-        for seat in self.table.clocks.follow(game.step(), &game.awaiting(), limit, self.now) {
+        let (pace, awaiting) = (self.table.pace(), game.awaiting());
+        self.table.clocks.stopping(game.step(), &awaiting).into_iter().for_each(|seat| self.bank_time(seat));
+        for seat in self.table.clocks.follow(game.step(), &awaiting, pace, self.now) {
             let is_urgent = self.table.clocks.is_urgent(seat);
             self.notify_seat(seat, if is_urgent { NoticeKind::DeadlineNear } else { NoticeKind::YourTurn });
         }
@@ -175,7 +191,7 @@ impl Change {
         let may_stop = self.table.terms.kind != TableKind::Imported && self.table.terms.fixture.is_none();
         let is_deserted = may_stop && !self.table.participants().iter().any(is_playing);
         match is_deserted.then(|| game.last_placed()).flatten() {
-            Some(seat) => self.advance(game.resign(seat, &self.table.terms.seed)?, Origin::Bot),
+            Some(seat) => self.record(game.resign(seat, &self.table.terms.seed)?, Origin::Bot),
             None => Ok(()),
         }
     }
@@ -199,6 +215,7 @@ impl Change {
         let roster = self.roster();
         (roster.status, roster.finished_at, roster.offer) = (Status::Over, Some(now), None);
         self.table.clocks.stop_all();
+        self.table.orders.clear();
     }
 
     pub fn cancel(&mut self, why: Cancellation) {
@@ -206,7 +223,7 @@ impl Change {
         self.roster().cancellation = Some(why);
     }
 
-    fn notify_unless_here(&mut self, seat: Seat, kind: NoticeKind) {
+    pub fn notify_unless_here(&mut self, seat: Seat, kind: NoticeKind) {
         let account = self.table.at_seat(seat).and_then(Participant::account);
         if let Some(account) = account.filter(|account| !self.settled.contains(account)) {
             self.notify(account, kind);

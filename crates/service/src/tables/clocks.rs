@@ -4,11 +4,16 @@ use std::time::Duration;
 
 use protocol::{
     Timestamp,
-    tables::{Seat, TurnLimit},
+    tables::{Absence, Pause, Seat},
 };
 use serde::{Deserialize, Serialize};
 
-pub(super) const DAY: Duration = Duration::from_hours(24);
+use super::{
+    agreement::Ballot,
+    pace::{DAY, Pace, seconds},
+    timetable::Timetable,
+};
+use crate::local_time::NEVER;
 
 /// With no limit, the others may start a clock after this long.
 const IDLE: Duration = DAY.saturating_mul(30);
@@ -21,48 +26,6 @@ const OFFER_LIFE: Duration = DAY.saturating_mul(14);
 const LIVE_OFFER_LIFE: Duration = Duration::from_mins(5);
 /// How long a live table that has filled waits for everybody to come.
 const GATHERING: Duration = Duration::from_mins(10);
-
-/// What a turn limit comes to.
-#[derive(Clone, Copy)]
-pub(super) struct Pace {
-    turn: Duration,
-    reminder: Duration,
-    pub gift: Duration,
-    pauses_on_holiday: bool,
-}
-
-impl Pace {
-    /// A table with no limit goes at the seven-day pace for those who have been hurried.
-    pub fn of(limit: TurnLimit) -> Self {
-        let days =
-            |days: u32, reminder| Self { turn: days * DAY, reminder, gift: DAY, pauses_on_holiday: true };
-        match limit {
-            TurnLimit::Live => Self {
-                turn: Duration::from_mins(2),
-                reminder: Duration::from_secs(30),
-                gift: Duration::from_mins(2),
-                pauses_on_holiday: false,
-            },
-            TurnLimit::OneDay => days(1, DAY / 4),
-            TurnLimit::ThreeDays => days(3, DAY),
-            TurnLimit::SevenDays | TurnLimit::Unlimited => days(7, DAY),
-        }
-    }
-}
-
-/// A holiday.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-pub(super) struct Absence {
-    pub starts_at: Timestamp,
-    pub ends_at: Timestamp,
-}
-
-impl Absence {
-    /// The end of the holiday that is in progress.
-    pub fn until(holidays: &[Self], now: Timestamp) -> Option<Timestamp> {
-        holidays.iter().find(|away| (away.starts_at..away.ends_at).contains(&now)).map(|away| away.ends_at)
-    }
-}
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct Clocks {
@@ -82,6 +45,14 @@ pub(super) struct Clocks {
     /// Since when a tournament's organiser has stopped the game.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     paused_at: Option<Timestamp>,
+    /// By seat, what each had in the bank after their last turn. A seat that has had none is left out or null.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    banks: Vec<Option<Duration>>,
+    /// Those that the players agreed on, as far as they touch a running clock. Earliest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub pauses: Vec<Absence>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ballot: Option<Ballot>,
 }
 
 /// A seat's last missed deadline, kept until its player acts again.
@@ -102,21 +73,19 @@ pub(super) struct SeatClock {
 #[derive(Clone, Copy, Serialize, Deserialize)]
 struct Countdown {
     from: Timestamp,
-    /// The deadline, holidays aside.
+    /// The deadline, if the clock never stood still.
     to: Timestamp,
     reminded: bool,
 }
 
 impl Countdown {
-    fn new(pace: Pace, now: Timestamp) -> Self {
-        Self { from: now, to: now + pace.turn, reminded: false }
+    fn new(length: Duration, now: Timestamp) -> Self {
+        Self { from: now, to: now + length, reminded: false }
     }
-}
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Alarm {
-    Reminder,
-    Deadline,
+    fn length(self) -> Duration {
+        self.to.since(self.from)
+    }
 }
 
 impl Clocks {
@@ -131,15 +100,38 @@ impl Clocks {
         self.running.iter_mut().find(|clock| clock.seat == seat).map(|clock| &mut clock.countdown)
     }
 
+    /// Whose clocks stop as the game reaches this state.
+    pub fn stopping(&self, step: u32, awaiting: &[Seat]) -> Vec<Seat> {
+        let seats = self.running.iter().map(|clock| clock.seat);
+        seats.filter(|seat| step != self.step || !awaiting.contains(seat)).collect()
+    }
+
+    /// How long the seat's next turn may take.
+    pub fn next_turn_of(&self, seat: Seat, pace: Pace) -> Duration {
+        self.banks.get(seat).copied().flatten().unwrap_or(pace.turn)
+    }
+
+    /// Puts what is left of a turn into the seat's bank, with the increment.
+    pub fn deposit(&mut self, seat: Seat, pace: Pace, timetable: &Timetable, now: Timestamp) {
+        let Some((bank, countdown)) = pace.bank.zip(self.of(seat).and_then(|clock| clock.countdown)) else {
+            return;
+        };
+        let left = countdown.length().saturating_sub(timetable.between(countdown.from, now));
+        self.banks.resize(self.banks.len().max(seat + 1), None);
+        self.banks[seat] = Some((left + seconds(bank.increment)).min(seconds(bank.cap)));
+    }
+
     /// Follows the game to its next state, and says whose clocks have just started.
-    pub fn follow(&mut self, step: u32, awaiting: &[Seat], limit: TurnLimit, now: Timestamp) -> Vec<Seat> {
-        let same_step = std::mem::replace(&mut self.step, step) == step;
-        self.running.retain(|clock| same_step && awaiting.contains(&clock.seat));
+    pub fn follow(&mut self, step: u32, awaiting: &[Seat], pace: Pace, now: Timestamp) -> Vec<Seat> {
+        let stopping = self.stopping(step, awaiting);
+        self.step = step;
+        self.running.retain(|clock| !stopping.contains(&clock.seat));
+        let oldest = self.running.iter().map(|clock| clock.since).min().unwrap_or(now);
+        self.pauses.retain(|pause| pause.ends_at > oldest);
         let started: Vec<Seat> = awaiting.iter().copied().filter(|&seat| self.of(seat).is_none()).collect();
         for &seat in &started {
-            let timed = (limit != TurnLimit::Unlimited || self.hurried.contains(&seat))
-                && self.yet_to_come.is_empty();
-            let countdown = timed.then(|| Countdown::new(Pace::of(limit), now));
+            let timed = (pace.is_timed || self.hurried.contains(&seat)) && self.yet_to_come.is_empty();
+            let countdown = timed.then(|| Countdown::new(self.next_turn_of(seat, pace), now));
             self.running.push(SeatClock { seat, since: now, countdown });
         }
         self.running.sort_by_key(|clock| clock.seat);
@@ -147,8 +139,8 @@ impl Clocks {
     }
 
     /// Gives an offer its whole life from now.
-    pub fn renew_offer(&mut self, limit: TurnLimit, now: Timestamp) {
-        self.expires_at = Some(now + if limit == TurnLimit::Live { LIVE_OFFER_LIFE } else { OFFER_LIFE });
+    pub fn renew_offer(&mut self, pace: Pace, now: Timestamp) {
+        self.expires_at = Some(now + if pace.is_live { LIVE_OFFER_LIFE } else { OFFER_LIFE });
     }
 
     /// When the host of a live offer was last known to be there.
@@ -165,7 +157,7 @@ impl Clocks {
     pub fn arrive(&mut self, seat: Seat, pace: Pace, now: Timestamp) {
         if self.yet_to_come == [seat] {
             self.expires_at = None;
-            self.running.iter_mut().for_each(|clock| clock.countdown = Some(Countdown::new(pace, now)));
+            self.running.iter_mut().for_each(|clock| clock.countdown = Some(Countdown::new(pace.turn, now)));
         }
         self.yet_to_come.retain(|&absent| absent != seat);
     }
@@ -186,9 +178,24 @@ impl Clocks {
         }
     }
 
+    /// The pause that the players have agreed on, while it lasts.
+    pub fn agreed_pause(&self, now: Timestamp) -> Option<Pause> {
+        let last = self.pauses.last().filter(|pause| pause.ends_at > now)?;
+        Some(Pause { since: last.starts_at, until: Some(last.ends_at).filter(|&end| end != NEVER) })
+    }
+
+    /// Begins such a pause, or moves the end of the one in progress.
+    pub fn pause_until(&mut self, ends_at: Timestamp, now: Timestamp) {
+        match self.pauses.last_mut().filter(|pause| pause.ends_at > now) {
+            Some(pause) => pause.ends_at = ends_at,
+            None => self.pauses.push(Absence { starts_at: now, ends_at }),
+        }
+    }
+
     pub fn stop_all(&mut self) {
         self.running.clear();
-        self.expires_at = None;
+        self.pauses.clear();
+        (self.expires_at, self.ballot) = (None, None);
     }
 
     /// Whether this seat is awaited, and has been warned that its time is running out.
@@ -203,7 +210,7 @@ impl Clocks {
 
     pub fn hurry(&mut self, seat: Seat, pace: Pace, now: Timestamp) {
         if let Some(countdown) = self.countdown(seat) {
-            *countdown = Some(Countdown::new(pace, now));
+            *countdown = Some(Countdown::new(pace.turn, now));
             self.hurried.push(seat);
         }
     }
@@ -228,9 +235,9 @@ impl Clocks {
         }
     }
 
-    pub fn mark_reminded(&mut self, seat: Seat) {
+    pub fn set_reminded(&mut self, seat: Seat, reminded: bool) {
         if let Some(Some(countdown)) = self.countdown(seat) {
-            countdown.reminded = true;
+            countdown.reminded = reminded;
         }
     }
 
@@ -254,24 +261,17 @@ impl Clocks {
 }
 
 impl SeatClock {
-    /// `holidays` are the player's, earliest first.
-    pub fn deadline(&self, pace: Pace, holidays: &[Absence]) -> Option<Timestamp> {
-        let Countdown { from, to, .. } = self.countdown?;
-        let pause = |deadline: Timestamp, away: &Absence| {
-            let paused_at = away.starts_at.max(from);
-            if paused_at < deadline { deadline + away.ends_at.since(paused_at) } else { deadline }
-        };
-        Some(if pace.pauses_on_holiday { holidays.iter().fold(to, pause) } else { to })
+    pub fn deadline(&self, timetable: &Timetable) -> Option<Timestamp> {
+        timetable.after(self.countdown?.from, self.countdown?.length())
     }
 
-    /// What rings next, and when. A reminder that comes too late gives way to the deadline.
-    pub fn alarm(&self, pace: Pace, holidays: &[Absence], now: Timestamp) -> Option<(Alarm, Timestamp)> {
-        let deadline = self.deadline(pace, holidays)?;
-        Some(if self.countdown?.reminded || deadline <= now {
-            (Alarm::Deadline, deadline)
-        } else {
-            (Alarm::Reminder, deadline - pace.reminder)
-        })
+    /// How long before the deadline its reminder comes. A short turn does not begin with one.
+    pub fn warning(&self, pace: Pace) -> Duration {
+        self.countdown.map_or(pace.reminder, |countdown| pace.reminder.min(countdown.length() / 3))
+    }
+
+    pub fn is_reminded(&self) -> bool {
+        self.countdown.is_some_and(|countdown| countdown.reminded)
     }
 
     pub fn may_extend(&self, now: Timestamp) -> bool {

@@ -15,6 +15,7 @@ use super::{
     SeenTable, SharedSeed, Tables,
     change::Change,
     clocks::Clocks,
+    pace::checked_limit,
     succession::MAX_PREDECESSORS,
     table::{Holder, Participant, Predecessor, Roster, Table, Terms, new_key},
 };
@@ -58,7 +59,8 @@ impl Tables<'_> {
     /// Makes a table with `me` as its host. It starts at once if no seat is left to fill.
     pub async fn create(&self, me: &Viewer, new: NewTable) -> Result<SeenTable> {
         let rules = rules_of(new.game);
-        let new = NewTable { options: rules.complete(&new.options, new.kind, me.locale)?, ..new };
+        let new =
+            checked_limit(NewTable { options: rules.complete(&new.options, new.kind, me.locale)?, ..new })?;
         let allowed = rules.seats(&new.options)?;
         if !allowed.contains(&new.seats) {
             return Err(refusal!(Invalid, "bad-seats", least = *allowed.start(), most = *allowed.end()));
@@ -217,6 +219,8 @@ impl Terms {
             kind: new.kind,
             options: new.options.clone(),
             turn_limit: if is_standard { new.turn_limit } else { TurnLimit::Unlimited },
+            bank: new.bank,
+            weekends_off: new.weekends_off.clone(),
             public: is_standard && new.public,
             rated: new.rated,
             invite: new_key(),
@@ -253,6 +257,8 @@ impl Table {
             played: 0,
             game: None,
             clocks: Clocks::default(),
+            orders: Vec::new(),
+            webhook: None,
         }
     }
 }

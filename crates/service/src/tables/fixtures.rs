@@ -116,7 +116,10 @@ impl Change {
         }
         match direction {
             Direction::Pause => self.table.clocks.pause(self.now),
-            Direction::Resume => self.table.clocks.resume(self.now),
+            Direction::Resume => {
+                self.table.clocks.resume(self.now);
+                self.play_without_asking()?;
+            }
             Direction::GiveTime => self.give_time_to_all(),
             Direction::Resign(seat) => self.concede(seat)?,
             Direction::End => {
@@ -133,6 +136,7 @@ impl Change {
                 for place in places.filter(|player| player.seat == Some(seat)) {
                     *place = Participant { seat: Some(seat), chat_after: messages, ..sitter.into() };
                 }
+                self.table.orders.retain(|order| order.seat != seat);
                 self.table.clocks.came_back(seat);
                 let gift = self.table.pace().gift;
                 self.table.clocks.give_time(seat, gift);

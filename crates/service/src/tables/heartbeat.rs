@@ -58,6 +58,8 @@ impl Scheduler<'_> {
             for statement in [
                 "UPDATE tables SET due_at = due_at - $1 WHERE due_at IS NOT NULL",
                 "UPDATE jobs SET due_at = due_at - $1 WHERE due_at IS NOT NULL",
+                "UPDATE webhooks SET not_before = not_before - $1",
+                "UPDATE accounts SET mailed_at = mailed_at - $1 WHERE mailed_at IS NOT NULL",
             ] {
                 sqlx::query(statement).bind(step_back.as_millis() as i64).execute(&mut *tx).await?;
             }

@@ -29,7 +29,7 @@ macro_rules! in_lobby {
 
 #[derive(Clone, Copy)]
 pub struct Lists<'a> {
-    service: &'a Service,
+    pub(super) service: &'a Service,
 }
 
 impl Service {

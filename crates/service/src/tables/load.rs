@@ -10,14 +10,16 @@ use protocol::{
     AccountId, Timestamp,
     rooms::RoomId,
     tables::{
-        BotLevel, Cancellation, GameKind, GameOptions, Seat, Standing, Status, TableId, TableKind, TurnLimit,
+        Absence, BotLevel, Cancellation, GameKind, GameOptions, Seat, Standing, Status, TableId, TableKind,
+        TurnLimit,
     },
     tournaments::Fixture,
+    webhooks::WebhookFormat,
 };
 use sqlx::FromRow;
 
 use super::{
-    clocks::{Absence, Clocks},
+    clocks::Clocks,
     store::Store,
     table::{Holder, Offer, Participant, Predecessor, Roster, Table, Terms, no_such_table},
 };
@@ -26,6 +28,7 @@ use crate::{
     db::with_ids,
     games::{AnyGame, AnyRules, damaged, from_stored, to_json},
     lock,
+    preferences::PreferencesRow,
 };
 
 const CACHED_TABLES: usize = 4096;
@@ -83,10 +86,16 @@ impl Store<'_> {
             return Ok(Vec::new());
         }
         let (db, list) = (&self.service.db, to_json(&ids));
-        let tables = with_ids!(db, "SELECT * FROM tables WHERE id", "");
+        let tables = with_ids!(
+            db,
+            "SELECT *, (SELECT format FROM webhooks w WHERE w.table_id = tables.id AND off_at IS NULL) AS webhook
+             FROM tables WHERE id",
+            ""
+        );
         let participants = with_ids!(
             db,
-            "SELECT p.*, a.name AS account_name, a.kind AS account_kind
+            "SELECT p.*, a.name AS account_name, a.kind AS account_kind,
+                a.time_zone, a.digest_hour, a.quiet_from, a.quiet_until, a.straight_to_next, a.play_forced_turns
              FROM participants p LEFT JOIN accounts a ON a.id = p.account_id
              WHERE p.table_id",
             "ORDER BY p.table_id, p.slot"
@@ -147,7 +156,8 @@ impl Store<'_> {
             table.clocks.add_downtime(Duration::from_millis(cached.downtime.unsigned_abs()));
         } else if let Some(game) = table.game.as_ref().filter(|_| table.roster.status == Status::Playing) {
             // Whoever is awaited gets a whole turn.
-            table.clocks.follow(game.step(), &game.awaiting(), table.terms.turn_limit, self.service.now());
+            let pace = table.pace();
+            table.clocks.follow(game.step(), &game.awaiting(), pace, self.service.now());
         }
         Ok(table)
     }
@@ -164,6 +174,8 @@ struct TableRow {
     kind: String,
     options: String,
     turn_limit: String,
+    bank: Option<String>,
+    weekends_off: Option<String>,
     public: i64,
     rated: i64,
     invite: String,
@@ -187,6 +199,8 @@ struct TableRow {
     version: i64,
     event_count: i64,
     played: i64,
+    orders: Option<String>,
+    webhook: Option<String>,
     #[sqlx(flatten)]
     cached: CachedRow,
 }
@@ -214,6 +228,8 @@ impl TableRow {
             kind: named(TableKind::from_id, &self.kind)?,
             options: GameOptions(self.options),
             turn_limit: named(TurnLimit::from_id, &self.turn_limit)?,
+            bank: self.bank.as_deref().map(from_stored).transpose()?,
+            weekends_off: self.weekends_off,
             public: self.public != 0,
             rated: self.rated != 0,
             invite: self.invite,
@@ -248,6 +264,8 @@ impl TableRow {
             event_count: self.event_count as u32,
             played: self.played,
             clocks: Clocks::default(),
+            orders: self.orders.as_deref().map(from_stored).transpose()?.unwrap_or_default(),
+            webhook: self.webhook.as_deref().and_then(WebhookFormat::from_id),
         })
     }
 }
@@ -303,6 +321,8 @@ struct ParticipantRow {
     seat: Option<i64>,
     #[sqlx(flatten)]
     person: PersonRow,
+    #[sqlx(flatten)]
+    preferences: PreferencesRow,
     bot: Option<String>,
     chat_after: i64,
     agrees_to_show: i64,
@@ -339,6 +359,7 @@ impl ParticipantRow {
             put_aside: self.listed == 0,
             chat_after: self.chat_after as u32,
             agrees_to_show: self.agrees_to_show != 0,
+            preferences: self.preferences.into(),
             holidays: own
                 .map(|away| Absence {
                     starts_at: Timestamp(away.starts_at),

@@ -4,6 +4,7 @@
 //! only if the table's revision is still the one that the function saw. If not, it runs again.
 
 mod account_data;
+mod agreement;
 mod alarms;
 mod arrivals;
 mod blocks;
@@ -11,6 +12,8 @@ mod caps;
 mod change;
 mod chat;
 mod check;
+#[cfg(test)]
+mod clock_properties;
 mod clocks;
 mod create;
 mod events;
@@ -18,12 +21,19 @@ mod fixtures;
 mod heartbeat;
 mod holidays;
 mod imports;
+mod length;
 mod lists;
 mod load;
 mod moves;
+mod my_games;
 mod names;
 mod notes;
+mod orders;
+mod own_settings;
+mod pace;
+mod presets;
 mod reading;
+mod recap;
 mod rematch;
 mod reported;
 mod results;
@@ -36,11 +46,12 @@ mod showing;
 mod store;
 mod succession;
 mod table;
+mod timetable;
 mod writer;
 
 use std::sync::Arc;
 
-pub(crate) use account_data::adopt;
+pub(crate) use account_data::{adopt, reconsider_clocks};
 pub use blocks::Blocks;
 pub(crate) use caps::{begin_as, lock_account};
 use change::Change;
@@ -50,11 +61,15 @@ pub(crate) use create::{Resumed, ResumedPlayer, random_id};
 pub(crate) use fixtures::{Appointment, Direction, Sitter};
 pub use holidays::Holidays;
 pub use imports::{Imports, MAX_IMPORTED_GAMES};
+pub use length::UsualLength;
 pub use lists::{Lists, PAGE_SIZE};
 pub(crate) use load::named;
 pub use moves::Submission;
+pub use my_games::{GAMES_A_PAGE, MyGame, MyGames};
 pub use notes::Notes;
-use protocol::{Viewer, tables::TableId};
+pub use own_settings::SettingsChange;
+pub use presets::Presets;
+use protocol::{Viewer, refusal, tables::TableId};
 pub use reported::ReportedText;
 pub use reported::Texts;
 pub use scheduler::Scheduler;
@@ -102,6 +117,16 @@ impl Tables<'_> {
             }
         }
         Ok(self.seen(table, viewer))
+    }
+
+    /// The table as a spectator would see it, for its host to publish.
+    pub(crate) async fn open_to_publish(&self, id: TableId, host: &Viewer) -> Result<SeenTable> {
+        let table = self.service.table_store().load(id).await?;
+        table.require_player(host.id)?;
+        if !table.may_be_published_by(host.id) {
+            return Err(refusal!(Forbidden, "not-host"));
+        }
+        Ok(self.seen(table, None))
     }
 
     fn seen(&self, table: Arc<Table>, viewer: Option<&Viewer>) -> SeenTable {

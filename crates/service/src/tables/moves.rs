@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// Far faster than anyone plays.
-const COMMANDS: Rate = Rate::new("command", 1000, Duration::from_millis(20));
+pub(super) const COMMANDS: Rate = Rate::new("command", 1000, Duration::from_millis(20));
 
 /// Commands that leave a game where it was, such as a change of stake, could swell its record without end.
 const ASIDES: Rate = Rate::new("aside", 60, Duration::from_mins(5));
@@ -132,7 +132,7 @@ impl Tables<'_> {
             }
             change.advance(progress, Origin::Player)?;
             if is_news {
-                change.tell_the_others();
+                change.tell_the_others(NoticeKind::OutOfTurn);
             }
             if change.table.rules().has_words() {
                 change.author = Some((me.id, writing));

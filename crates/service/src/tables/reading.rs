@@ -1,4 +1,4 @@
-//! How far each player has read, in a game that is written.
+//! How far each player has followed a game.
 
 use std::time::Duration;
 
@@ -36,6 +36,11 @@ impl SeenTable {
         Ok(self.mark_row().await?.map(|row| row.mark(self.service.now())))
     }
 
+    /// How many of the table's events the viewer has had before their eyes.
+    pub(crate) async fn events_seen(&self) -> Result<u32> {
+        Ok(self.mark_row().await?.map_or(0, |row| row.events as u32))
+    }
+
     /// The viewer has the table before their eyes. Gives the [mark](Self::reading_mark), which this does not move.
     pub async fn note_reading(&self) -> Result<Option<ReadingMark>> {
         let Some(viewer) = self.viewer.filter(|_| self.is_reader()) else { return Ok(None) };
@@ -57,9 +62,7 @@ impl SeenTable {
     }
 
     fn is_reader(&self) -> bool {
-        self.is_player()
-            && self.table.rules().has_words()
-            && self.table.accounts().any(|other| Some(other) != self.viewer)
+        self.is_player() && self.table.accounts().any(|other| Some(other) != self.viewer)
     }
 
     async fn mark_row(&self) -> Result<Option<MarkRow>> {

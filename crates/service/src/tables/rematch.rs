@@ -1,6 +1,6 @@
 use protocol::{
     AccountId, Viewer, refusal,
-    tables::{NewTable, Player, RematchOffer, Status, TableId, TableKind},
+    tables::{Player, RematchOffer, Status, TableId, TableKind},
 };
 
 use super::{
@@ -79,16 +79,8 @@ impl Tables<'_> {
                 Ok(())
             })
             .await?;
-        let (terms, rematch) = (&old.terms, old.roster.rematch.unwrap_or_else(random_id));
-        let new = NewTable {
-            options: terms.options.clone(),
-            kind: terms.kind,
-            turn_limit: terms.turn_limit,
-            public: terms.public,
-            rated: terms.rated,
-            ..NewTable::new(terms.game, old.roster.seats)
-        };
-        match self.create_with(me, rematch, new, participants, Some(id)).await? {
+        let rematch = old.roster.rematch.unwrap_or_else(random_id);
+        match self.create_with(me, rematch, old.as_new(), participants, Some(id)).await? {
             Some(table) => Ok(table),
             None => self.join(rematch, me, None).await,
         }

@@ -19,7 +19,7 @@ use crate::{
     Result, Service,
     db::{Db, Tx, with_ids, with_rows},
     games::to_json,
-    notifications,
+    notifications, webhooks,
 };
 
 /// Saves the changes that follow their tables' current revisions, and names those tables.
@@ -43,6 +43,7 @@ pub(super) async fn changes(service: &Service, tx: &mut Tx, changes: &[&Change])
             write_predecessors(tx, change).await?;
         }
         caps::enforce(service, tx, &rosters).await?;
+        recheck_reminders(service, tx, &rosters).await?;
     }
     for charge in changes.iter().filter_map(|change| change.charge()) {
         charge.make(tx).await?;
@@ -54,7 +55,28 @@ pub(super) async fn changes(service: &Service, tx: &mut Tx, changes: &[&Change])
     notifications::settle(service, tx, &Vec::from_iter(settled)).await?;
     let notices = changes.iter().flat_map(|change| change.notices.iter().copied());
     notifications::queue(service, tx, &Vec::from_iter(notices)).await?;
+    let eventful = changes.iter().filter(|change| !change.events.is_empty() || change.changes_roster());
+    for change in eventful.filter(|change| change.table.webhook.is_some()) {
+        webhooks::queue_table_news(tx, change.table.id, change.now).await?;
+    }
     Ok(saved)
+}
+
+/// A newcomer's quiet hours are known only to the database, and may bring their first reminder forward.
+async fn recheck_reminders(service: &Service, tx: &mut Tx, changes: &[&Change]) -> Result<()> {
+    let running = changes.iter().filter(|change| change.table.roster.status == Status::Playing);
+    let ids = Vec::from_iter(running.map(|change| change.table.id.get()));
+    if ids.is_empty() {
+        return Ok(());
+    }
+    let sql = with_ids!(
+        service.db,
+        "UPDATE tables SET due_at = $2 WHERE id",
+        "AND due_at > $2 AND EXISTS (SELECT 1 FROM participants p JOIN accounts a ON a.id = p.account_id
+                                     WHERE p.table_id = tables.id AND a.quiet_from IS NOT NULL)"
+    );
+    sqlx::query(sql).bind(to_json(&ids)).bind(service.now().0).execute(&mut **tx).await?;
+    Ok(())
 }
 
 /// Inserts the revision before the first, so that a new table is then saved like any other.
@@ -62,8 +84,8 @@ async fn insert_table(tx: &mut Tx, change: &Change) -> Result<bool> {
     let (table, terms) = (&change.table, &change.table.terms);
     let inserted = sqlx::query(
         "INSERT INTO tables (id, game, kind, options, turn_limit, public, rated, invite, seed, created_at, rematch_of,
-            day, tournament, tournament_game)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14) ON CONFLICT DO NOTHING",
+            day, tournament, tournament_game, bank, weekends_off)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16) ON CONFLICT DO NOTHING",
     )
     .bind(table.id.get())
     .bind(terms.game.id())
@@ -77,8 +99,10 @@ async fn insert_table(tx: &mut Tx, change: &Change) -> Result<bool> {
     .bind(terms.created_at.0)
     .bind(terms.rematch_of.map(TableId::get))
     .bind(terms.day.map(|day| day.to_string()))
-.bind(terms.fixture.map(|fixture| fixture.tournament.get()))
-.bind(terms.fixture.map(|fixture| i64::from(fixture.game)))
+    .bind(terms.fixture.map(|fixture| fixture.tournament.get()))
+    .bind(terms.fixture.map(|fixture| i64::from(fixture.game)))
+    .bind(terms.bank.as_ref().map(to_json))
+    .bind(terms.weekends_off.as_deref())
     .execute(&mut **tx)
     .await?;
     Ok(inserted.rows_affected() == 1)
@@ -95,6 +119,8 @@ struct StateRow {
     urgent: i64,
     played: i64,
     due_at: Option<Timestamp>,
+    urgency: String,
+    orders: Option<String>,
     clocks: String,
     clocks_format: u32,
     state: Option<String>,
@@ -115,6 +141,8 @@ async fn update_tables(
         urgent: bits(table.awaiting().filter(|&seat| table.clocks.is_urgent(seat))),
         played: table.played,
         due_at: table.due_at(*now),
+        urgency: to_json(&table.urgency()),
+        orders: (!table.orders.is_empty()).then(|| to_json(&table.orders)),
         clocks: to_json(&table.clocks),
         clocks_format: Clocks::FORMAT,
         state_format: table.rules().state_format(),
@@ -127,6 +155,7 @@ async fn update_tables(
             version = CAST(value->>'version' AS BIGINT), event_count = CAST(value->>'event_count' AS BIGINT),
             awaiting = CAST(value->>'awaiting' AS BIGINT), urgent = CAST(value->>'urgent' AS BIGINT),
             played = CAST(value->>'played' AS BIGINT), due_at = CAST(value->>'due_at' AS BIGINT),
+            urgency = value->>'urgency', orders = value->>'orders',
             clocks = value->>'clocks', clocks_format = CAST(value->>'clocks_format' AS BIGINT),
             state = value->>'state', state_format = CAST(value->>'state_format' AS BIGINT)
          FROM (SELECT value FROM",

@@ -5,12 +5,15 @@ use std::sync::Arc;
 use i18n::Locale;
 use protocol::{
     AccountId, Timestamp, Viewer,
-    tables::{GameKind, May, Player, Seat, Slot, Status, TableId, TableKind, TableView, TurnClock},
+    tables::{
+        Absence, GameKind, May, NewTable, Player, Seat, Slot, Status, TableId, TableKind, TableView,
+        TurnClock,
+    },
+    webhooks::WebhookFormat,
 };
 use rules::record::Played;
 
 use super::{
-    clocks::Absence,
     create::check_bots,
     names::ShownName,
     table::{Participant, Table},
@@ -76,6 +79,7 @@ impl SeenTable {
             version: table.version,
             seats: roster.seats,
             turn_limit: terms.turn_limit,
+            is_live: table.is_live(),
             public: terms.public,
             rated: terms.rated,
             players,
@@ -95,6 +99,21 @@ impl SeenTable {
             now,
             play: None,
         }
+    }
+
+    /// How the table is set up.
+    pub fn terms(&self) -> NewTable {
+        let bots = self.table.participants().iter().filter_map(Participant::bot).collect();
+        NewTable { bots, ..self.table.as_new() }
+    }
+
+    pub fn offers_webhook(&self) -> bool {
+        !self.is_guest && self.viewer.is_some_and(|viewer| self.table.may_be_published_by(viewer))
+    }
+
+    /// Where the table's news is posted. It is shown to all who can see the table.
+    pub fn webhook(&self) -> Option<WebhookFormat> {
+        self.table.webhook.filter(|_| self.table.roster.status != Status::Over)
     }
 
     /// The table with its game, as seen from all the viewer's seats.
@@ -180,6 +199,11 @@ impl SeenTable {
         self.is_player() && self.table.gives_awards()
     }
 
+    /// Refuses all but those who have taken a place.
+    pub fn require_player(&self) -> Result<()> {
+        self.is_player().then_some(()).ok_or_else(|| protocol::refusal!(Forbidden, "not-playing"))
+    }
+
     pub(super) fn is_player(&self) -> bool {
         self.viewer.and_then(|viewer| self.table.participant(viewer)).is_some_and(|own| !own.challenged)
     }
@@ -188,7 +212,7 @@ impl SeenTable {
         self.viewer.map(|viewer| self.table.seats_of(viewer)).unwrap_or_default()
     }
 
-    fn you(&self) -> Option<Seat> {
+    pub(crate) fn you(&self) -> Option<Seat> {
         self.table.current_seat_of(self.viewer?)
     }
 
@@ -222,13 +246,12 @@ impl SeenTable {
             let opposes = self.viewer.is_some_and(|viewer| table.opposes(viewer, clock.seat));
             TurnClock {
                 since: clock.since,
-                deadline: clock
-                    .deadline(table.pace(), &participant.holidays)
-                    .filter(|_| participant.bot().is_none() && !table.clocks.is_paused()),
+                deadline: table.deadline(clock),
                 may_extend: opposes && clock.may_extend(now),
                 may_hurry: opposes && clock.may_hurry(now),
             }
         });
+        let is_banking = table.terms.bank.is_some() && table.roster.status == Status::Playing;
         Player {
             slot,
             seat: participant.seat,
@@ -240,6 +263,10 @@ impl SeenTable {
             challenged: participant.challenged,
             left: participant.seat.zip(table.game.as_ref()).is_some_and(|(seat, game)| game.has_left(seat)),
             clock,
+            banked: participant
+                .seat
+                .filter(|_| is_banking && clock.is_none() && participant.bot().is_none())
+                .map(|seat| table.clocks.next_turn_of(seat, table.pace()).as_secs() as u32),
             holiday_until: Absence::until(&participant.holidays, now),
             yet_to_come: participant.seat.is_some_and(|seat| table.clocks.yet_to_come.contains(&seat)),
             misses_left: missed.zip(table.game.as_ref()).map(|(seat, game)| game.misses_left(seat)),

@@ -12,7 +12,7 @@ use super::{
     change::Change,
     table::{Holder, Offer, Participant, Predecessor, Table, bits, new_key},
 };
-use crate::Result;
+use crate::{Result, notifications::NoticeKind};
 
 /// How often one table's seats may change hands.
 pub(super) const MAX_PREDECESSORS: usize = 100;
@@ -172,7 +172,7 @@ impl Change {
         if self.table.vacant_seats().is_empty() {
             self.roster().offer = None;
         }
-        self.tell_the_others();
+        self.tell_the_others(NoticeKind::OutOfTurn);
         Ok(())
     }
 }

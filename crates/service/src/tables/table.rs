@@ -4,17 +4,20 @@ use std::{ops::Range, sync::Arc};
 
 use jiff::civil::Date;
 use protocol::{
-    AccountId, Timestamp, Viewer, refusal,
+    AccountId, Timestamp, Viewer,
+    preferences::Preferences,
+    refusal,
     tables::{
-        BotLevel, Cancellation, GameKind, GameOptions, Occupant, Seat, Standing, Status, TableId, TableKind,
-        TurnLimit, Version,
+        Absence, BotLevel, Cancellation, GameKind, GameOptions, NewTable, Occupant, Seat, Standing, Status,
+        TableId, TableKind, TimeBank, TurnLimit, Version,
     },
     tournaments::Fixture,
+    webhooks::WebhookFormat,
 };
 use rules::dice::Seed;
 use subtle::ConstantTimeEq;
 
-use super::clocks::{Absence, Clocks, Pace};
+use super::{clocks::Clocks, orders::StandingOrder, pace::Pace};
 use crate::{
     Result,
     games::{AnyGame, AnyRules, rules_of},
@@ -33,6 +36,9 @@ pub(super) struct Table {
     pub played: i64,
     pub game: Option<Arc<dyn AnyGame>>,
     pub clocks: Clocks,
+    pub orders: Vec<StandingOrder>,
+    /// Of the hook to which its news is posted, while that is on. No change writes it.
+    pub webhook: Option<WebhookFormat>,
 }
 
 /// What is fixed when the table is made.
@@ -41,6 +47,9 @@ pub(super) struct Terms {
     pub kind: TableKind,
     pub options: GameOptions,
     pub turn_limit: TurnLimit,
+    pub bank: Option<TimeBank>,
+    /// The time zone in whose weekends the clocks stand still.
+    pub weekends_off: Option<String>,
     pub public: bool,
     pub rated: bool,
     pub invite: String,
@@ -100,6 +109,7 @@ pub(super) struct Participant {
     pub put_aside: bool,
     /// Earliest first.
     pub holidays: Vec<Absence>,
+    pub preferences: Preferences,
     /// The last message from before a newcomer's time.
     pub chat_after: u32,
     pub agrees_to_show: bool,
@@ -145,6 +155,7 @@ impl Participant {
             called_off: false,
             put_aside: false,
             holidays: Vec::new(),
+            preferences: Preferences::default(),
             chat_after: 0,
             agrees_to_show: false,
         }
@@ -200,7 +211,22 @@ impl Table {
     }
 
     pub fn pace(&self) -> Pace {
-        Pace::of(self.terms.turn_limit)
+        Pace::of(self.terms.turn_limit, self.terms.bank)
+    }
+
+    /// What would make another like it, but for who sits there.
+    pub fn as_new(&self) -> NewTable {
+        let terms = &self.terms;
+        NewTable {
+            options: terms.options.clone(),
+            kind: terms.kind,
+            turn_limit: terms.turn_limit,
+            bank: terms.bank,
+            weekends_off: terms.weekends_off.clone(),
+            public: terms.public,
+            rated: terms.rated,
+            ..NewTable::new(terms.game, self.roster.seats)
+        }
     }
 
     pub fn participants(&self) -> &[Participant] {
@@ -224,6 +250,11 @@ impl Table {
         self.participants().first()?.account()
     }
 
+    /// Whether the account may give it a webhook. A table that shares its dice is not its host's to show.
+    pub fn may_be_published_by(&self, account: AccountId) -> bool {
+        self.host() == Some(account) && self.terms.kind == TableKind::Standard && self.has_own_dice()
+    }
+
     pub fn host_seat(&self) -> Option<Seat> {
         self.participants().first()?.seat
     }
@@ -233,7 +264,7 @@ impl Table {
     }
 
     pub fn is_live(&self) -> bool {
-        self.terms.turn_limit == TurnLimit::Live
+        self.terms.turn_limit.is_live(self.terms.bank)
     }
 
     pub fn has_played(&self, seat: Seat) -> bool {

@@ -123,7 +123,7 @@ impl Store<'_> {
 
     fn remember(&self, change: Change) -> Arc<Table> {
         let (changes_roster, table) = (change.changes_roster(), Arc::new(change.table));
-        // A newcomer's holidays are known only to the database.
+        // A newcomer's holidays and preferences are known only to the database.
         if changes_roster {
             self.service.tables.cache.forget(table.id);
         } else {

@@ -12,7 +12,7 @@ mod view;
 use protocol::{
     Viewer, refusal,
     rooms::{MemberState, RoomId, RoomKind},
-    tables::{NewTable, TableKind},
+    tables::{NewTable, TableKind, TurnLimit},
     tournaments::{Fixture, GAMES, NewTournament, Tournament},
 };
 use state::TournamentState;
@@ -129,6 +129,9 @@ fn checked_terms(me: &Viewer, terms: NewTable) -> Result<NewTable> {
     let has_company = !(terms.bots.is_empty() && terms.challenge.is_empty() && terms.names.is_empty());
     if terms.kind != TableKind::Standard || terms.rated || has_company || rules.chooses_seed(&options)? {
         return Err(refusal!(Invalid, "tournament-terms"));
+    }
+    if terms.turn_limit == TurnLimit::Bank || terms.bank.is_some() || terms.weekends_off.is_some() {
+        return Err(refusal!(Invalid, "tournament-limit"));
     }
     Ok(NewTable { options, ..terms })
 }

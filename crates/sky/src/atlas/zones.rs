@@ -46,6 +46,11 @@ impl Zone {
         self.name
     }
 
+    /// Its rules for the present and the future.
+    pub fn rules(self) -> TimeZone {
+        self.history(SURE_FROM)
+    }
+
     /// Its history around this year.
     pub fn history(self, year: i16) -> TimeZone {
         let own = own_history(self.name).filter(|_| year < SURE_FROM);

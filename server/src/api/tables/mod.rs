@@ -1,9 +1,14 @@
 //! Tables of both games.
 
+mod agreement;
 mod chat;
+mod holidays;
+mod my_games;
 mod note;
+mod orders;
 mod play;
 mod player;
+mod presets;
 mod seating;
 mod stream;
 pub mod view;
@@ -33,7 +38,17 @@ pub fn routes() -> OpenApiRouter<Service> {
         .routes(routes!(stream::of_table))
         .routes(routes!(stream::of_account))
         .routes(routes!(player::collection))
-        .routes(routes!(player::holiday, player::take_holiday, player::end_holiday))
+        .routes(routes!(holidays::holiday, holidays::take_holiday, holidays::end_holiday))
+        .routes(routes!(holidays::cancel_holiday))
+        .routes(routes!(agreement::agree, agreement::decline))
+        .routes(routes!(agreement::end_pause))
+        .routes(routes!(orders::order, orders::leave_order, orders::cancel_order))
+        .routes(routes!(orders::trial))
+        .routes(routes!(my_games::my_games))
+        .routes(routes!(my_games::own_settings, my_games::set_own_settings))
+        .routes(routes!(presets::presets, presets::save_preset))
+        .routes(routes!(presets::delete_preset))
+        .routes(routes!(presets::use_preset))
         .routes(routes!(player::blocked))
         .routes(routes!(player::block, player::unblock))
 }

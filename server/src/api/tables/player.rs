@@ -1,14 +1,14 @@
-//! What a player has across tables: games, cards, holidays and blocks.
+//! What a player has across tables: games, cards and blocks.
 
 use axum::{Json, extract::State, http::StatusCode};
-use protocol::tables::{CollectedCard, Holiday, TableId};
+use protocol::tables::{CollectedCard, TableId};
 use serde::Deserialize;
 use service::Service;
-use utoipa::{IntoParams, ToSchema};
+use utoipa::IntoParams;
 
 use super::view::{View, views};
 use crate::{
-    api::extract::{Body, Path, Query, SignedIn},
+    api::extract::{Path, Query, SignedIn},
     http::refusal::Refusal,
 };
 
@@ -20,11 +20,6 @@ pub struct ListQuery {
     /// The id of the last finished game on the page before.
     #[param(value_type = Option<String>)]
     after: Option<TableId>,
-}
-
-#[derive(Deserialize, ToSchema)]
-pub struct HolidayRequest {
-    days: u32,
 }
 
 /// List your tables and challenges
@@ -55,37 +50,6 @@ pub async fn collection(
     SignedIn(me): SignedIn,
 ) -> Result<Json<Vec<CollectedCard>>, Refusal> {
     Ok(Json(service.collection().cards(&me).await?))
-}
-
-/// See your holiday allowance
-#[utoipa::path(get, path = "/api/v1/holiday", tag = "player",
-    responses((status = 200, description = "The allowance", body = Holiday)))]
-pub async fn holiday(
-    State(service): State<Service>,
-    SignedIn(me): SignedIn,
-) -> Result<Json<Holiday>, Refusal> {
-    Ok(Json(service.holidays().holiday(&me).await?))
-}
-
-/// Start a holiday, which pauses your day clocks
-#[utoipa::path(post, path = "/api/v1/holiday", tag = "player", request_body = HolidayRequest,
-    responses((status = 200, description = "The allowance", body = Holiday)))]
-pub async fn take_holiday(
-    State(service): State<Service>,
-    SignedIn(me): SignedIn,
-    Body(request): Body<HolidayRequest>,
-) -> Result<Json<Holiday>, Refusal> {
-    Ok(Json(service.holidays().take_holiday(&me, request.days).await?))
-}
-
-/// End your holiday early
-#[utoipa::path(delete, path = "/api/v1/holiday", tag = "player",
-    responses((status = 200, description = "The allowance", body = Holiday)))]
-pub async fn end_holiday(
-    State(service): State<Service>,
-    SignedIn(me): SignedIn,
-) -> Result<Json<Holiday>, Refusal> {
-    Ok(Json(service.holidays().end_holiday(&me).await?))
 }
 
 /// List the players whom you have blocked

@@ -1,8 +1,10 @@
 //! Making and finding tables, and coming and going before the start.
 
 use axum::{Json, extract::State, http::StatusCode};
-use protocol::tables::{BotLevel, GameKind, GameOptions, NewTable, SeatOffer, TableId, TableKind, TurnLimit};
-use serde::Deserialize;
+use protocol::tables::{
+    BotLevel, GameKind, GameOptions, NewTable, SeatOffer, TableId, TableKind, TimeBank, TurnLimit,
+};
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use service::Service;
 use utoipa::{IntoParams, ToSchema};
@@ -13,15 +15,18 @@ use crate::{
     http::refusal::Refusal,
 };
 
-#[derive(Deserialize, ToSchema)]
+#[derive(Serialize, Deserialize, ToSchema)]
 pub struct TableRequest {
     game: GameKind,
     /// Counts the host, bots and a seated Narrator.
     seats: u8,
     /// `standard` unless given.
     kind: Option<TableKind>,
-    /// `3d` unless given.
+    /// `3d` unless given, or `bank` if there is one.
     turn_limit: Option<TurnLimit>,
+    bank: Option<TimeBank>,
+    /// The time zone in whose weekends the clocks stand still, such as `Europe/Paris`.
+    weekends_off: Option<String>,
     public: Option<bool>,
     rated: Option<bool>,
     bots: Option<Vec<BotLevel>>,
@@ -33,6 +38,25 @@ pub struct TableRequest {
     #[serde(flatten)]
     #[schema(ignore)]
     options: Map<String, Value>,
+}
+
+impl From<NewTable> for TableRequest {
+    fn from(terms: NewTable) -> Self {
+        Self {
+            game: terms.game,
+            seats: terms.seats,
+            kind: Some(terms.kind),
+            turn_limit: Some(terms.turn_limit),
+            bank: terms.bank,
+            weekends_off: terms.weekends_off,
+            public: Some(terms.public),
+            rated: Some(terms.rated),
+            bots: Some(terms.bots),
+            challenge: Some(terms.challenge),
+            names: Some(terms.names),
+            options: terms.options.read().unwrap_or_default(),
+        }
+    }
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -79,7 +103,9 @@ pub async fn create(
         options: GameOptions::of(&request.options),
         seats: request.seats,
         kind: request.kind.unwrap_or_default(),
-        turn_limit: request.turn_limit.unwrap_or_default(),
+        turn_limit: request.turn_limit.or(request.bank.map(|_| TurnLimit::Bank)).unwrap_or_default(),
+        bank: request.bank,
+        weekends_off: request.weekends_off,
         public: request.public.unwrap_or_default(),
         rated: request.rated.unwrap_or_default(),
         bots: request.bots.unwrap_or_default(),

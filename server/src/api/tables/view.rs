@@ -4,14 +4,15 @@ use axum::Json;
 use protocol::{
     Timestamp,
     tables::{
-        Cancellation, GameKind, Player, Predecessor, RematchOffer, Showing, Status, TableId, TableKind,
-        TurnLimit, Vacancy,
+        Cancellation, GameKind, Pause, Player, Predecessor, Proposal, RematchOffer, Showing, Status, TableId,
+        TableKind, TimeBank, TurnLimit, Vacancy,
     },
+    webhooks::WebhookFormat,
 };
 use rules::astralida::Turn;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, value::RawValue};
-use service::SeenTable;
+use service::{SeenTable, UsualLength};
 use utoipa::{IntoParams, ToSchema};
 
 /// The fields of every view. Each game adds its own: Astralida `to_move`, `die` and `summary`.
@@ -34,6 +35,23 @@ pub struct View {
     #[schema(value_type = Object)]
     options: Option<Box<RawValue>>,
     turn_limit: TurnLimit,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    bank: Option<TimeBank>,
+    /// The time zone in whose weekends the clocks stand still.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    weekends_off: Option<String>,
+    /// Until the start: about how many seconds such a game takes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    usual_length: Option<u64>,
+    /// While the clocks stand still by agreement.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pause: Option<Pause>,
+    /// For the players.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    proposal: Option<Proposal>,
+    /// The format of the hook to which the host has its news posted.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    webhook: Option<WebhookFormat>,
     public: bool,
     rated: bool,
     /// For participants, until the start.
@@ -91,7 +109,8 @@ pub struct Invitation {
 
 impl From<&SeenTable> for View {
     fn from(seen: &SeenTable) -> Self {
-        let table = seen.table();
+        let (table, terms) = (seen.table(), seen.terms());
+        let usual_length = (table.status == Status::Open).then(|| UsualLength::of(&terms)).flatten();
         Self {
             id: table.id,
             game: table.game,
@@ -104,6 +123,12 @@ impl From<&SeenTable> for View {
             players: table.players,
             options: RawValue::from_string(table.options.0).ok(),
             turn_limit: table.turn_limit,
+            bank: terms.bank,
+            weekends_off: terms.weekends_off,
+            usual_length: usual_length.map(|length| length.game.as_secs()),
+            pause: seen.pause(),
+            proposal: seen.proposal(),
+            webhook: seen.webhook(),
             public: table.public,
             rated: table.rated,
             invite: table.invite,

@@ -136,6 +136,7 @@ async fn every_link_leads_to_a_route() {
     links.extend(
         protocol::tables::GameKind::ALL.iter().flat_map(|&game| [to::new_table(game), to::rules(game)]),
     );
+    links.extend([to::table_settings(id), to::plan(id), to::next_game_after(id), to::calendar_feed("x")]);
     links.push(to::daily("2031-03-21"));
     links.extend([to::chart(1), to::shared_chart("x")]);
     links.extend([to::glossary_entry("signs", "leo"), to::card("sun"), to::card_art("back", "svg")]);

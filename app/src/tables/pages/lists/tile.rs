@@ -1,19 +1,20 @@
 //! One table in a list, and a list with its heading.
 
-use std::{collections::HashSet, time::Duration};
+use std::time::Duration;
 
 use leptos::prelude::*;
-use protocol::tables::{Status, TableId, TableKind, TableView};
-use service::SeenTable;
+use protocol::tables::{Status, TableKind, TableView};
+use service::{MyGame, SeenTable};
 
 use super::Emblem;
 use crate::{
     seating::{game_name, player_name, whose_move},
     tables::{
         games::{self, review_link},
-        pages::table::{Answer, JoinButton, Terms, others},
+        pages::table::{Answer, JoinButton, LaterButton, Terms, others},
     },
     ui::{
+        language::locale,
         request::viewer,
         time::{URGENT, span},
     },
@@ -26,21 +27,62 @@ pub fn shelf(heading: String, class: &'static str, items: Vec<AnyView>) -> Optio
     })
 }
 
-/// A game by its picture. The whole tile leads to the table.
-pub fn tile(seen: &SeenTable) -> AnyView {
-    marked_tile(seen, &HashSet::new())
+/// How many turns a tile retells.
+const RETOLD: usize = 3;
+
+/// What a tile has beyond what anybody could see.
+#[derive(Default)]
+pub struct Extras {
+    pub name: Option<String>,
+    pub unread_chat: bool,
+    /// Under the picture and its caption.
+    pub more: Option<AnyView>,
 }
 
-/// The same, marked if it is among the tables with `unread` chat.
-pub fn marked_tile(seen: &SeenTable, unread: &HashSet<TableId>) -> AnyView {
-    let chat = unread
-        .contains(&seen.id())
-        .then(|| view! { <span class="tag unread-chat">{t!("games-unread-chat")}</span> });
+/// A game by its picture. The whole tile leads to the table.
+pub fn tile(seen: &SeenTable) -> AnyView {
+    tile_with(seen, Extras::default())
+}
+
+/// One of the viewer's unfinished games, with what helps to choose among them.
+pub fn own_tile(MyGame { seen, settings, note, unread_chat, news, last_line }: &MyGame) -> AnyView {
+    let (id, game, is_yours) = (seen.id(), seen.game(), seen.table().awaits_you());
+    let line = |line: &String| view! { <li dir="auto">{games::plain_line(game, line)}</li> };
+    let shown =
+        if last_line.is_some() { last_line.as_slice() } else { &news[news.len().saturating_sub(RETOLD)..] };
+    let count = (news.len() > shown.len() || last_line.is_some() && !news.is_empty())
+        .then(|| view! { <li class="count">{t!("games-news", game = game.id(), count = news.len())}</li> });
+    let lines = (!shown.is_empty()).then(|| {
+        view! { <ul class="since" class:written=last_line.is_some()>{count}{shown.iter().map(line).collect_view()}</ul> }
+    });
+    let note = note
+        .clone()
+        .map(|text| view! { <p class="own-note" dir="auto"><b>{t!("games-note")}</b> " " {text}</p> });
+    let marks = [
+        seen.pause().map(|_| t!("games-paused")),
+        seen.proposal().map(|_| t!("games-proposal")),
+        seen.standing_order().map(|_| t!("plan-link", ordered = 1)),
+        settings.muted.then(|| t!("games-muted")),
+        (settings.later && is_yours).then(|| t!("games-put-off")),
+    ];
+    let marks =
+        marks.into_iter().flatten().map(|mark| view! { <span class="tag">{mark}</span> }).collect_view();
+    let score =
+        seen.score_line(locale()).map(|score| view! { <span class="score" dir="auto">{score}</span> });
+    let later = (is_yours && !settings.later).then(|| view! { <LaterButton table=id/> });
+    let more = (seen.table().status == Status::Playing).then(|| {
+        view! { <div class="more">{lines}{note}<div class="row">{score}{marks}{later}</div></div> }.into_any()
+    });
+    tile_with(seen, Extras { name: settings.name.clone(), unread_chat: *unread_chat, more })
+}
+
+pub fn tile_with(seen: &SeenTable, Extras { name, unread_chat, more }: Extras) -> AnyView {
+    let chat = unread_chat.then(|| view! { <span class="tag unread-chat">{t!("games-unread-chat")}</span> });
     let table = seen.table();
     let (picture, progress) = games::thumbnail(seen);
     let kind = (table.kind != TableKind::Standard).then(|| t!("terms-kind", kind = table.kind.id()));
     let when = table.finished_at.map(|at| ago(table.now.since(at))).or(progress);
-    let (heading, company) = match games::title(&table) {
+    let (heading, company) = match name.or_else(|| games::title(&table)) {
         Some(title) => (title, others(&table)),
         None => (company(&table), None),
     };
@@ -56,10 +98,11 @@ pub fn marked_tile(seen: &SeenTable, unread: &HashSet<TableId>) -> AnyView {
         <li class="game-tile" class:yours=yours>
             {picture}
             <div class="caption">
-                <h3><a href=path>{heading}</a></h3>
+                <h3><a href=path dir="auto">{heading}</a></h3>
                 <small>{about}</small>
                 <p class="row"><span class="standing">{status}</span> {left} {chat} {review}</p>
             </div>
+            {more}
         </li>
     }
     .into_any()
@@ -87,7 +130,7 @@ pub fn offer(seen: &SeenTable) -> AnyView {
     let state = seen
         .vacancy()
         .map_or_else(|| whose_move(&table), |vacancy| t!("lobby-vacant", count = vacancy.seats.len()));
-    let (about, terms) = (format!("{} · {state}", game_name(game)), view! { <Terms table=&table/> });
+    let (about, terms) = (format!("{} · {state}", game_name(game)), view! { <Terms terms=seen.terms()/> });
     let blurb = games::blurb(&table).map(|text| view! { <p class="blurb" dir="auto">{text}</p> });
     view! {
         <li class="table-offer">

@@ -1,22 +1,29 @@
 //! A table's page: the waiting room, and then the frame around its game.
 
+mod notices;
 mod seating;
+mod settings;
 mod terms;
 mod waiting_room;
 
 use futures::try_join;
 use leptos::{prelude::*, server_fn::ServerFn};
 use leptos_meta::Title;
+pub use notices::{notices_at, webhook_notice};
 use protocol::{
     AppError, routes,
-    tables::{Note, Occupant, TableView},
+    tables::{Cancellation, Note, Occupant, TableView},
 };
 pub use seating::{Answer, JoinButton};
 use service::SeenTable;
+pub use settings::{LaterButton, settings_page};
 pub use terms::Terms;
 use waiting_room::WaitingRoom;
 
-use crate::{account::pages::imports::deleting, ui::load::load};
+use crate::{
+    account::{pages::imports::deleting, preferences::preferences},
+    ui::load::load,
+};
 use crate::{
     seating::{game_name, player_name},
     tables::{Chat, Clocks, Company, Notes, SaveNote, Say, TableBar, games},
@@ -33,19 +40,25 @@ pub fn TablePage() -> impl IntoView {
     load(async move {
         let seen = service().tables().visit(id?, viewer().as_ref(), query("invite").as_deref()).await?;
         let table = seen.table();
-        let title = games::title(&table).or_else(|| others(&table)).unwrap_or_else(|| t!("table-title"));
+        let title = seen.own_settings().await?.name.unwrap_or_else(|| usual_title(&table));
         let stranded = (!table.may.chat).then(stranded);
-        let page = if table.started_at.is_some() && table.cancellation.is_none() {
+        let page = if table.started_at.is_some()
+            && matches!(table.cancellation, None | Some(Cancellation::Agreed))
+        {
             try_join!(game(&seen, &table), note_visit(&table))?.0
         } else {
             let (present, rematch, chat, ()) =
                 try_join!(seen.present(), seen.rematch_offer(), chat(&seen, &table), note_visit(&table))?;
             // The room can be waited in even while no code can be stored for it.
             let keys = service().rooms().keys_of_table(&seen).await.ok();
-            view! { <WaitingRoom table present rematch chat keys/> }.into_any()
+            view! { <WaitingRoom seen present rematch chat keys/> }.into_any()
         };
         Ok(view! { <Title text=title/> {stranded} {page} }.into_any())
     })
+}
+
+fn usual_title(table: &TableView) -> String {
+    games::title(table).or_else(|| others(table)).unwrap_or_else(|| t!("table-title"))
 }
 
 async fn note_visit(table: &TableView) -> Result<(), AppError> {
@@ -68,7 +81,8 @@ pub fn others(table: &TableView) -> Option<String> {
 
 async fn game(seen: &SeenTable, table: &TableView) -> Result<AnyView, AppError> {
     let note = async { if table.may.chat { seen.note_with_revision().await.map(Some) } else { Ok(None) } };
-    let (company, chat, note) = try_join!(Company::at(seen), chat(seen, table), note)?;
+    let (company, chat, note, preferences) =
+        try_join!(Company::at(seen), chat(seen, table), note, preferences())?;
     let clocks = has_company(table).then(|| view! { <Clocks company=company.clone()/> });
     let notes = note.map(|stored| {
         let revision = typed(SaveNote::PATH, "revision").and_then(|revision| revision.parse().ok());
@@ -78,20 +92,20 @@ async fn game(seen: &SeenTable, table: &TableView) -> Result<AnyView, AppError> 
     });
     let side = view! { <div class="table-side">{clocks} {chat} {notes}</div> }.into_any();
     let (menu, play) = (menu(seen, table), games::play(seen, side).await?);
-    Ok(view! { <TableBar company>{menu}</TableBar> {came_too_late(seen, table)} {play} }.into_any())
+    Ok(view! { <TableBar company straight_to_next=preferences.straight_to_next>{menu}</TableBar> {came_too_late(seen, table)} {play} }.into_any())
 }
 
 /// For somebody whose invitation leads to a public game that began without them.
 fn came_too_late(seen: &SeenTable, table: &TableView) -> Option<AnyView> {
     (query("invite").is_some_and(|key| !seen.is_offered_to(Some(&key))) && !table.is_yours()).then(|| {
         let way_on = view! { <a href=routes::LOBBY>{t!("room-to-lobby")}</a> };
-        view! { <div class="table-notices"><p>{t!("room-begun-without-you")} " " {way_on}</p></div> }
+        view! { <div class="table-notices"><div><p>{t!("room-begun-without-you")} " " {way_on}</p></div></div> }
             .into_any()
     })
 }
 
 /// Whether anybody is, or may come to be, at another device.
-fn has_company(table: &TableView) -> bool {
+pub fn has_company(table: &TableView) -> bool {
     let is_remote = |occupant| matches!(occupant, Occupant::Account | Occupant::Guest | Occupant::Deleted);
     table.empty_seats() > 0 || table.players.iter().any(|player| !player.yours && is_remote(player.occupant))
 }
@@ -115,7 +129,11 @@ fn menu(seen: &SeenTable, table: &TableView) -> AnyView {
     let commitment = table.commitment.clone().map(|hash| {
         view! { <p><small>{t!("table-commitment")} " " <code>{hash}</code></small></p> }
     });
-    let terms = view! { <Terms table/> };
+    let terms = view! { <Terms terms=seen.terms()/> };
+    let own = table.may.chat.then(|| {
+        let later = (table.may.resign && has_company(table)).then(|| view! { <LaterButton table=table.id goes_on=true/> });
+        view! { <div class="row"><a class="button small" href=routes::table_settings(table.id)>{t!("settings-link")}</a> {later}</div> }
+    });
     let (game, id, deleting) = (table.game, table.id, deleting(table));
     view! {
         <div class="row spread">
@@ -131,6 +149,7 @@ fn menu(seen: &SeenTable, table: &TableView) -> AnyView {
             {tournament}
             {screen}
         </p>
+        {own}
         {commitment}
         {deleting}
     }

@@ -2,15 +2,20 @@ use leptos::prelude::*;
 use protocol::{
     rooms::RoomKeys,
     routes,
-    tables::{Cancellation, GameKind, Player, RematchOffer, Slot, Status, TableView, TurnLimit},
+    tables::{Cancellation, GameKind, Player, RematchOffer, Slot, Status, TableView},
 };
+use service::SeenTable;
 
-use super::{Terms, seating};
+use super::{
+    Terms,
+    notices::{rematch_news, webhook_notice},
+    seating,
+};
 use crate::tables::games;
 use crate::{
     rooms::join_code_view,
-    seating::{PlayerName, game_name, player_name, whose_move},
-    tables::{pages::lists::Emblem, rematch_news},
+    seating::{PlayerName, game_name, pace::usual_length, player_name, whose_move},
+    tables::pages::lists::Emblem,
     ui::{
         invitation::{Invitation, invitation_link},
         live::{LiveRegions, Topic},
@@ -19,15 +24,22 @@ use crate::{
 
 #[component]
 pub fn WaitingRoom(
-    table: TableView,
+    seen: SeenTable,
     present: Vec<Slot>,
     rematch: Option<RematchOffer>,
     chat: Option<AnyView>,
     keys: Option<RoomKeys>,
 ) -> impl IntoView {
+    let table = seen.table();
+    let facts = [usual_length(&seen.terms()), webhook_notice(&seen)]
+        .map(|fact| fact.map(|text| view! { <p class="muted">{text}</p> }));
+    let settings = table
+        .may
+        .chat
+        .then(|| view! { <p><a href=routes::table_settings(table.id)>{t!("settings-link")}</a></p> });
     let rematch = rematch.as_ref().and_then(rematch_news).map(|news| view! { <p class="notice">{news}</p> });
     let (id, game) = (table.id, table.game);
-    let (terms, about) = (view! { <Terms table=&table/> }, games::about(&table));
+    let (terms, about) = (view! { <Terms terms=seen.terms()/> }, games::about(&table));
     let room = if table.status == Status::Over {
         view! { {rematch} {why_closed(&table).map(|why| view! { <p>{why}</p> })} <WayOn game/> {chat} }
             .into_any()
@@ -40,7 +52,7 @@ pub fn WaitingRoom(
         let region = if invitation.is_some() { "seats-to-offer" } else { "seats" };
         view! {
             {invitation}
-            <div id=region class="stack" data-live="">{rematch} {way_in} {seats} {choices}</div>
+            <div id=region class="stack" data-live="">{rematch} {way_in} {seats} {facts} {choices} {settings}</div>
             {chat}
             <LiveRegions topic=Topic::Company(id)/>
         }
@@ -85,9 +97,9 @@ fn is_full(table: &TableView) -> bool {
 
 fn why_closed(table: &TableView) -> Option<String> {
     match table.cancellation? {
-        Cancellation::Lapsed => Some(t!("lapsed-why", live = u8::from(table.turn_limit == TurnLimit::Live))),
+        Cancellation::Lapsed => Some(t!("lapsed-why", live = u8::from(table.is_live))),
         Cancellation::NoShow => Some(t!("called-off-why", why = "no-show")),
-        Cancellation::Withdrawn | Cancellation::Declined => None,
+        Cancellation::Withdrawn | Cancellation::Declined | Cancellation::Agreed => None,
     }
 }
 
@@ -140,10 +152,7 @@ fn seats(table: &TableView, present: &[Slot]) -> AnyView {
     let (taken, empty) =
         (table.players.iter().map(taken).collect_view(), (0..table.empty_seats()).map(empty).collect_view());
     let count = whose_move(table);
-    let start = match table.turn_limit {
-        TurnLimit::Live => t!("room-starts-live"),
-        _ => t!("room-starts-when-full"),
-    };
+    let start = if table.is_live { t!("room-starts-live") } else { t!("room-starts-when-full") };
     view! {
         <h2>{count}</h2>
         <ol class="seat-list">{taken} {empty}</ol>

@@ -1,6 +1,7 @@
 //! Astralida at a table: the rules, with the dice thrown from the seed and missed deadlines counted.
 
 mod deal;
+mod recap;
 mod records;
 mod tables;
 
@@ -16,8 +17,8 @@ use protocol::{
 };
 use rules::{
     astralida::{
-        Card, Deal, Event, Invalid, MAX_SEATS, MIN_SEATS, MISSES_TO_RESIGN, Options, Phase, Position, Record,
-        Refusal, Setup, Summary, Turn,
+        Card, Deal, Event, Invalid, MAX_SEATS, MIN_SEATS, MISSES_TO_RESIGN, Options, Order, Phase, Position,
+        Record, Refusal, Setup, Summary, Turn,
     },
     dice::{Die, Proof, Seed},
     zodiac::{ByPlanet, Cell},
@@ -26,7 +27,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) use tables::Fork;
 pub use tables::{AstralidaTables, SeenAstralida};
 
-use super::{Award, Events, Game, History, Opening, Tally, Viewpoint, from_stored};
+use super::{Audience, Award, Events, Game, History, Opening, Tally, Viewpoint, from_stored};
 use crate::{Result, Seeds};
 
 /// Longer games, or richer ones, would make cards cheap.
@@ -113,6 +114,7 @@ impl Game for Astralida {
     const KIND: GameKind = GameKind::Astralida;
     const HAS_BOTS: bool = true;
     const HAS_RATINGS: bool = true;
+    const RECAP_NEEDS_PAST: bool = true;
     const API_FIELDS_BEFORE_START: &[&str] = &["to_move", "die"];
 
     type Options = AstralidaOptions;
@@ -135,6 +137,10 @@ impl Game for Astralida {
     fn seats(options: &AstralidaOptions) -> Result<RangeInclusive<u8>> {
         rule_options(options).check().map_err(invalid)?;
         Ok(MIN_SEATS as u8..=MAX_SEATS as u8)
+    }
+
+    fn usual_waits(options: &AstralidaOptions, people: u8) -> u32 {
+        u32::from(options.rounds) * u32::from(people)
     }
 
     fn is_arranged(options: &AstralidaOptions) -> bool {
@@ -227,6 +233,34 @@ impl Game for Astralida {
             earned = earned,
             paid = paid,
         )
+    }
+
+    fn check_order(&self, seat: Seat, order: &str) -> Result<()> {
+        let next = self.position.at_next_turn_of(seat).ok_or_else(|| refusal!(Conflict, "no-next-turn"))?;
+        let (Order { cards, .. }, wanted) = (from_stored(order)?, next.cards_open_to(seat));
+        match cards.iter().find(|&&card| !wanted.contains(card)) {
+            _ if cards.is_empty() => Err(refusal!(Invalid, "order-empty")),
+            Some(&card) if next.taken_cards().contains(card) => Err(refused(Refusal::CardTaken)),
+            Some(_) => Err(refusal!(Invalid, "order-other-planets")),
+            None => Ok(()),
+        }
+    }
+
+    fn ordered_command(&self, order: &str) -> Option<Turn> {
+        self.position.ordered_turn(self.die?, &from_stored(order).ok()?)
+    }
+
+    fn forced_command(&self) -> Option<Turn> {
+        self.position.forced_turn(self.die?)
+    }
+
+    fn recap(&self, events: Vec<Logged<Event>>, audience: &Audience, _: usize) -> Vec<String> {
+        let start = Position::new(self.position.options(), &self.setup);
+        start.map(|start| recap::tell(start, &events, audience)).unwrap_or_default()
+    }
+
+    fn scores(&self) -> Vec<Option<u32>> {
+        self.position.players().iter().map(|player| Some(player.cards.len() as u32)).collect()
     }
 
     fn misses_left(&self, seat: Seat) -> u8 {

@@ -5,7 +5,7 @@ use protocol::{
     tables::{BotLevel, GameKind, Seat, TableId, TableKind, Version},
 };
 use rules::{
-    astralida::{Event, Position, Record, Turn},
+    astralida::{Event, Order, Position, Record, Turn},
     record::{self, AnyRecord},
 };
 
@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     Result, SeenTable, Service, Submission,
-    games::{Game, Progress, damaged},
+    games::{Game, Progress, damaged, from_stored, to_json},
     tables::{Resumed, ResumedPlayer, random_id},
 };
 
@@ -48,6 +48,16 @@ impl AstralidaTables<'_> {
             .tables()
             .submit::<Astralida>(id, me, Submission { seat: None, version: Some(seen) }, turn)
             .await
+    }
+
+    /// Leaves a standing order for the player's next turn, or takes it back.
+    pub async fn order(&self, id: TableId, me: &Viewer, order: Option<Order>) -> Result<SeenTable> {
+        let json = order.map(|Order { mut cards, most }| {
+            let mut named = std::collections::HashSet::new();
+            cards.retain(|&card| named.insert(card));
+            to_json(&Order { cards, most })
+        });
+        self.service.tables().leave_order(id, me, json.as_deref()).await
     }
 
     /// Plays on with fresh dice. But if the next event was the player's turn, they try it again with its die.
@@ -111,6 +121,12 @@ pub trait SeenAstralida {
 
     /// Every turn open to the seat to move.
     fn legal_turns(&self) -> Vec<Turn>;
+
+    /// The board as it stands, as if it were the viewer's turn.
+    fn at_next_turn(&self) -> Result<Position>;
+
+    /// The viewer's own.
+    fn order(&self) -> Option<Order>;
 }
 
 impl SeenAstralida for SeenTable {
@@ -121,5 +137,20 @@ impl SeenAstralida for SeenTable {
     fn legal_turns(&self) -> Vec<Turn> {
         let turns = |game: &Astralida| Some(game.position.legal_turns(game.die?).collect());
         self.state().and_then(turns).unwrap_or_default()
+    }
+
+    fn at_next_turn(&self) -> Result<Position> {
+        let table = self.table();
+        let seat = table.you.ok_or_else(|| refusal!(Forbidden, "not-playing"))?;
+        let position = self.position().ok_or_else(|| refusal!(Invalid, "other-game"))?;
+        let is_running = table.may.resign && table.kind == TableKind::Standard;
+        position
+            .at_next_turn_of(seat)
+            .filter(|_| is_running)
+            .ok_or_else(|| refusal!(Conflict, "no-next-turn"))
+    }
+
+    fn order(&self) -> Option<Order> {
+        from_stored(self.standing_order()?).ok()
     }
 }

@@ -2,6 +2,7 @@
 
 mod import;
 mod options;
+mod recap;
 mod rivals;
 
 use std::{ops::RangeInclusive, time::Duration};
@@ -12,7 +13,7 @@ use protocol::{
     input::Fault,
     refusal,
     sympathia::{MayWrite, Secrets, StepCommand, StoryOptions, StoryView},
-    tables::{GameKind, Seat, Standing, TableKind},
+    tables::{GameKind, Logged, Seat, Standing, TableKind},
 };
 use rules::{
     dice::Seed,
@@ -22,7 +23,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use self::rivals::Oracle;
-use super::{Events, Game, History, Opening, Viewpoint, damaged, from_stored, to_json};
+use super::{Audience, Events, Game, History, Opening, Viewpoint, damaged, from_stored, to_json};
 
 /// A passage can be corrected for this long, even once the next turn has ended.
 pub(crate) const FRESH: Duration = Duration::from_hours(24);
@@ -124,6 +125,11 @@ impl Game for Sympathia {
         Ok(seats)
     }
 
+    /// Casting, and then some eighteen turns, each told, answered and ruled on. Those who answer do so together.
+    fn usual_waits(_: &StoryOptions, _: u8) -> u32 {
+        1 + 18 * 3
+    }
+
     fn start(options: &StoryOptions, players: u8, seed: &Seed) -> Result<Opening<Self>, AppError> {
         let story = Story::new(options::setup(options, players)?)?;
         let game = Self { story, imported_seed: None, oracle: Oracle::of(options) };
@@ -210,6 +216,18 @@ impl Game for Sympathia {
 
     fn describe_default(MissedStep { step, counts }: MissedStep, locale: Locale) -> String {
         tr!(locale, "missed-sympathia", step = step.id(), counts = u8::from(counts))
+    }
+
+    fn recap(&self, events: Vec<Logged<Event>>, audience: &Audience, from: usize) -> Vec<String> {
+        recap::tell(events.into_iter().map(|logged| logged.event), audience, from)
+    }
+
+    fn scores(&self) -> Vec<Option<u32>> {
+        let characters = self.story.setup().characters();
+        (0..)
+            .zip(self.story.players())
+            .map(|(seat, player)| (seat < characters).then_some(player.aspects_won))
+            .collect()
     }
 
     fn misses_left(&self, seat: Seat) -> u8 {

@@ -1,17 +1,13 @@
 //! Web Push: subscriptions, and encrypted posts to them (RFC 8030 and 8291).
 
-mod endpoint;
 mod vapid;
 
-use std::{
-    sync::Arc,
-    time::{Duration, SystemTime},
-};
+use std::time::Duration;
 
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD as BASE64, Engine};
 use p256::PublicKey;
 use protocol::{Timestamp, Viewer, notifications::Channel, refusal};
-use reqwest::{Client, Response, StatusCode, header, redirect::Policy};
+use reqwest::{Response, StatusCode, header};
 use serde_json::json;
 use sha2::{Digest, Sha256};
 use sqlx::FromRow;
@@ -23,6 +19,8 @@ use web_push_native::Auth;
 use super::{News, Notifications};
 use crate::{
     Principal, Result,
+    outbound::{self, retry_after},
+    preferences::quiet_around,
     queue::{Done, Failure, Job},
     rates::Rate,
 };
@@ -54,7 +52,7 @@ impl PushSubscription {
         let decode = |key: &str| BASE64.decode(key.trim_end_matches('=')).ok().filter(|_| key.len() < 100);
         let key = PublicKey::from_sec1_bytes(&decode(&self.p256dh)?).ok()?;
         let auth = <[u8; 16]>::try_from(decode(&self.auth)?).ok()?;
-        Some((endpoint::parse(&self.endpoint, allows_private)?, key, auth.into()))
+        Some((outbound::parse(&self.endpoint, allows_private)?, key, auth.into()))
     }
 
     /// A later push with the same topic replaces one that is still waiting. The push service cannot tell the table
@@ -65,12 +63,12 @@ impl PushSubscription {
 }
 
 #[derive(Default)]
-pub(crate) struct Pusher(OnceCell<(Vapid, Client)>);
+pub(crate) struct Pusher(OnceCell<Vapid>);
 
 impl<'a> Notifications<'a> {
     /// The key that browsers subscribe with, in base64url.
     pub async fn push_key(self) -> Result<String> {
-        Ok(self.pusher().await?.0.public_key())
+        Ok(self.vapid().await?.public_key())
     }
 
     /// Whether this session's device is subscribed.
@@ -113,6 +111,10 @@ impl<'a> Notifications<'a> {
             (self.still_news(&to, Channel::Push, job).await?, self.subscription(&to, job.session_id).await?);
         let (Some(news), Some(stored)) = (news, stored) else { return Ok(Done::Skipped) };
         let now = self.service.now();
+        let quiet = quiet_around(&self.service.preferences(&to).await?, now);
+        if let Some(quiet) = quiet.filter(|quiet| !news.cannot_wait_until(quiet.ends_at)) {
+            return Ok(Done::Postponed(quiet.ends_at));
+        }
         if let Some(until) = stored.paused_until.map(Timestamp).filter(|&until| until > now) {
             return Err(Failure::Transient { cause: "asked to wait".to_owned(), wait: until.since(now) });
         }
@@ -159,9 +161,10 @@ impl<'a> Notifications<'a> {
         let sealed = web_push_native::encrypt(message.to_string().into_bytes(), &key, &auth);
         let site = config.public_url.clone().or_else(|| subscription.site.as_ref()?.parse().ok());
         let ttl = news.expiry().map_or(LONGEST_TTL, |expiry| expiry.since(now).min(LONGEST_TTL));
-        let (vapid, client) = self.pusher().await?;
+        let (vapid, client) = (self.vapid().await?, self.service.outbound_client().await?);
         let post = client
             .post(endpoint.clone())
+            .timeout(SEND_TIMEOUT)
             .header(header::AUTHORIZATION, vapid.authorization(&endpoint, site.as_ref(), now))
             .header(header::CONTENT_ENCODING, "aes128gcm")
             .header(header::CONTENT_TYPE, "application/octet-stream")
@@ -189,26 +192,7 @@ impl<'a> Notifications<'a> {
         Ok(())
     }
 
-    async fn pusher(self) -> Result<&'a (Vapid, Client)> {
-        let service = self.service;
-        let start = || async move {
-            // A proxy or a redirect would choose the host behind the guard's back.
-            let mut client = Client::builder().no_proxy().redirect(Policy::none()).timeout(SEND_TIMEOUT);
-            if !service.config.push_to_private {
-                client = client.dns_resolver(Arc::new(endpoint::PublicHosts));
-            }
-            let client = client.build().map_err(|_| refusal!(Internal, "internal"))?;
-            Ok((Vapid::load(&service.db).await?, client))
-        };
-        service.pusher.0.get_or_try_init(start).await
+    async fn vapid(self) -> Result<&'a Vapid> {
+        self.service.pusher.0.get_or_try_init(|| Vapid::load(&self.service.db)).await
     }
-}
-
-/// The header gives seconds, or a date.
-fn retry_after(answer: &Response, now: Timestamp) -> Option<Duration> {
-    let text = answer.headers().get(header::RETRY_AFTER)?.to_str().ok()?;
-    let until = || httpdate::parse_http_date(text).ok()?.duration_since(SystemTime::UNIX_EPOCH).ok();
-    let wait =
-        text.parse().ok().map(Duration::from_secs).or_else(|| Some((Timestamp(0) + until()?).since(now)));
-    wait.map(|wait| wait.min(LONGEST_TTL))
 }

@@ -112,9 +112,14 @@ async fn two_instances_send_each_mail_once(database: &Database) {
     post.service.config().clock.advance(MAIL_DELAY);
     tokio::try_join!(post.service.run_due_jobs(), other.run_due_jobs()).unwrap();
 
-    let mail = post.server.take();
-    assert_eq!(mail.len(), links.len());
-    assert_eq!(HashSet::from_iter(mail.iter().map(|mail| mail.link_after(SITE))), links);
+    let mail = [post.server.take(), post.mail().await].concat();
+    let words = mail.iter().flat_map(|mail| mail.text.split_whitespace());
+    let sent = Vec::from_iter(
+        words.filter_map(|word| word.strip_prefix(SITE)).filter(|path| path.starts_with("/tables/")),
+    );
+    assert!(mail.len() <= 2);
+    assert_eq!(sent.len(), links.len());
+    assert_eq!(HashSet::from_iter(sent.into_iter().map(str::to_owned)), links);
 }
 
 async fn another_instance_sends_what_a_dead_one_had_claimed(database: &Database) {

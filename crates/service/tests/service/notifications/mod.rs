@@ -4,6 +4,8 @@ mod chat;
 mod inbox;
 mod mail;
 mod push;
+mod schedule;
+mod webhooks;
 
 use std::time::Duration;
 
@@ -11,7 +13,7 @@ use protocol::{
     Viewer,
     tables::{GameKind, NewTable, TableId, TurnLimit},
 };
-use service::{Config, MAIL_DELAY, MailSettings, Service, games::SeenAstralida};
+use service::{Config, MAIL_GAP, MailSettings, Service, games::SeenAstralida};
 use testkit::{Database, Mail, MailServer};
 
 use crate::{PASSWORD, config, member};
@@ -44,8 +46,9 @@ impl Post {
         self.server.take()
     }
 
+    /// Waits long enough for news to be mailed even just after other news.
     async fn mail(&self) -> Vec<Mail> {
-        self.mail_within(MAIL_DELAY).await
+        self.mail_within(MAIL_GAP).await
     }
 
     #[track_caller]

@@ -30,7 +30,7 @@ fn subscription(device: &PushReceiver) -> PushSubscription {
     }
 }
 
-async fn subscribed(post: &Post) -> (Principal, PushReceiver) {
+pub(super) async fn subscribed(post: &Post) -> (Principal, PushReceiver) {
     let (principal, device) =
         (session(&post.service, "Ann", "on the phone").await, PushReceiver::start().await);
     post.service.notifications().start_push(&principal, &subscription(&device)).await.unwrap();

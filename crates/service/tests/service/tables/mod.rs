@@ -1,5 +1,7 @@
 //! Tables, played with Astralida.
 
+mod agreement;
+mod banks;
 mod calling_off;
 mod caps;
 mod chat;
@@ -10,7 +12,10 @@ mod formats;
 mod history;
 mod ladder;
 mod live;
+mod my_games;
 mod notes;
+mod orders;
+mod people;
 mod play;
 mod practice;
 mod ratings;

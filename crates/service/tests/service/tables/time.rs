@@ -35,11 +35,11 @@ fn timed(turn_limit: TurnLimit) -> NewTable {
 }
 
 impl Game {
-    async fn deadline(&self) -> Option<Timestamp> {
+    pub(super) async fn deadline(&self) -> Option<Timestamp> {
         self.table().await.players.iter().find_map(|player| player.clock)?.deadline
     }
 
-    async fn missed(&self) -> Vec<Event> {
+    pub(super) async fn missed(&self) -> Vec<Event> {
         let events = self.seen_by(0).await.view::<Astralida>().await.unwrap().play.unwrap().events;
         let missed = events.into_iter().filter(|logged| logged.origin == Origin::Deadline);
         missed.map(|logged| logged.event).filter(|event| !matches!(event, Event::Houses { .. })).collect()
@@ -119,7 +119,10 @@ async fn a_holiday_pauses_day_clocks_for_as_long_as_it_lasts(database: &Database
     assert_eq!(game.deadline().await, Some(START + DAY * 13));
 
     game.wait(DAY * 5).await;
-    assert_eq!(game.service.holidays().end_holiday(away).await, Ok(Holiday { until: None, days_left: 24 }));
+    assert_eq!(
+        game.service.holidays().end_holiday(away).await,
+        Ok(Holiday { until: None, days_left: 24, booked: vec![] })
+    );
     assert_eq!(game.deadline().await, Some(START + DAY * 9));
     game.wait(DAY * 2).await;
     game.service.holidays().take_holiday(away, 2).await.unwrap();
@@ -146,7 +149,10 @@ async fn a_year_has_thirty_days_of_holiday(database: &Database) {
     service.scheduler().skip_time(DAY * 364).await.unwrap();
     assert_eq!(code(service.holidays().take_holiday(&ada, 3).await), "holiday-length");
     service.scheduler().skip_time(DAY).await.unwrap();
-    assert_eq!(service.holidays().holiday(&ada).await, Ok(Holiday { until: None, days_left: 30 }));
+    assert_eq!(
+        service.holidays().holiday(&ada).await,
+        Ok(Holiday { until: None, days_left: 30, booked: vec![] })
+    );
 }
 
 async fn an_idler_can_be_hurried_after_thirty_days(database: &Database) {

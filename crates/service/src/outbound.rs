@@ -1,14 +1,54 @@
-//! A player's browser names the address to post to, so nothing but public HTTPS hosts may be reached.
+//! Posting to an address that a player names, for push and webhooks. Nothing but public HTTPS hosts may be reached.
 
-use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::{
+    net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr},
+    sync::Arc,
+    time::{Duration, SystemTime},
+};
 
-use reqwest::dns::{Addrs, Name, Resolve, Resolving};
+use protocol::{Timestamp, refusal};
+use reqwest::{
+    Client, Response,
+    dns::{Addrs, Name, Resolve, Resolving},
+    header,
+    redirect::Policy,
+};
+use tokio::sync::OnceCell;
 use url::{Host, Url};
 
+use crate::{Result, Service};
+
 const MAX_LENGTH: usize = 2048;
+const LONGEST_WAIT: Duration = Duration::from_hours(7 * 24);
+
+#[derive(Default)]
+pub(crate) struct Outbound(OnceCell<Client>);
+
+impl Service {
+    /// Give it only what [`parse`] has let through, and a timeout.
+    pub(crate) async fn outbound_client(&self) -> Result<&Client> {
+        let start = || async {
+            // A proxy or a redirect would choose the host behind the guard's back.
+            let mut client = Client::builder().no_proxy().redirect(Policy::none());
+            if !self.config.push_to_private {
+                client = client.dns_resolver(Arc::new(PublicHosts));
+            }
+            client.build().map_err(|_| refusal!(Internal, "internal"))
+        };
+        self.outbound.0.get_or_try_init(start).await
+    }
+}
+
+/// The header gives seconds, or a date. Discord's seconds may have a fraction.
+pub(crate) fn retry_after(answer: &Response, now: Timestamp) -> Option<Duration> {
+    let text = answer.headers().get(header::RETRY_AFTER)?.to_str().ok()?;
+    let until = || httpdate::parse_http_date(text).ok()?.duration_since(SystemTime::UNIX_EPOCH).ok();
+    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    seconds.or_else(|| Some((Timestamp(0) + until()?).since(now))).map(|wait| wait.min(LONGEST_WAIT))
+}
 
 /// The endpoint, if it may be posted to. A host's name is judged later, by [`PublicHosts`].
-pub(super) fn parse(text: &str, allows_private: bool) -> Option<Url> {
+pub(crate) fn parse(text: &str, allows_private: bool) -> Option<Url> {
     let url = Url::parse(text).ok().filter(|url| url.as_str().len() <= MAX_LENGTH)?;
     let is_public = match url.host()? {
         Host::Domain(_) => true,
@@ -24,14 +64,14 @@ pub(super) fn parse(text: &str, allows_private: bool) -> Option<Url> {
 }
 
 /// Resolves names for the very connection that is then made, so a name cannot change its answer in between.
-pub(super) struct PublicHosts;
+struct PublicHosts;
 
 impl Resolve for PublicHosts {
     fn resolve(&self, name: Name) -> Resolving {
         Box::pin(async move {
             let found: Vec<SocketAddr> = tokio::net::lookup_host((name.as_str(), 0)).await?.collect();
             if !found.iter().all(|address| is_public(address.ip())) {
-                return Err("the push endpoint's host is not public".into());
+                return Err("the host is not public".into());
             }
             Ok(Box::new(found.into_iter()) as Addrs)
         })

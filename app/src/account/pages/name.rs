@@ -1,0 +1,36 @@
+use leptos::{prelude::*, server_fn::ServerFn};
+use protocol::{AppError, Timestamp, routes};
+
+use super::{CurrentPasswordField, Panel, member};
+use crate::ui::{
+    calendar::day,
+    forms::{Field, PostForm, typed},
+    request::{redirect, service},
+};
+
+#[component]
+pub fn NamePanel(next_renaming: Option<Timestamp>) -> impl IntoView {
+    let action = Rename::PATH;
+    let form = match next_renaming {
+        Some(at) => view! { <p>{t!("rename-next", day = day(at))}</p> }.into_any(),
+        None => view! {
+            <details open=typed(action, "name").is_some()>
+                <summary>{t!("rename-open")}</summary>
+                <PostForm action attr:class="stack">
+                    <Field action name="name" label=t!("rename-name") autocomplete="username"/>
+                    <CurrentPasswordField action/>
+                    <button>{t!("rename-submit")}</button>
+                </PostForm>
+            </details>
+        }
+        .into_any(),
+    };
+    view! { <Panel title=t!("rename-title")><p class="muted">{t!("rename-about")}</p> {form}</Panel> }
+}
+
+#[server(prefix = "/action", endpoint = "rename")]
+async fn rename(name: String, current: String) -> Result<(), AppError> {
+    service().accounts().rename(&member()?, &current, &name).await?;
+    redirect(routes::ACCOUNT);
+    Ok(())
+}

@@ -1,0 +1,41 @@
+//! The players whom the viewer has met or follows, to challenge with a tap.
+
+use leptos::prelude::*;
+use protocol::people::{Acquaintance, HeadToHead};
+
+use crate::ui::{
+    forms::typed,
+    load::load,
+    request::{service, viewer},
+};
+
+const OFFERED: usize = 16;
+
+/// "3 won, 1 lost"
+pub fn record_in_words(HeadToHead { won, drawn, lost }: HeadToHead) -> String {
+    t!("people-record", games = won + drawn + lost, won = won, drawn = drawn, lost = lost)
+}
+
+#[component]
+pub fn Opponents(action: &'static str) -> impl IntoView {
+    load(async move {
+        let Some(me) = viewer() else { return Ok(None) };
+        let service = service();
+        let mut people = service.people().recent_opponents(&me).await?;
+        let mut followed = service.people().followed(&me).await?;
+        followed.retain(|person| !people.contains(person));
+        people.extend(followed);
+        let pick = |(nth, Acquaintance { name, record, .. }): (usize, Acquaintance)| {
+            let field = format!("table[picked][n{nth}]");
+            let checked = typed(action, &field).is_some();
+            view! {
+                <label>
+                    <input type="checkbox" name=field value=name.clone() checked=checked/>
+                    <bdi>{name}</bdi> " " <small>{record_in_words(record)}</small>
+                </label>
+            }
+        };
+        let picks = Vec::from_iter(people.into_iter().take(OFFERED).enumerate().map(pick));
+        Ok((!picks.is_empty()).then(|| view! { <div class="segments opponents">{picks}</div> }))
+    })
+}
