@@ -6,6 +6,7 @@ import { downloads } from './downloads.js';
 import { idle } from './idle.js';
 import { lists } from './lists.js';
 import { moves } from './moves.js';
+import { ownGames } from './own-games.js';
 import { page } from './page.js';
 import { story } from './story.js';
 
@@ -18,6 +19,7 @@ const PARTS = {
   downloads,
   'lists-sqlite': () => lists('SQLite'),
   'lists-postgres': () => lists('Postgres'),
+  'own-games': ownGames,
   browser,
 };
 
