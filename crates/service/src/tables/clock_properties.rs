@@ -224,7 +224,11 @@ impl World {
             Act::GiveNotice if is_paused => {
                 self.change(|change| change.pause_until(now + DAY, NoticeKind::Resuming))
             }
-            Act::Resume if is_paused => self.change(|change| change.pause_until(now, NoticeKind::Resuming)),
+            Act::Resume if is_paused => {
+                // It takes everybody's word, so it is the awaited player's own doing.
+                self.shown = None;
+                self.change(|change| change.pause_until(now, NoticeKind::Resuming));
+            }
             Act::GiveNotice | Act::Resume => {}
         }
         self.wait(Duration::ZERO);
