@@ -175,6 +175,11 @@ test('a pause is proposed, agreed and ended, and a story that is called off can 
   await press(second, 'Agree');
   await press(first, 'End it in a day');
   await second.getByText('The clocks run again in').waitFor();
+  for (const page of [first, second]) await api(page, 'PUT', `${path}/proposal`, { motion: 'call-off' });
+  await first.goto(path);
+  await first.getByText('The players agreed to call the game off').waitFor();
+  await look(first, 'called-off');
+  assert.doesNotMatch(await first.locator('main').innerText(), /Your turn|to move|Confirm/);
 
   const tale = await story(pages, { narrator: 'rotating' });
   await command(pages[0], tale.id, { type: 'say', text: 'Worth keeping.' });
@@ -182,7 +187,7 @@ test('a pause is proposed, agreed and ended, and a story that is called off can 
   await open(first, `/tables/${tale.id}`);
   await first.getByText('The players agreed to call the game off').waitFor();
   await look(first, 'story-called-off');
-  assert.equal(await first.locator('.desk-form form').count(), 0);
+  assert.doesNotMatch(await first.locator('main').innerText(), /Your move|Waiting for|Say something|Correct it|Your hand/);
   await first.getByRole('link', { name: 'Read the story' }).click();
   await first.getByText('Worth keeping.').waitFor();
 });

@@ -31,7 +31,7 @@ news-site-about = { $kind ->
     [report-filed] A player has reported something for the site’s operators to look at.
     [report-handled] An operator has looked at what you reported. Thank you.
    *[mail-refused] Your mail server turned our last letter away. Check the address in your account.
-    [webhook-off] Its address kept failing, or no longer exists. A test that succeeds switches it on again.
+    [webhook-off] Its address kept failing or no longer exists, or your password has changed. A test that succeeds switches it on again.
 }
 news-come = Every seat is taken. Come to the table within ten minutes, or the game is called off.
 news-said = { $author }: { $text }

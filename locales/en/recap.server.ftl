@@ -37,9 +37,9 @@ news-moment = { $weekday ->
    *[7] Sunday
 } { real-sky-long-date }, { $time } ({ $zone })
 news-deadline = Your deadline: { $at }. { $left }.
-news-resuming = { $now ->
-    [1] The clocks are running again.
-   *[0] A player has given a day’s notice, and then the clocks run again.
+news-resuming = { $hours ->
+    [0] The clocks are running again.
+   *[other] A player has given notice. The clocks run again within { $hours } h.
 }
 mail-subject = { $first }{ $more ->
     [0] { "" }

@@ -31,7 +31,7 @@ news-site-about = { $kind ->
     [report-filed] Un joueur a signalé quelque chose aux responsables du site.
     [report-handled] Un responsable a examiné ce que vous aviez signalé. Merci.
    *[mail-refused] Votre serveur de messagerie a refusé notre dernier e-mail. Vérifiez l’adresse de votre compte.
-    [webhook-off] Son adresse échouait sans cesse, ou n’existe plus. Un essai réussi le réactive.
+    [webhook-off] Son adresse échouait sans cesse ou n’existe plus, ou bien votre mot de passe a changé. Un essai réussi le réactive.
 }
 news-come = Toutes les places sont prises. Rejoignez la table dans les dix minutes, sinon la partie sera annulée.
 news-said = { $author } : { $text }

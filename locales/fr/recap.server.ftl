@@ -46,9 +46,9 @@ news-moment = { $weekday ->
    *[7] dimanche
 } { real-sky-long-date }, { $time } ({ $zone })
 news-deadline = Votre délai : { $at }. { $left }.
-news-resuming = { $now ->
-    [1] Le temps court de nouveau.
-   *[0] Quelqu’un a donné un jour de préavis, après quoi le temps courra de nouveau.
+news-resuming = { $hours ->
+    [0] Le temps court de nouveau.
+   *[other] Quelqu’un a donné son préavis. Le temps courra de nouveau d’ici { $hours } h.
 }
 mail-subject = { $first }{ $more ->
     [0] { "" }

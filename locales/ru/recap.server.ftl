@@ -46,9 +46,9 @@ news-moment = { $weekday ->
    *[7] воскресенье,
 } { real-sky-long-date }, { $time } ({ $zone })
 news-deadline = Ваш срок: { $at }. { $left }.
-news-resuming = { $now ->
-    [1] Часы снова идут.
-   *[0] Один из игроков завершает паузу: через сутки часы пойдут снова.
+news-resuming = { $hours ->
+    [0] Часы снова идут.
+   *[other] Один из игроков завершает паузу. Часы пойдут снова в течение { $hours } ч.
 }
 mail-subject = { $first }{ $more ->
     [0] { "" }

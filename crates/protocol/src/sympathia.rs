@@ -75,7 +75,7 @@ pub struct Secrets {
 }
 
 /// What a seat may write now, beside what the step asks of it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MayWrite {
     pub say: bool,
     pub chapter: bool,

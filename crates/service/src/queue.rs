@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use futures::future::join_all;
+use futures::{FutureExt, StreamExt, future::join_all, stream};
 use protocol::{AppError, Timestamp, notifications::NoticeKind};
 use serde::Serialize;
 use sqlx::FromRow;
@@ -143,32 +143,45 @@ impl Lane {
         }
     }
 
+    /// Anybody can name a slow receiver, which must not hold up the others. Mail has one server for all.
+    const fn batches_at_once(self) -> usize {
+        match self {
+            Self::Mail => 1,
+            Self::Push | Self::Webhook => 32,
+        }
+    }
+
     pub(crate) async fn keep_running(self, service: Service) {
-        let running = async {
+        let batches = stream::unfold((), async |()| {
             while !service.stopping.is_cancelled() {
-                if self.run_batch(&service).await.unwrap_or(0) < BATCH {
-                    service.stopping.run_until_cancelled(tokio::time::sleep(POLL)).await;
-                }
+                match self.claim(&service).await {
+                    Ok(jobs) if !jobs.is_empty() => return Some((jobs, ())),
+                    _ => service.stopping.run_until_cancelled(tokio::time::sleep(POLL)).await,
+                };
             }
-        };
+            None
+        });
+        // A job that could not be settled comes back when its lease ends.
+        let running = batches
+            .for_each_concurrent(self.batches_at_once(), |jobs| self.run_batch(&service, jobs).map(drop));
         tokio::select! {
             () = running => {}
             () = async { service.stopped().await; tokio::time::sleep(SHUTDOWN_GRACE).await } => {}
         }
     }
 
-    async fn run_batch(self, service: &Service) -> Result<usize> {
+    async fn claim(self, service: &Service) -> Result<Vec<Job>> {
         let (db, now) = (&service.db, service.now());
         // Another instance may be the one that has the mail server.
         if self == Self::Mail && service.config.mail.is_none() {
-            return Ok(0);
+            return Ok(Vec::new());
         }
         // Looking first keeps an idle queue out of the moves' way.
         let any = sqlx::query("SELECT id FROM jobs WHERE lane = $1 AND due_at <= $2 LIMIT 1");
         if any.bind(self.id()).bind(now.0).fetch_optional(db.read()).await?.is_none() {
-            return Ok(0);
+            return Ok(Vec::new());
         }
-        let mut jobs: Vec<Job> = sqlx::query_as(db.pick(claim!(""), claim!("FOR UPDATE SKIP LOCKED")))
+        let jobs = sqlx::query_as(db.pick(claim!(""), claim!("FOR UPDATE SKIP LOCKED")))
             .bind(self.id())
             .bind(now.0)
             .bind((now + LEASE).0)
@@ -176,6 +189,10 @@ impl Lane {
             .bind(BATCH as i64)
             .fetch_all(db.write())
             .await?;
+        Ok(jobs)
+    }
+
+    async fn run_batch(self, service: &Service, mut jobs: Vec<Job>) -> Result<usize> {
         jobs.sort_by_key(|job| (job.account_id, self.joins(job, job), job.id));
         let together = jobs.chunk_by(|first, second| self.joins(first, second));
         let runs = Vec::from_iter(together.map(|jobs| self.run(service, jobs)));
@@ -276,7 +293,7 @@ impl Service {
     /// Runs once all that is due now, as the background would.
     pub async fn run_due_jobs(&self) -> Result<()> {
         for lane in Lane::ALL {
-            while lane.run_batch(self).await? >= BATCH {}
+            while lane.run_batch(self, lane.claim(self).await?).await? >= BATCH {}
         }
         Ok(())
     }

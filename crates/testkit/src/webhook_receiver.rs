@@ -11,7 +11,10 @@ use axum::{
     routing::post,
 };
 use serde_json::Value;
-use tokio::net::TcpListener;
+use tokio::{
+    net::TcpListener,
+    sync::{RwLock, RwLockWriteGuard},
+};
 
 #[derive(Clone, Debug)]
 pub struct Posted {
@@ -36,16 +39,20 @@ struct Shared {
 pub struct WebhookReceiver {
     address: SocketAddr,
     shared: Arc<Mutex<Shared>>,
+    gate: Arc<RwLock<()>>,
 }
 
 impl WebhookReceiver {
     pub async fn start() -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").await.expect("a free port");
-        let receiver = Self { address: listener.local_addr().unwrap(), shared: Arc::default() };
-        let shared = Arc::clone(&receiver.shared);
+        let receiver =
+            Self { address: listener.local_addr().unwrap(), shared: Arc::default(), gate: Arc::default() };
+        let (shared, gate) = (Arc::clone(&receiver.shared), Arc::clone(&receiver.gate));
         let receive = move |uri: Uri, headers: HeaderMap, body: axum::Json<Value>| async move {
-            let mut shared = shared.lock().unwrap();
-            shared.received.push(Posted { query: uri.query().map(str::to_owned), body: body.0, headers });
+            let posted = Posted { query: uri.query().map(str::to_owned), body: body.0, headers };
+            shared.lock().unwrap().received.push(posted);
+            drop(gate.read().await);
+            let shared = shared.lock().unwrap();
             (
                 shared.status,
                 [(header::LOCATION, "/hook/elsewhere"), (header::RETRY_AFTER, shared.retry_after)],
@@ -62,6 +69,18 @@ impl WebhookReceiver {
     pub fn answer_with(&self, status: u16, retry_after: &'static str) {
         let mut shared = self.shared.lock().unwrap();
         (shared.status, shared.retry_after) = (StatusCode::from_u16(status).unwrap(), retry_after);
+    }
+
+    /// It answers nothing until this is dropped.
+    pub async fn stall(&self) -> RwLockWriteGuard<'_, ()> {
+        self.gate.write().await
+    }
+
+    /// Waits until something has come.
+    pub async fn arrival(&self) {
+        while self.shared.lock().unwrap().received.is_empty() {
+            tokio::time::sleep(std::time::Duration::from_millis(10)).await;
+        }
     }
 
     /// What has come since the last call.

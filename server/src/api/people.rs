@@ -5,13 +5,17 @@ use protocol::people::Acquaintance;
 use service::Service;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
-use super::extract::{Path, SignedIn};
+use super::{
+    extract::{Path, SignedIn},
+    tables::view::{View, views},
+};
 use crate::http::refusal::Refusal;
 
 pub fn routes() -> OpenApiRouter<Service> {
     OpenApiRouter::new()
         .routes(routes!(followed))
         .routes(routes!(follow, unfollow))
+        .routes(routes!(followed_tables))
         .routes(routes!(recent_opponents))
         .routes(routes!(opponent))
 }
@@ -48,6 +52,16 @@ async fn unfollow(
 ) -> Result<StatusCode, Refusal> {
     service.people().unfollow(&me, &name).await?;
     Ok(StatusCode::NO_CONTENT)
+}
+
+/// List the public tables of the players whom you follow
+#[utoipa::path(get, path = "/api/v1/followed-tables", tag = "player",
+    responses((status = 200, description = "Twenty at most, the newest first", body = Vec<View>)))]
+async fn followed_tables(
+    State(service): State<Service>,
+    SignedIn(me): SignedIn,
+) -> Result<Json<Vec<View>>, Refusal> {
+    Ok(views(&service.people().tables_of_followed(&me).await?))
 }
 
 /// List your recent opponents

@@ -72,7 +72,12 @@ async fn what_players_write_stays_text_everywhere(database: &Database) {
     let room =
         accepted(ann, Method::POST, "/api/v1/tables", request).await["id"].as_str().unwrap().to_owned();
     check_page(ann, &format!("/tables/{room}"), &["ROOM"]).await;
-    assert!(!check_page(ann, "/games", &["ROOM"]).await.contains(['\0', TURN_AROUND]));
+    let name = |mark| with_controls(markup(mark));
+    accepted(ann, Method::PUT, &game.path("/settings"), json!({"name": name("LABEL")})).await;
+    accepted(ann, Method::POST, "/api/v1/presets", json!({"table": game.id, "name": name("TERMS")})).await;
+    check_page(ann, &format!("/tables/{}/settings", game.id), &["LABEL"]).await;
+    check_page(ann, "/new/astralida", &["TERMS"]).await;
+    assert!(!check_page(ann, "/games", &["ROOM", "LABEL", "NOTE"]).await.contains(['\0', TURN_AROUND]));
     accepted(ann, Method::POST, &format!("/api/v1/tables/{room}/resign"), json!({})).await;
     check_page(ann, &format!("/tables/{room}/review"), &["ROOM"]).await;
 
@@ -106,6 +111,7 @@ async fn what_players_write_stays_text_everywhere(database: &Database) {
     for page in [
         "/sign-in?next=",
         "/history?opponent=",
+        "/games?search=",
         "/sky?date=",
         "/new/astralida?challenge=",
         "/players/",
@@ -128,7 +134,7 @@ async fn what_players_write_stays_text_everywhere(database: &Database) {
     );
 
     let export = ann.get("/api/v1/account/export").await.1.to_string();
-    for mark in ["OWN", "NOTE", "ROOM", "FILE", "HERO", "SCENE", "TOKEN", "REASON"] {
+    for mark in ["OWN", "NOTE", "LABEL", "TERMS", "ROOM", "FILE", "HERO", "SCENE", "TOKEN", "REASON"] {
         assert!(export.contains(&format!("{mark}\\\"'>{TAG}>")), "the download lacks {mark} as it was typed");
     }
 }
@@ -157,7 +163,6 @@ async fn tell_a_story(players: &[Client]) -> Table {
     story
 }
 
-/// Names and addresses are all that players put into mail and push, and they admit no markup at all.
 #[tokio::test]
 async fn nothing_that_a_player_writes_adds_a_header_to_a_mail_or_a_field_to_a_push() {
     let (database, mail, device) =

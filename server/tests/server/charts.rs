@@ -1,7 +1,5 @@
 //! Birth charts over HTTP: the API's figures, and where a birth must never be.
 
-use std::{io::read_to_string, process::Stdio};
-
 use reqwest::Method;
 use serde_json::{Value, json};
 use testkit::Database;
@@ -44,10 +42,10 @@ async fn anybody_can_cast_a_chart_that_agrees_with_the_reference() {
 async fn an_unsaved_birth_is_in_no_log_and_no_answer_to_it_is_kept() {
     let database = Database::sqlite().await;
     let mut command = astralida();
-    command.args(["serve", "--database", database.url(), "--log", "debug"]).stderr(Stdio::piped());
-    let mut site = Site::spawn(command);
-    let log = site.process.stderr.take().unwrap();
-    let log = std::thread::spawn(|| read_to_string(log).unwrap());
+    // The migrations alone would fill a pipe.
+    let log = tempfile::NamedTempFile::new().unwrap();
+    command.args(["serve", "--database", database.url(), "--log", "debug"]).stderr(log.reopen().unwrap());
+    let site = Site::spawn(command);
 
     let visitor = site.visitor();
     let fields = [("_show_result", "true"), ("birth[date]", "21.03.1987"), ("birth[place]", "Novosibirsk")];
@@ -69,7 +67,7 @@ async fn an_unsaved_birth_is_in_no_log_and_no_answer_to_it_is_kept() {
         assert_eq!(json_of(visitor.send(request).await).await.1["birth"]["date"], date);
     }
     drop(site);
-    let log = log.join().unwrap();
+    let log = std::fs::read_to_string(log.path()).unwrap();
     assert!(log.contains("/api/v1/chart"));
     assert!(["1987-03", "03.1987", "Novosibirsk", "Lutetia"].iter().all(|part| !log.contains(part)), "{log}");
 }

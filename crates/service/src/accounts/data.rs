@@ -66,7 +66,7 @@ impl Accounts<'_> {
         out.field("notifications", notifications.inbox(me).await?).await?;
         out.field("switched_off", notifications.switched_off(me).await?).await?;
         out.field("preferences", self.service.preferences(me).await?).await?;
-        out.field("former_names", self.former_names(me).await?).await?;
+        out.field("former_names", self.former_names(me.id).await?).await?;
         out.field("following", self.service.people().followed(me).await?).await?;
         out.field("webhooks", self.service.webhooks().list(me).await?).await?;
         out.field("has_calendar_feed", self.service.calendar().key(me).await?.is_some()).await?;

@@ -113,6 +113,10 @@ impl Accounts<'_> {
     pub(crate) async fn hide_name(self, tx: &mut Tx, account: AccountId) -> Result<()> {
         let rename = sqlx::query("UPDATE accounts SET name = $2 WHERE id = $1");
         rename.bind(account.0).bind(stand_in(account)).execute(&mut **tx).await?;
+        sqlx::query("DELETE FROM former_names WHERE account_id = $1")
+            .bind(account.0)
+            .execute(&mut **tx)
+            .await?;
         // Every instance then reads the account's tables again.
         let touch = sqlx::query(
             "UPDATE tables SET revision = revision + 1

@@ -152,10 +152,7 @@ impl Accounts<'_> {
         ] {
             sqlx::query(statement).bind(account.0).execute(&mut **tx).await?;
         }
-        let hooks = sqlx::query(
-            "UPDATE webhooks SET off_at = $2 WHERE account_id = $1 AND table_id IS NULL AND off_at IS NULL",
-        );
-        hooks.bind(account.0).bind(self.service.now().0).execute(&mut **tx).await?;
+        self.service.webhooks().switch_all_off(tx, account).await?;
         live::end_streams(tx, account, self.service.now()).await?;
         Ok(identity)
     }

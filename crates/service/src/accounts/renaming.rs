@@ -84,8 +84,8 @@ impl Accounts<'_> {
         }
     }
 
-    pub(super) async fn former_names(self, me: &Viewer) -> Result<Vec<String>> {
+    pub(crate) async fn former_names(self, account: AccountId) -> Result<Vec<String>> {
         let names = sqlx::query_scalar("SELECT name FROM former_names WHERE account_id = $1 ORDER BY folded");
-        Ok(names.bind(me.id.0).fetch_all(self.service.db.read()).await?)
+        Ok(names.bind(account.0).fetch_all(self.service.db.read()).await?)
     }
 }

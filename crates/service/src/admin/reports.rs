@@ -138,7 +138,11 @@ impl Admin {
             Reported::Text(text) => self.service.texts().excerpt(text).await,
             Reported::Name(account) => {
                 let text = self.service.accounts().chosen_name(account).await?;
-                Ok(Excerpt { reported: Writing { author: Some(account), text }, ..Excerpt::default() })
+                // The name may have changed since it was reported.
+                let former = self.service.accounts().former_names(account).await?;
+                let name = |text| Writing { author: Some(account), text };
+                let before = former.into_iter().map(Some).map(name).collect();
+                Ok(Excerpt { before, reported: name(text), ..Excerpt::default() })
             }
         }
     }

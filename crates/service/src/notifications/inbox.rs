@@ -82,7 +82,7 @@ impl Notifications<'_> {
         let entry =
             sqlx::query_as(entry).bind(reader.id.0).bind(channel.id()).bind(job.table_id).bind(&*job.kind);
         let entry: Vec<Entry> = entry.fetch_all(self.service.db.read()).await?;
-        Ok(self.news(reader, entry).await?.pop())
+        Ok(self.news(reader, entry).await?.pop().filter(News::is_worth_sending))
     }
 
     /// Of all that could be mailed now, what is picked by its table and its kind.
@@ -95,7 +95,7 @@ impl Notifications<'_> {
         let mut entries: Vec<Entry> =
             entries.bind(reader.id.0).bind(Channel::Mail.id()).fetch_all(self.service.db.read()).await?;
         entries.retain(|entry| is_picked(entry.table_id, &entry.kind));
-        self.news(reader, entries).await
+        Ok(self.news(reader, entries).await?.into_iter().filter(News::is_worth_sending).collect())
     }
 
     /// `me` has been back to the table: its news is read, none of it is sent, and mail may come again.

@@ -135,8 +135,8 @@ impl News {
             NoticeKind::Chat => [self.message.as_ref().map(|message| quotation(message, locale)), None],
             NoticeKind::Proposal => [self.seen.as_ref().map(|seen| proposal_in_words(seen, locale)), None],
             NoticeKind::Resuming => {
-                let is_at_once = self.seen.as_ref().is_some_and(|seen| seen.pause().is_none());
-                [Some(tr!(locale, "news-resuming", now = u8::from(is_at_once))), None]
+                let left = self.end_of_pause().map_or(Duration::ZERO, |end| end.since(view.now));
+                [Some(tr!(locale, "news-resuming", hours = left.as_secs().div_ceil(3600))), None]
             }
             _ => [None, None],
         };
@@ -149,13 +149,23 @@ impl News {
 
     /// Whether holding it back until then could cost its reader a turn or a game.
     pub(super) fn cannot_wait_until(&self, moment: Timestamp) -> bool {
-        is_pressing(self.kind) && self.expiry().is_some_and(|expiry| expiry < moment + TIME_TO_ACT)
+        is_pressing(self.kind)
+            && self.expiry().or(self.end_of_pause()).is_some_and(|at| at < moment + TIME_TO_ACT)
     }
 
     /// When it is sure to be of no more use, if that is known.
     pub(super) fn expiry(&self) -> Option<Timestamp> {
         let live_offer = self.view.as_ref().filter(|view| view.is_live);
         self.deadline.or(live_offer.and_then(|view| view.expires_at).filter(|_| self.kind.asks_for_action()))
+    }
+
+    fn end_of_pause(&self) -> Option<Timestamp> {
+        self.seen.as_ref().filter(|_| self.kind == NoticeKind::Resuming)?.pause()?.until
+    }
+
+    /// A proposal that has lapsed or been settled is not worth sending.
+    pub(super) fn is_worth_sending(&self) -> bool {
+        self.kind != NoticeKind::Proposal || self.seen.as_ref().is_some_and(|seen| seen.proposal().is_some())
     }
 
     /// "About 3 days left". A span, unlike an hour, is true in every time zone.
@@ -178,7 +188,7 @@ fn quotation(message: &ChatMessage, locale: Locale) -> String {
 
 /// Such news waits for no digest.
 pub(super) fn is_pressing(kind: NoticeKind) -> bool {
-    matches!(kind, NoticeKind::DeadlineNear | NoticeKind::GameStarting)
+    matches!(kind, NoticeKind::DeadlineNear | NoticeKind::GameStarting | NoticeKind::Resuming)
 }
 
 fn proposal_in_words(seen: &SeenTable, locale: Locale) -> String {

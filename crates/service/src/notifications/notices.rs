@@ -42,10 +42,8 @@ impl From<&Notice> for NoticeRow {
             // The inbox reads these from the table itself.
             NoticeKind::YourTurn | NoticeKind::DeadlineNear => None,
             NoticeKind::Chat | NoticeKind::OutOfTurn => Some(kind.id()),
-            NoticeKind::Proposal
-            | NoticeKind::ProposalDeclined
-            | NoticeKind::Paused
-            | NoticeKind::Resuming => Some("agreement"),
+            NoticeKind::Proposal | NoticeKind::ProposalDeclined => Some("proposal"),
+            NoticeKind::Paused | NoticeKind::Resuming => Some("pause"),
             _ if table.is_some() => Some("game"),
             _ => Some(kind.id()),
         };

@@ -111,6 +111,7 @@ impl AccountTables<'_> {
         out.field("holidays", holidays_of(self.service.db.read(), me.id).await?).await?;
         out.field("blocked", self.service.blocks().blocked(me).await?).await?;
         out.field("presets", self.service.presets().list(me).await?).await?;
+        out.field("table_settings", self.service.lists().all_own_settings(me).await?).await?;
         self.export_messages(me, out).await?;
         self.export_games(me, out).await
     }
@@ -127,7 +128,6 @@ impl AccountTables<'_> {
             out.open_item('{');
             out.field("table", seen.table()).await?;
             out.field("note", seen.note().await?).await?;
-            out.field("settings", seen.own_settings().await?).await?;
             if let Some(order) = seen.standing_order() {
                 out.json_field("order", order.to_owned()).await?;
             }

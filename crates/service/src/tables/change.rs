@@ -28,6 +28,8 @@ pub(super) struct Change {
     pub settled: Vec<AccountId>,
     /// Open pages need not hear of it, unless it changes the roster.
     pub is_quiet: bool,
+    /// A command that moves nothing on and says nothing, such as a change of stake.
+    pub is_aside: bool,
     /// Whose command it is, in a game whose commands carry words.
     pub author: Option<(AccountId, Writing)>,
     /// How the seats stood before an organiser ended the game.
@@ -51,6 +53,7 @@ impl Change {
             notices: Vec::new(),
             settled: Vec::new(),
             is_quiet: false,
+            is_aside: false,
             author: None,
             adjourned: None,
         }

@@ -118,6 +118,7 @@ impl Tables<'_> {
                 self.service.limit(REMARKS, (id, seat))?;
             } else if point(&**game) == point(&*progress.game) && progress.game.standings().is_none() {
                 self.service.limit(ASIDES, (id, seat))?;
+                change.is_aside = true;
             } else if table.clocks.of(seat).is_some() && !progress.game.has_left(seat) {
                 change.note_own_turn(seat);
             }

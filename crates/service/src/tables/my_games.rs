@@ -11,7 +11,7 @@ use super::{Lists, SeenTable, own_settings::SettingsRow, table::Table};
 use crate::{
     Result,
     accounts::fold,
-    text::{containing, excerpt},
+    text::{clean_line, containing, excerpt},
 };
 
 pub const GAMES_A_PAGE: u32 = 15;
@@ -136,18 +136,24 @@ impl Lists<'_> {
         let db = &self.service.db;
         let unread = self.service.notifications().unread_chats(me).await?;
         let wanted = unread.iter().filter(|_| query.show == ListFilter::UnreadChat);
-        let rows: Vec<Row> = sqlx::query_as(db.pick(page!("t.urgency"), page!("CAST(t.urgency AS json)")))
-            .bind(me.id.0)
-            .bind(query.sort.id())
-            .bind(query.show.id())
-            .bind(query.game.map_or("", GameKind::id))
-            .bind(containing(&fold(&excerpt(&query.search, 100))))
-            .bind(i64::from(query.skip))
-            .bind(i64::from(GAMES_A_PAGE))
-            .bind(String::from_iter(wanted.map(|id| format!(" {} ", id.get()))))
-            .fetch_all(db.read())
-            .await?;
-        let (total, awaiting) = rows.first().map_or((0, 0), |row| (row.total as u32, row.awaiting as u32));
+        let wanted = String::from_iter(wanted.map(|id| format!(" {} ", id.get())));
+        let page = |skip: u32| {
+            sqlx::query_as::<_, Row>(db.pick(page!("t.urgency"), page!("CAST(t.urgency AS json)")))
+                .bind(me.id.0)
+                .bind(query.sort.id())
+                .bind(query.show.id())
+                .bind(query.game.map_or("", GameKind::id))
+                .bind(containing(&fold(&excerpt(&query.search, 100))))
+                .bind(i64::from(skip))
+                .bind(i64::from(GAMES_A_PAGE))
+                .bind(wanted.clone())
+                .fetch_all(db.read())
+        };
+        let rows = page(query.skip).await?;
+        // Past the last game, no row carries the counts.
+        let first_page = if rows.is_empty() && query.skip > 0 { page(0).await? } else { Vec::new() };
+        let counted = rows.first().or(first_page.first());
+        let (total, awaiting) = counted.map_or((0, 0), |row| (row.total as u32, row.awaiting as u32));
         let tables = self.list(&Vec::from_iter(rows.iter().map(|row| row.id)), Some(me)).await?;
         let game = async |row: Row, seen: SeenTable| {
             let news = seen.recap_from(row.events_seen.unwrap_or(0) as u32, me.locale).await?;
@@ -158,7 +164,10 @@ impl Lists<'_> {
             };
             Ok::<_, protocol::AppError>(MyGame {
                 settings: row.settings.at(&seen),
-                note: row.note.map(|note| excerpt(&note, EXCERPT)).filter(|note| !note.is_empty()),
+                note: row
+                    .note
+                    .map(|note| excerpt(&clean_line(&note), EXCERPT))
+                    .filter(|note| !note.is_empty()),
                 unread_chat: unread.contains(&seen.id()),
                 news: news.iter().map(|line| excerpt(line, EXCERPT)).collect(),
                 last_line: last_line.map(|line| excerpt(&line, EXCERPT)),

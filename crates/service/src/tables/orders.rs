@@ -49,6 +49,7 @@ impl Tables<'_> {
             }
             // Not even a hint tells the others that there is an order.
             change.is_quiet = change.events.is_empty();
+            change.settled.extend((!change.is_quiet).then_some(me.id));
             Ok(())
         };
         Ok(self.seen(self.service.table_store().change(id, leave).await?, Some(me)))

@@ -6,6 +6,7 @@ use protocol::{
     Viewer,
     tables::{MAX_TABLE_NAME_LENGTH, OwnSettings, TableId},
 };
+use serde_json::{Value, json};
 use sqlx::FromRow;
 
 use super::{Lists, SeenTable, Tables};
@@ -45,6 +46,17 @@ impl SeenTable {
 }
 
 impl Lists<'_> {
+    /// For the data download, which has those of tables that the player has left too.
+    pub(super) async fn all_own_settings(&self, me: &Viewer) -> Result<Vec<Value>> {
+        let rows = sqlx::query_as(
+            "SELECT table_id, name, muted, later_at FROM table_settings WHERE account_id = $1 ORDER BY table_id",
+        );
+        let rows: Vec<(i64, Option<String>, i64, Option<i64>)> =
+            rows.bind(me.id.0).fetch_all(self.service.db.read()).await?;
+        let settings = |(table, name, muted, later_at)| json!({"table": TableId::new(table), "name": name, "muted": muted == 1, "put_off_at": later_at});
+        Ok(rows.into_iter().map(settings).collect())
+    }
+
     /// The player's own names for those of these tables that have one.
     pub async fn own_names(&self, me: &Viewer, tables: &[SeenTable]) -> Result<HashMap<TableId, String>> {
         let (db, ids) = (&self.service.db, Vec::from_iter(tables.iter().map(|seen| seen.id().get())));

@@ -55,7 +55,9 @@ pub(super) async fn changes(service: &Service, tx: &mut Tx, changes: &[&Change])
     notifications::settle(service, tx, &Vec::from_iter(settled)).await?;
     let notices = changes.iter().flat_map(|change| change.notices.iter().copied());
     notifications::queue(service, tx, &Vec::from_iter(notices)).await?;
-    let eventful = changes.iter().filter(|change| !change.events.is_empty() || change.changes_roster());
+    let eventful = changes
+        .iter()
+        .filter(|change| !change.events.is_empty() && !change.is_aside || change.changes_roster());
     for change in eventful.filter(|change| change.table.webhook.is_some()) {
         webhooks::queue_table_news(tx, change.table.id, change.now).await?;
     }

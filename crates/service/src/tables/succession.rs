@@ -168,6 +168,8 @@ impl Change {
         }
         self.table.played &= !bits([seat]);
         self.table.clocks.came_back(seat);
+        // Votes go by seat, and the newcomer has cast none.
+        self.table.clocks.ballot = None;
         self.advance(progress, Origin::Player)?;
         if self.table.vacant_seats().is_empty() {
             self.roster().offer = None;

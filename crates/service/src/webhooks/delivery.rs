@@ -78,11 +78,16 @@ impl Webhooks<'_> {
         };
         let now = self.service.now();
         if hook.not_before > now.0 {
-            return Ok(Done::Postponed(Timestamp(hook.not_before)));
+            // A hook that has not failed is only busy, and may be free at any moment.
+            return Ok(Done::Postponed(if hook.failures == 0 {
+                now + SPACING
+            } else {
+                Timestamp(hook.not_before)
+            }));
         }
         let Some(message) = self.compose(&hook, job).await? else { return Ok(Done::Skipped) };
         let turn = sqlx::query("UPDATE webhooks SET not_before = $3 WHERE id = $1 AND not_before <= $2");
-        let turn = turn.bind(hook.id).bind(now.0).bind((now + SPACING).0);
+        let turn = turn.bind(hook.id).bind(now.0).bind((now + TIMEOUT + SPACING).0);
         if turn.execute(self.service.db.write()).await?.rows_affected() == 0 {
             return Ok(Done::Postponed(now + SPACING));
         }
@@ -136,15 +141,24 @@ impl Webhooks<'_> {
 
         let mut tx = service.db.begin().await?;
         if verdict == Verdict::Delivered {
+            // If it has been switched off since this delivery began, it stays off.
             let mend = sqlx::query(
-                "UPDATE webhooks SET failures = 0, failing_since = NULL, off_at = NULL, not_before = $2,
+                "UPDATE webhooks SET failures = 0, failing_since = NULL, off_at = NULLIF(off_at, $4), not_before = $2,
                     told = CASE WHEN told < $3 THEN $3 ELSE told END WHERE id = $1",
             );
             mend.bind(hook.id)
                 .bind((now + SPACING).0)
                 .bind(i64::from(message.told))
+                .bind(hook.off_at.unwrap_or(0))
                 .execute(&mut *tx)
                 .await?;
+            if hook.failures > 0 {
+                let release = sqlx::query(
+                    "UPDATE jobs SET due_at = $3, created_at = $3
+                     WHERE account_id = $1 AND lane = 'webhook' AND session_id = $2 AND attempts = 0 AND due_at > $3",
+                );
+                release.bind(hook.account_id).bind(hook.id).bind(now.0).execute(&mut *tx).await?;
+            }
             log(&mut tx, hook, &delivery).await?;
             match hook.off_at {
                 Some(_) => self.commit(tx, hook, Vec::new()).await?,

@@ -9,8 +9,9 @@ use std::time::Duration;
 use base64::prelude::{BASE64_STANDARD, Engine};
 pub(crate) use delivery::queue_table_news;
 use protocol::{
-    Timestamp, Viewer,
+    AccountId, Timestamp, Viewer,
     live::Hint,
+    notifications::NoticeKind,
     refusal,
     tables::{Status, TableId},
     webhooks::{Delivery, Webhook, WebhookFormat},
@@ -22,6 +23,7 @@ use crate::{
     Result, Service,
     db::Tx,
     live::Topic,
+    notifications::tell,
     outbound,
     rates::Rate,
     tables::{begin_as, named},
@@ -170,6 +172,19 @@ impl Webhooks<'_> {
         let hook = self.own(me, id).await?;
         self.service.limit(TESTS, me.id)?;
         Ok(self.attempt(&hook, &message::test(me.locale, self.service.now())).await?.0)
+    }
+
+    /// For when somebody else may have set them up.
+    pub(crate) async fn switch_all_off(self, tx: &mut Tx, owner: AccountId) -> Result<()> {
+        let touch = sqlx::query(
+            "UPDATE tables SET revision = revision + 1 WHERE id IN (SELECT table_id FROM webhooks WHERE account_id = $1)",
+        );
+        touch.bind(owner.0).execute(&mut **tx).await?;
+        let off = sqlx::query("UPDATE webhooks SET off_at = $2 WHERE account_id = $1 AND off_at IS NULL");
+        if off.bind(owner.0).bind(self.service.now().0).execute(&mut **tx).await?.rows_affected() > 0 {
+            tell(self.service, tx, &[owner], NoticeKind::WebhookOff).await?;
+        }
+        Ok(())
     }
 
     async fn remove(self, hook: &Hook) -> Result<()> {

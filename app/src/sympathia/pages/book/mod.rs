@@ -4,7 +4,7 @@ mod wording;
 
 use protocol::{
     AppError, refusal, routes,
-    sympathia::{Secrets, StoryOptions, StoryView},
+    sympathia::{MayWrite, Secrets, StoryOptions, StoryView},
     tables::{Player, Predecessor, ReadingMark, Seat, TableView},
 };
 use rules::sympathia::{Aspect, Entry, Hold, Narrator, Passage, Scene, Step};
@@ -60,12 +60,18 @@ impl Book {
         let selection = Selection { seat, turns, aspects_per_holder };
         let StoryExcerpt { view, aspects, correctable } =
             service().stories().excerpt(seen, selection).await?;
+        let correctable = if view.cancellation.is_some() { Vec::new() } else { correctable };
         Ok(Self { aspects, correctable, ..Self::new(view, seen.predecessors())? })
     }
 
     pub fn new(view: TableView<StoryView>, predecessors: Vec<Predecessor>) -> Result<Self, AppError> {
         let (table, story) = view.split();
-        let story = story.ok_or_else(|| refusal!(Conflict, "not-started"))?;
+        let mut story = story.ok_or_else(|| refusal!(Conflict, "not-started"))?;
+        // The rules do not know that the table was called off.
+        if table.cancellation.is_some() {
+            story.position.stage = Step::Over;
+            story.may.fill(MayWrite::default());
+        }
         let mut book = Self {
             table,
             aspects: story.position.aspects.clone(),

@@ -146,6 +146,7 @@ impl Book {
     pub fn ending(&self) -> String {
         let winners = &self.story.position.winners;
         match winners.len() {
+            _ if self.table.cancellation.is_some() => t!("table-withdrawn", why = "other"),
             0 if self.story.concluded => t!("story-concluded"),
             count => t!("story-ending", count = count, names = self.names(winners)),
         }

@@ -118,10 +118,13 @@ pub fn unfinished(MyGames { games, total, .. }: &MyGames, asked: &ListQuery) -> 
     }
     let last = asked.skip.saturating_add(games.len() as u32);
     let link = |skip, label: String| view! { <a class="button" href=address_of(asked, skip)>{label}</a> };
-    let pages = (*total > GAMES_A_PAGE).then(|| {
-        let back = (asked.skip > 0).then(|| link(asked.skip.saturating_sub(GAMES_A_PAGE), t!("games-previous")));
+    let pages = (*total > GAMES_A_PAGE || asked.skip > 0).then(|| {
+        let back =
+            (asked.skip > 0).then(|| link(asked.skip.saturating_sub(GAMES_A_PAGE), t!("games-previous")));
         let on = (last < *total).then(|| link(last, t!("games-more")));
-        view! { <p class="row">{back}{on}<span class="muted">{t!("games-range", first = asked.skip + 1, last = last, total = *total)}</span></p> }
+        let range = (last > asked.skip)
+            .then(|| t!("games-range", first = asked.skip + 1, last = last, total = *total));
+        view! { <p class="row">{back}{on}<span class="muted">{range}</span></p> }
     });
     view! {
         {shelf(t!("games-your-move"), "grid game-tiles own", yours)}

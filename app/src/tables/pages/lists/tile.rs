@@ -50,8 +50,9 @@ pub fn own_tile(MyGame { seen, settings, note, unread_chat, news, last_line }: &
     let line = |line: &String| view! { <li dir="auto">{games::plain_line(game, line)}</li> };
     let shown =
         if last_line.is_some() { last_line.as_slice() } else { &news[news.len().saturating_sub(RETOLD)..] };
-    let count = (news.len() > shown.len() || last_line.is_some() && !news.is_empty())
-        .then(|| view! { <li class="count">{t!("games-news", game = game.id(), count = news.len())}</li> });
+    let count = (news.len() > shown.len() || last_line.is_some() && !news.is_empty()).then(
+        || view! { <li class="how-many">{t!("games-news", game = game.id(), count = news.len())}</li> },
+    );
     let lines = (!shown.is_empty()).then(|| {
         view! { <ul class="since" class:written=last_line.is_some()>{count}{shown.iter().map(line).collect_view()}</ul> }
     });
@@ -68,7 +69,7 @@ pub fn own_tile(MyGame { seen, settings, note, unread_chat, news, last_line }: &
     let marks =
         marks.into_iter().flatten().map(|mark| view! { <span class="tag">{mark}</span> }).collect_view();
     let score =
-        seen.score_line(locale()).map(|score| view! { <span class="score" dir="auto">{score}</span> });
+        seen.score_line(locale()).map(|score| view! { <span class="score-line" dir="auto">{score}</span> });
     let later = (is_yours && !settings.later).then(|| view! { <LaterButton table=id/> });
     let more = (seen.table().status == Status::Playing).then(|| {
         view! { <div class="more">{lines}{note}<div class="row">{score}{marks}{later}</div></div> }.into_any()

@@ -16,6 +16,7 @@ on_both_databases!(
     a_guest_is_banned_and_their_message_hidden_in_one_step,
     a_refused_ban_leaves_the_report_and_its_text,
     a_hidden_name_is_gone_everywhere_but_still_signs_in,
+    a_new_name_does_not_shake_off_a_report,
     a_report_follows_a_guest_who_signs_in,
     reports_are_read_a_page_at_a_time,
 );
@@ -151,6 +152,15 @@ async fn a_hidden_name_is_gone_everywhere_but_still_signs_in(database: &Database
     assert_eq!(refusal(accounts.sign_up(&visitor(), "Player #99", PASSWORD, None).await), "name-characters");
     assert_eq!(refusal(club.service.reports().file(&club.ann, name, "").await), "not-found");
     assert_eq!(accounts.members(Some(&stand_in)).await.unwrap()[0].name, "Olga");
+}
+
+async fn a_new_name_does_not_shake_off_a_report(database: &Database) {
+    let club = Club::open(database).await;
+    club.service.reports().file(&club.ann, Reported::Name(club.bob.id), "").await.unwrap();
+    club.service.accounts().rename(&club.bob, PASSWORD, "Robert").await.unwrap();
+    assert_eq!(texts(&club.admin.reports(None).await.unwrap()[0].before), [Some("Bob")]);
+    club.decide_the_first(Decision::Hide).await.unwrap();
+    assert_eq!(refusal(club.service.accounts().find("Bob").await), "no-such-player");
 }
 
 async fn a_report_follows_a_guest_who_signs_in(database: &Database) {

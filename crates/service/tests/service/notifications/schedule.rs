@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use protocol::{
     preferences::{Preferences, QuietHours},
-    tables::{GameKind, NewTable, TableId, TurnLimit},
+    tables::{GameKind, Motion, NewTable, TableId, TurnLimit},
 };
 use service::{SettingsChange, games::SeenAstralida};
 use testkit::{Database, Mail, on_both_databases};
@@ -20,6 +20,7 @@ on_both_databases!(
     quiet_hours_hold_mail_and_push_and_bring_a_reminder_forward,
     a_reminder_breaks_the_quiet_if_its_deadline_would_pass,
     a_muted_table_sends_only_its_reminders,
+    the_end_of_a_pause_waits_for_no_digest_and_no_proposal_hides_it,
     preferences_must_make_sense,
 );
 
@@ -265,4 +266,18 @@ async fn preferences_must_make_sense(database: &Database) {
     for zone in ["europe/paris", "Asia/Tokyo"] {
         assert_eq!(service.adopt_time_zone(ann, zone).await.unwrap().as_deref(), Some("Europe/Paris"));
     }
+}
+
+async fn the_end_of_a_pause_waits_for_no_digest_and_no_proposal_hides_it(database: &Database) {
+    let post = with_address(database).await;
+    let (table, tables) = (post.game_awaiting_bob(TurnLimit::SevenDays).await, post.service.tables());
+    post.in_paris(Some(9), None).await;
+    for player in [&post.bob, &post.ann] {
+        tables.agree(table, player, Motion::Pause).await.unwrap();
+    }
+    tables.end_pause(table, &post.bob).await.unwrap();
+    tables.agree(table, &post.bob, Motion::CallOff).await.unwrap();
+    tables.decline(table, &post.bob).await.unwrap();
+    let mail = Post::one(post.mail_within(MINUTE * 4).await);
+    assert!(mail.text.contains("The clocks run again within 24 h."), "{}", mail.text);
 }

@@ -20,6 +20,9 @@ on_both_databases!(
     a_hook_that_keeps_failing_is_switched_off_until_a_test_succeeds,
     a_chat_service_that_has_forgotten_a_hook_is_not_asked_again,
     one_hook_gets_a_message_a_second,
+    a_test_that_succeeds_releases_what_waits,
+    a_new_password_switches_off_every_hook_even_in_mid_delivery,
+    a_slow_receiver_holds_up_no_other,
     only_public_https_addresses_are_posted_to,
     the_calendar_has_the_deadlines_for_as_long_as_its_key_stands,
 );
@@ -171,6 +174,9 @@ async fn a_tables_hook_is_shown_and_carries_no_secret(database: &Database) {
         serde_json::json!(["Ann: It creaked."])
     );
 
+    post.command(story, &post.ann, serde_json::json!({"type": "abstain", "on": true})).await;
+    assert!(post.posts_within(SECOND, &receiver).await.is_empty(), "that is no news");
+
     assert_eq!(refusal(webhooks.delete(&post.ann, hook.id).await), "not-found");
     webhooks.delete(&post.bob, hook.id).await.unwrap();
     assert_eq!(shown().await, None);
@@ -226,6 +232,55 @@ async fn one_hook_gets_a_message_a_second(database: &Database) {
     for expected in [1, 1, 1, 0] {
         assert_eq!(post.posts_within(SECOND, &receiver).await.len(), expected);
     }
+}
+
+async fn a_test_that_succeeds_releases_what_waits(database: &Database) {
+    let post = Post::open(database).await;
+    let (hook, receiver) = post.hook(&post.ann, WebhookFormat::Json, None).await;
+    receiver.answer_with(429, "3000");
+    post.challenge().await;
+    Post::one(post.posts_within(SECOND, &receiver).await);
+    receiver.answer_with(200, "");
+    post.service.webhooks().test(&post.ann, hook.id).await.unwrap();
+    let events = post.posts_within(SECOND, &receiver).await.into_iter().map(|sent| sent.body["type"].clone());
+    assert_eq!(Vec::from_iter(events), ["test", "news.challenge"]);
+}
+
+async fn a_new_password_switches_off_every_hook_even_in_mid_delivery(database: &Database) {
+    let post = Post::open(database).await;
+    let (story, accounts) = (post.story().await, post.service.accounts());
+    let (_, receiver) = post.hook(&post.bob, WebhookFormat::Json, Some(story)).await;
+    post.bob_tells(story, "He opened the door.").await;
+    let bob = crate::accounts::session(&post.service, "Bob", "at home").await;
+    let stall = receiver.stall().await;
+    let change_password = async {
+        receiver.arrival().await;
+        accounts.change_password(&bob, PASSWORD, "another long password").await.unwrap();
+        drop(stall);
+    };
+    tokio::join!(post.mail_within(SECOND), change_password);
+
+    let hook = Post::one(post.service.webhooks().list(&post.bob).await.unwrap());
+    assert!(hook.deliveries[0].has_succeeded() && hook.off_at.is_some());
+    assert_eq!(post.service.tables().open(story, Some(&post.ann), None).await.unwrap().webhook(), None);
+    let inbox = post.service.notifications().inbox(&post.bob).await.unwrap();
+    assert!(inbox.iter().any(|news| news.kind == NoticeKind::WebhookOff));
+}
+
+async fn a_slow_receiver_holds_up_no_other(database: &Database) {
+    let post = Post::open(database).await;
+    let (_, slow) = post.hook(&post.ann, WebhookFormat::Json, None).await;
+    let stall = slow.stall().await;
+    post.service.start_jobs();
+    post.challenge().await;
+    slow.arrival().await;
+    let (_, quick) = post.hook(&post.ann, WebhookFormat::Json, None).await;
+    post.challenge().await;
+    quick.arrival().await;
+    let hooks = post.service.webhooks().list(&post.ann).await.unwrap();
+    assert_eq!((&hooks[0].deliveries[..], slow.take().len()), (&[][..], 1), "the first is still in hand");
+    drop(stall);
+    post.service.close().await;
 }
 
 async fn only_public_https_addresses_are_posted_to(database: &Database) {

@@ -4,7 +4,7 @@ use futures::future::join_all;
 use protocol::{
     Viewer,
     sympathia::StoryOptions,
-    tables::{Seat, SeatOffer, TextRef},
+    tables::{Motion, Seat, SeatOffer, TextRef},
 };
 use rules::sympathia::Command;
 use service::{Service, games::Sympathia};
@@ -16,6 +16,7 @@ use crate::{PASSWORD, member, open};
 on_both_databases!(
     a_newcomer_reads_the_story_and_sees_nothing_private_from_before,
     earlier_passages_keep_their_author,
+    a_newcomer_inherits_no_vote,
     only_the_host_opens_a_private_story_to_the_lobby,
     a_newcomer_in_the_hosts_seat_is_not_the_host,
     of_two_newcomers_at_once_one_gets_the_seat,
@@ -137,4 +138,12 @@ async fn a_newcomer_in_the_hosts_seat_is_not_the_host(database: &Database) {
     table.play(2, Command::Leave).await;
     assert_eq!(offer(&table, 3, Some(SeatOffer::Lobby)).await.unwrap_err().code, "not-host");
     offer(&table, 0, Some(SeatOffer::Lobby)).await.unwrap();
+}
+
+async fn a_newcomer_inherits_no_vote(database: &Database) {
+    let mut table = Table::new(database, 4, StoryOptions::default()).await;
+    table.service.tables().agree(table.id, &table.seats[2], Motion::CallOff).await.unwrap();
+    table.play(2, Command::Leave).await;
+    replace(&mut table, 2, "Newcomer").await;
+    assert_eq!(table.seen_by(2).await.proposal(), None);
 }

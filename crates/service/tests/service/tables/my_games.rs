@@ -79,6 +79,9 @@ async fn the_list_is_sorted_filtered_and_paged(database: &Database) {
     assert_eq!((first.games.len(), first.total, first.awaiting), (15, 20, 4));
     let rest = listed(&service, &ada, ListQuery { skip: GAMES_A_PAGE, ..all() }).await;
     assert!(rest.len() == 5 && first.games.iter().all(|game| !rest.contains(&game.seen.id())));
+    let beyond =
+        service.lists().my_games(&ada, &ListQuery { skip: 2 * GAMES_A_PAGE, ..all() }).await.unwrap();
+    assert_eq!((beyond.games.len(), beyond.total), (0, 20));
 }
 
 async fn later_puts_a_game_at_the_back_until_it_moves_on(database: &Database) {

@@ -141,7 +141,7 @@ async fn it_is_all_in_the_download_and_goes_with_the_account(database: &Database
         "/former_names/0",
         "/following/0/name",
         "/presets/0/name",
-        "/games/0/settings/name",
+        "/table_settings/0/name",
         "/webhooks/0/host",
     ];
     assert_eq!(
