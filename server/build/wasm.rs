@@ -1,15 +1,47 @@
-//! Compiles `frontend` with a nested Cargo, and binds it with the very wasm-bindgen that it was built against.
+//! Compiles `frontend` with a nested Cargo, splits off its lazy islands, and binds the rest with the very wasm-bindgen
+//! that it was built against.
 
-use std::{env, fs, path::Path, process::Command};
+use std::{
+    env, fs,
+    path::{Path, PathBuf},
+    process::Command,
+};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use wasm_bindgen_cli_support::Bindgen;
+use wasm_split_cli_support::{Options, transform};
 
-use crate::{bundle::Bundle, is_release};
+use crate::{bundle::Bundle, files_under, is_release};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
 pub fn build(root: &Path, out: &Path, bundle: &mut Bundle) -> Result<()> {
+    let (wasm, bound) = (compile(root, out)?, out.join("bound"));
+    let modified = |file: &Path| file.metadata().and_then(|metadata| metadata.modified()).ok();
+    if modified(&bound.join("astralida.js")) <= modified(&wasm) {
+        // The names of the parts change from build to build.
+        _ = fs::remove_dir_all(&bound);
+        let main = out.join("main.wasm");
+        split(&wasm, &main, &bound)?;
+        Bindgen::new()
+            .input_path(main)
+            .out_name("astralida")
+            .web(true)?
+            .keep_lld_exports(true)
+            .remove_name_section(true)
+            .remove_producers_section(true)
+            .generate(&bound)?;
+    }
+    // Leptos drops the suffix when cargo-leptos runs the build.
+    let suffix = if env::var_os("LEPTOS_OUTPUT_NAME").is_some() { "" } else { "_bg" };
+    for file in files_under(&bound)? {
+        let name = file.strip_prefix(&bound)?.to_string_lossy().replace("_bg", suffix);
+        bundle.add(name, fs::read(&file)?);
+    }
+    Ok(())
+}
+
+fn compile(root: &Path, out: &Path) -> Result<PathBuf> {
     // The outer Cargo holds the lock on its own folder: `out` is <target>/<profile>/build/<package>/out.
     let target_folder = out.ancestors().nth(4).context("an unexpected OUT_DIR")?.join("frontend");
     let (profile, profile_folder) =
@@ -18,7 +50,9 @@ pub fn build(root: &Path, out: &Path, bundle: &mut Bundle) -> Result<()> {
     let flags =
         if env::var_os("CARGO_CFG_ERASE_COMPONENTS").is_some() { "--cfg\x1ferase_components" } else { "" };
     let status = Command::new(env::var("CARGO")?)
-        .args(["build", "--locked", "--package", "frontend", "--target", TARGET, "--profile", profile])
+        .args(["rustc", "--locked", "--package", "frontend", "--target", TARGET, "--profile", profile])
+        // The splitter follows these to find what each island needs.
+        .args(["--", "-Clink-arg=--emit-relocs"])
         .current_dir(root)
         .env("CARGO_TARGET_DIR", &target_folder)
         .env("CARGO_BUILD_BUILD_DIR", &target_folder)
@@ -28,22 +62,14 @@ pub fn build(root: &Path, out: &Path, bundle: &mut Bundle) -> Result<()> {
         status.success(),
         "the browser's code did not build; if its target is missing: rustup target add {TARGET}"
     );
+    Ok(target_folder.join(TARGET).join(profile_folder).join("frontend.wasm"))
+}
 
-    let wasm = target_folder.join(TARGET).join(profile_folder).join("frontend.wasm");
-    let bound = out.join("bound");
-    let modified = |file: &Path| file.metadata().and_then(|metadata| metadata.modified()).ok();
-    if modified(&bound.join("astralida.js")) <= modified(&wasm) {
-        Bindgen::new()
-            .input_path(wasm)
-            .out_name("astralida")
-            .web(true)?
-            .remove_name_section(true)
-            .remove_producers_section(true)
-            .generate(&bound)?;
-    }
-    // Leptos drops the suffix when cargo-leptos runs the build.
-    let suffix = if env::var_os("LEPTOS_OUTPUT_NAME").is_some() { "" } else { "_bg" };
-    bundle.add("astralida.js", fs::read(bound.join("astralida.js"))?);
-    bundle.add(format!("astralida{suffix}.wasm"), fs::read(bound.join("astralida_bg.wasm"))?);
-    Ok(())
+/// Writes what only `#[island(lazy)]` components need into files of their own, with the script that loads them.
+fn split(wasm: &Path, main: &Path, parts: &Path) -> Result<()> {
+    let input = fs::read(wasm)?;
+    let mut options = Options::new(&input);
+    (options.main_out_path, options.output_dir) = (main, parts);
+    (options.main_module, options.link_name) = ("./astralida.js", "./islands.js");
+    transform(options).map(drop).map_err(|error| anyhow!(error))
 }

@@ -14,7 +14,7 @@ use crate::ui::language::locale;
 #[cfg(feature = "ssr")]
 use crate::{account::session::principal, ui::request::service};
 
-#[island]
+#[island(lazy)]
 pub fn PushSwitch(site_key: String, subscribed: bool) -> impl IntoView {
     let (is_on, is_offered, is_busy) =
         (RwSignal::new(subscribed), RwSignal::new(false), RwSignal::new(false));

@@ -6,7 +6,7 @@ use rules::{astralida::Position, dice::Die};
 use super::{Board, Choice, DieFace, Draft, Names, Reader, ReadingDialog, TurnChooser};
 
 /// The children stand under the sums.
-#[island]
+#[island(lazy)]
 pub fn Trial(
     position: Position,
     /// By seat.

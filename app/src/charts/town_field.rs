@@ -27,7 +27,7 @@ pub async fn find_towns(text: String) -> Result<Towns, AppError> {
 }
 
 /// The towns that fit are radio buttons under the field, which is also how a page without JavaScript asks.
-#[island]
+#[island(lazy)]
 pub fn TownField(
     /// For the text that the field starts with.
     towns: Towns,

@@ -31,7 +31,7 @@ pub struct Task {
     pub next: String,
 }
 
-#[island]
+#[island(lazy)]
 pub fn Exercise(
     task: Task,
     /// What a browser with no JavaScript has picked so far.

@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// Goes inside a `<form>`, to which it gives the fields `planet` and `free`. The children are its buttons.
-#[island]
+#[island(lazy)]
 pub fn PuzzleBoard(
     position: Position,
     die: Die,

@@ -12,6 +12,7 @@ use crate::ui::{
     assets::{self, asset},
     drafts::Drafts,
     forms::{escape, page_key, provide_page_key},
+    hydrated::HydratedMark,
     language::locale,
     request::{extension, viewer},
 };
@@ -68,6 +69,7 @@ pub fn document(options: LeptosOptions) -> impl IntoView {
                 <Title text="" formatter=move |page: String| title(&page, &site)/>
                 <Drafts/>
                 <Frame>{page()}</Frame>
+                <HydratedMark/>
             </body>
         </html>
     }

@@ -46,7 +46,7 @@ struct Problem {
 }
 
 /// `drafts` is the folder of the viewer's drafts for this story.
-#[island]
+#[island(lazy)]
 pub fn Desk(table: TableId, state: DeskState, drafts: Draft, children: Children) -> impl IntoView {
     let state = RwSignal::new(state);
     // The site has the move, and the page is yet to show that.

@@ -8,7 +8,7 @@ use super::emphasis::{Span, paragraphs, spans};
 use crate::ui::drafts::select;
 
 /// For text boxes that are on no desk.
-#[island]
+#[island(lazy)]
 pub fn WithPreviews(children: Children) -> impl IntoView {
     Effect::new(show_all);
     view! { <div on:input=|_| show_all()>{children()}</div> }

@@ -13,6 +13,7 @@ pub mod device;
 pub mod drafts;
 pub mod forms;
 pub mod glyphs;
+pub mod hydrated;
 pub mod invitation;
 #[cfg(feature = "ssr")]
 pub mod link_preview;

@@ -44,7 +44,7 @@ pub struct Better {
     pub words: String,
 }
 
-#[island]
+#[island(lazy)]
 pub fn GameReview(
     table: TableId,
     start: Position,

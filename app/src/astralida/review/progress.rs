@@ -19,7 +19,7 @@ async fn analysis_progress(table: TableId) -> Result<Option<u8>, AppError> {
 }
 
 /// Loads the page again when the analysis is done. The address keeps the reader's position.
-#[island]
+#[island(lazy)]
 pub fn AnalysisProgress(table: TableId, percent: u8) -> impl IntoView {
     let percent = RwSignal::new(percent);
     let poll = Action::new(move |(): &()| async move {

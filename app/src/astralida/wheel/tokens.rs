@@ -39,11 +39,16 @@ pub fn Tokens(
     on_drag: Option<Callback<(Planet, Cell)>>,
 ) -> impl IntoView {
     let layout = Memo::new(move |_| lay_out(&sky.read(), shown));
-    let ghosts = move || {
+    let ghosts = Memo::new(move |_| {
         let mut track = layout.get().1;
-        let ghost = |journey: Move| view! { <Ghost journey at=track.place(journey.to) owner=owners.get()[journey.planet]/> };
-        moves.get().into_iter().map(ghost).collect_view()
-    };
+        let ghost = |journey: Move| (journey, track.place(journey.to), owners.get()[journey.planet]);
+        Vec::from_iter(moves.get().into_iter().map(ghost))
+    });
+    // A turn moves two planets at most, and picking one must not draw the other's ghost again.
+    let ghosts = [0, 1].map(|nth| {
+        let ghost = Memo::new(move |_| ghosts.read().get(nth).copied());
+        move || ghost.get().map(|(journey, at, owner)| view! { <Ghost journey at owner/> })
+    });
     let token = move |planet: Planet| {
         let degrees = continuous(move || layout.read().0[planet].degrees);
         let hover = move |event: PointerEvent, planet| {
@@ -98,7 +103,7 @@ pub fn Tokens(
     };
     view! {
         <path class="wheel-tethers" d=move || tethers(&sky.read(), &layout.read().0, shown)/>
-        {ghosts}
+        {ghosts.collect_view()}
         {shown.iter().map(token).collect_view()}
     }
 }

@@ -41,7 +41,7 @@ struct Arrangement {
 }
 
 /// `draft` keeps what has been made of the board that the address gives.
-#[island]
+#[island(lazy)]
 pub fn FreeBoard(sky: Sky, chosen: Planet, draft: Draft) -> impl IntoView {
     let start = Arrangement { sky, chosen };
     let (sky, chosen) = (RwSignal::new(sky), RwSignal::new(chosen));
@@ -88,7 +88,7 @@ pub fn FreeBoard(sky: Sky, chosen: Planet, draft: Draft) -> impl IntoView {
 }
 
 /// A sky that stays as it is. A tap on a planet points the gauge at it.
-#[island]
+#[island(lazy)]
 pub fn SkyWheel(sky: Sky) -> impl IntoView {
     let apex = RwSignal::new(None::<Planet>);
     let on_pick = move |planet| apex.update(|apex| *apex = Some(planet).filter(|_| *apex != Some(planet)));
