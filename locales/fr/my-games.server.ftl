@@ -26,7 +26,7 @@ games-more = Parties suivantes
 games-range = { $first } à { $last } sur { $total }
 games-news = { $game ->
     [sympathia] Nouveaux passages : { $count }
-   *[astralida] Coups depuis votre visite : { $count }
+   *[astralida] Tours depuis votre visite : { $count }
 }
 games-note = Votre note :
 games-paused = En pause
@@ -47,14 +47,14 @@ settings-link = Nom, sourdine, pause…
 settings-title = Réglages de la table
 table-back = Retour à la table
 settings-own = Pour vous uniquement
-settings-name = Votre nom pour cette table
+settings-name = Nom donné à cette table
 settings-name-hint = Il figure dans votre liste et dans vos e-mails.
 settings-mute = Mettre cette table en sourdine
 settings-mute-hint = Ni e-mail, ni push, ni webhook, sauf au sujet de vos délais.
 settings-agree = Si tout le monde est d’accord
 settings-agree-about = Une pause arrête le temps pour tous, et chacun peut y mettre fin avec un jour de préavis. Une partie annulée ne compte pour personne.
 settings-webhook = Le webhook de cette table
-settings-webhook-about = Faites publier dans un salon les coups, les passages, le score et à qui c’est le tour. Ni les messages ni les secrets n’y vont, et les joueurs voient que le webhook existe.
+settings-webhook-about = Faites publier dans un salon les coups, les passages, le score et le nom de qui doit jouer. Ni les messages ni les secrets n’y vont, et les joueurs voient que le webhook existe.
 
 ## Saved terms
 
@@ -69,7 +69,7 @@ preset-name = Nom du modèle
 preset-save = Enregistrer le modèle
 preset-saved = Le modèle est enregistré.
 error-no-preset = Un membre peut garder comme modèle toute table, sauf une partie du jour, de tournoi ou importée.
-error-too-many-presets = Vous avez atteint la limite de modèles ({ $limit }). Supprimez-en d’abord.
+error-too-many-presets = Vous avez atteint la limite de modèles ({ $limit }). Supprimez-en d’abord un.
 
 ## Planning and orders
 
@@ -84,7 +84,7 @@ plan-lead = Voici le plateau tel qu’il est : rien n’est joué ici. D’ici 
 }.
 plan-your-turn = C’est déjà votre tour, et le vrai dé vous attend à la table.
 order-title = Laisser une consigne
-order-about = Si votre prochain dé permet de prendre une de ces cartes, la première possible est prise aussitôt, par le coup qui laisse votre bourse la mieux garnie. Sinon, vous jouez comme d’habitude. Personne d’autre ne voit la consigne.
+order-about = Si votre prochain lancer permet de prendre une de ces cartes, la première possible est prise aussitôt, par le coup qui laisse votre bourse la mieux garnie. Sinon, vous jouez comme d’habitude. Personne d’autre ne voit la consigne.
 order-card = Choix { $number }
 order-most = Le prix maximal de la carte
 order-most-hint = Les aspects tendus se paient en plus.

@@ -2,7 +2,7 @@
 
 people-title = Joueurs
 people-followed = Vous suivez
-people-about = Leurs tables publiques apparaissent ici, et un geste suffit pour les défier. Ils n’en sont pas avertis.
+people-about = Leurs tables publiques apparaissent ici, et un geste suffit pour les défier. Ils ne savent pas que vous les suivez.
 people-recent = Adversaires récents
 people-open = Ils cherchent des joueurs
 people-playing = Ils jouent
@@ -22,7 +22,7 @@ error-too-many-followed = Vous avez atteint la limite de joueurs suivis ({ $limi
 ## A new name
 
 rename-title = Votre nom
-rename-about = Vous pouvez en changer une fois tous les 90 jours. Les liens vers l’ancien mènent au nouveau, et personne d’autre ne peut le prendre pendant un an.
+rename-about = Vous pouvez en changer une fois tous les 90 jours. Les liens vers l’ancien mènent au nouveau, et personne d’autre ne peut prendre l’ancien pendant un an.
 rename-open = Changer de nom
 rename-name = Nouveau nom
 rename-submit = Prendre ce nom

@@ -45,7 +45,7 @@ play-cannot-afford = Votre bourse n’y suffirait pas.
 play-new-card = Elle manque à votre album
 play-purse-after = Il vous resterait { $purse }.
 play-confirm = Valider le tour
-plan-die = Essayer un dé
+plan-die = Essayer un lancer
 
 ## Les calculs
 

@@ -45,10 +45,10 @@ news-moment = { $weekday ->
     [6] samedi
    *[7] dimanche
 } { real-sky-long-date }, { $time } ({ $zone })
-news-deadline = Votre délai : { $at }. { $left }.
+news-deadline = Fin de votre délai : { $at }. { $left }.
 news-resuming = { $hours ->
     [0] Le temps court de nouveau.
-   *[other] Quelqu’un a donné son préavis. Le temps courra de nouveau d’ici { $hours } h.
+   *[other] Quelqu’un met fin à la pause. Le temps courra de nouveau d’ici { $hours } h.
 }
 mail-subject = { $first }{ $more ->
     [0] { "" }
@@ -59,7 +59,7 @@ mail-subject = { $first }{ $more ->
 
 schedule-title = Quand vous prévenir
 schedule-zone = Fuseau horaire
-schedule-zone-hint = Par exemple Europe/Paris. Laissé vide, c’est celui de votre navigateur.
+schedule-zone-hint = Par exemple Europe/Paris. Si le champ est vide, celui de votre navigateur s’applique.
 schedule-mail = Les e-mails arrivent
 schedule-at-once = Au fil des événements
 schedule-digest = Une fois par jour, à { $time }
@@ -70,4 +70,4 @@ schedule-save = Appliquer ces horaires
 error-bad-time-zone = Ce fuseau horaire n’existe pas. Écrivez Europe/Paris, ou simplement Paris.
 error-bad-hour = Une heure est un nombre de 0 à 23.
 error-quiet-all-day = Le silence doit finir à une autre heure que celle où il commence.
-error-quiet-one-end = Le silence a besoin d’un début et d’une fin.
+error-quiet-one-end = Indiquez le début et la fin du silence.

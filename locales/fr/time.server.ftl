@@ -54,7 +54,7 @@ new-bank-hint = Le temps que vous n’utilisez pas à un tour reste pour les sui
 new-weekends = Ne pas compter les week-ends
 new-weekends-hint = Le temps s’arrête le samedi et le dimanche ({ $zone }).
 error-bank-and-limit = Une table a soit un délai par tour, soit une réserve de temps avec ses trois valeurs.
-error-bad-bank = Une réserve en direct part d’une minute au moins, ajoute 10 secondes au moins et contient jusqu’à 3 heures. Toute autre part d’un jour au moins, ajoute 6 heures au moins et contient jusqu’à 30 jours. Aucune de ces valeurs ne peut dépasser son plafond.
+error-bad-bank = Une réserve en direct part d’une minute au moins, ajoute 10 secondes au moins et contient jusqu’à 3 heures. Toute autre part d’un jour au moins, ajoute 6 heures au moins et contient jusqu’à 30 jours. Ni le temps de départ ni l’ajout ne peuvent dépasser le plafond de la réserve.
 error-weekends-need-days = Les week-ends ne peuvent être exclus que si les délais se comptent en jours.
 error-tournament-limit = Un tournoi a un délai par tour : ni réserve de temps, ni week-ends exclus.
 
@@ -66,7 +66,7 @@ holiday-book = Réserver ces jours
 holiday-zone = Les jours commencent à minuit, fuseau { $zone }.
 holiday-booked = Réservé : du { $first } au { $last }
 holiday-cancel = Annuler
-error-holiday-dates = Des vacances commencent entre aujourd’hui et dans un an, et leur dernier jour ne précède pas le premier.
+error-holiday-dates = Les vacances commencent au plus tôt aujourd’hui, au plus tard dans un an, et leur dernier jour ne précède pas le premier.
 error-holiday-day-or-month = Dans cette date, le jour et le mois peuvent être intervertis. Écrivez-la ainsi : 2031-03-04.
 error-holiday-days-or-dates = Donnez soit « days », soit « first_day » et « last_day ».
 error-holidays-overlap = Certains de ces jours font déjà partie d’autres vacances.
@@ -86,7 +86,7 @@ proposal-made = { $yours ->
     [resume] de reprendre maintenant
    *[call-off] d’annuler la partie, sans résultat
 }.
-proposal-gone = Elle ne tient plus.
+proposal-gone = La proposition ne tient plus.
 proposal-agree = Accepter
 proposal-withdraw = Retirer
 pause-agreed = La partie est en pause d’un commun accord. Le temps est arrêté, mais vous pouvez jouer.

@@ -24,14 +24,14 @@ webhook-off = Désactivé { $when }, après des échecs ou un changement de mot 
 webhook-unused = Rien n’a encore été envoyé.
 webhook-deliveries = Les derniers envois
 webhook-no-answer = Sans réponse
-webhook-awaited = À jouer : { $name }{ $at ->
+webhook-awaited = Doit jouer : { $name }{ $at ->
     [none] { "" }
    *[other] , avant { $at }
 }
 table-webhook = L’hôte fait envoyer les coups et les passages de cette table à { $format ->
     [json] un programme
    *[other] { $name }
-}. Pas ses messages.
+}. La discussion n’est pas transmise.
 error-bad-webhook-address = L’adresse d’un webhook commence par https:// et se trouve sur l’internet public.
 error-table-has-webhook = Cette table a déjà un webhook.
 error-too-many-webhooks = Vous avez atteint la limite de webhooks ({ $limit }).
@@ -43,6 +43,6 @@ calendar-about = Abonnez votre agenda à cette adresse. Gardez-la pour vous : e
 calendar-link = Adresse de l’agenda
 calendar-start = Créer une adresse
 calendar-renew = Changer d’adresse
-calendar-stop = Arrêter l’agenda
+calendar-stop = Désactiver l’agenda
 calendar-name = Délais d’Astralida
 calendar-event = { table-game } : fin de votre délai · { $label }

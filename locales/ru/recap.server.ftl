@@ -52,7 +52,7 @@ news-resuming = { $hours ->
 }
 mail-subject = { $first }{ $more ->
     [0] { "" }
-   *[other]  и ещё { $more }
+   *[other] { " " }и ещё { $more }
 }
 
 ## When mail and push come
