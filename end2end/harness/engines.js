@@ -36,10 +36,17 @@ export const findFirefox = () => process.env.FIREFOX ?? findProgram(['firefox-es
 export async function firefox() {
   const extraPrefsFirefox = { 'ui.prefersReducedMotion': 1, 'intl.accept_languages': 'en' };
   const browser = await puppeteer.launch({ browser: 'firefox', executablePath: findFirefox(), extraPrefsFirefox, timeout: TIMEOUT });
-  const [page] = await browser.pages();
-  page.setDefaultTimeout(TIMEOUT);
+  let [page] = await browser.pages();
   return {
-    goto: (url) => page.goto(url),
+    // In a new tab, since the last page may still be loading itself again, and a tab whose navigation sticks stays stuck.
+    async goto(url) {
+      const last = page;
+      page = await browser.newPage();
+      page.setDefaultTimeout(TIMEOUT);
+      await page.setViewport(last.viewport());
+      await last.close();
+      await page.goto(url);
+    },
     evaluate: (script, ...args) => page.evaluate(script, ...args),
     click: (selector) => page.click(selector),
     type: (selector, text) => page.type(selector, text),

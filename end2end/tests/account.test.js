@@ -82,7 +82,7 @@ test('a challenge is in the inbox until its subject is switched off', async () =
   assert.equal(await page.getByRole('link', { name: 'Astralida: you are challenged' }).getAttribute('href'), `/tables/${id}`);
 
   await page.getByRole('link', { name: 'Choose what you are told' }).click();
-  await page.getByLabel('A challenge: Inbox').uncheck();
+  await page.getByLabel('A challenge, a proposal or a pause: Inbox').uncheck();
   await button(page, 'Save').click();
   await page.getByText('Saved.').waitFor();
   assert.deepEqual(await api(page, 'GET', '/notifications/switches'), { off: [{ channel: 'inbox', subject: 'challenge' }] });
