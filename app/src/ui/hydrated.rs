@@ -2,11 +2,17 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 
-/// Lets styles and tests tell that the page is alive. Islands hydrate in order, lazy ones too, so this stands last.
+use super::live;
+
+/// Opens the live socket, and lets styles and tests tell that the page is alive. Islands hydrate in order, lazy ones
+/// too, so this stands last.
 #[island]
 pub fn HydratedMark() -> impl IntoView {
-    let mark = || _ = document().document_element().map(|root| root.set_attribute("data-hydrated", ""));
+    let wake = || {
+        live::connect_if_followed();
+        _ = document().document_element().map(|root| root.set_attribute("data-hydrated", ""));
+    };
     // The others' first effects run before that.
-    Effect::new(move || set_timeout(mark, Duration::ZERO));
+    Effect::new(move || set_timeout(wake, Duration::ZERO));
     view! { <span hidden></span> }
 }

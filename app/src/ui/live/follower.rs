@@ -30,6 +30,10 @@ pub fn add(topic: Topic, refetch: Refetch) {
     FOLLOWERS.with_borrow_mut(|followers| followers.push(Rc::new(follower)));
 }
 
+pub fn is_any() -> bool {
+    FOLLOWERS.with_borrow(|followers| !followers.is_empty())
+}
+
 pub fn tell(hint: Hint) {
     for follower in FOLLOWERS.with_borrow(Clone::clone) {
         if follower.topic.hears(hint) {

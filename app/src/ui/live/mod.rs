@@ -19,6 +19,7 @@ pub use pending::renew_while_pending;
 use protocol::{AppError, live::Hint, rooms::RoomId, tables::TableId};
 pub use regions::{LiveRegions, renew_regions, yield_to_forms};
 use serde::{Deserialize, Serialize};
+pub use socket::connect_if_followed;
 
 /// What an island wants to hear of.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

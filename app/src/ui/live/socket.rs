@@ -48,17 +48,21 @@ thread_local! {
     static LINK: RefCell<Link> = RefCell::new(watch_the_browser());
 }
 
-/// Adds a topic to what the socket asks for. It opens once all the islands have had their say.
+/// Adds a topic to what the socket will ask for.
 pub fn widen(topic: Topic) {
-    LINK.with_borrow_mut(|link| {
-        match topic {
-            Topic::Table(id) | Topic::Company(id) | Topic::Chat(id) => link.table = Some(id),
-            Topic::Room(id) => link.room = Some(id),
-            Topic::Lobby => link.lobby = true,
-            Topic::Games => {}
-        }
-        link.schedule(connect, Duration::ZERO);
+    LINK.with_borrow_mut(|link| match topic {
+        Topic::Table(id) | Topic::Company(id) | Topic::Chat(id) => link.table = Some(id),
+        Topic::Room(id) => link.room = Some(id),
+        Topic::Lobby => link.lobby = true,
+        Topic::Games => {}
     });
+}
+
+/// For when all the islands have had their say.
+pub fn connect_if_followed() {
+    if follower::is_any() {
+        connect();
+    }
 }
 
 pub fn connect() {
