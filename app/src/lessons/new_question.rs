@@ -19,7 +19,7 @@ use crate::{
     learn::pages::free_board::sky_in_address,
     ui::{
         drafts::Draft,
-        forms::{Field, PostForm, area_content, chosen, typed},
+        forms::{Field, PostForm, Select, area_content, typed},
         load::load,
         request::{may_play, query, redirect, service, signed_in, viewer},
         words,
@@ -76,16 +76,6 @@ pub fn new_question_page() -> AnyView {
     })
 }
 
-fn select(name: &'static str, label: String, current: String, options: Vec<(String, String)>) -> AnyView {
-    let option = |(value, text): (String, String)| {
-        let is_chosen = value == current;
-        view! { <option value=value selected=is_chosen>{text}</option> }
-    };
-    let (id, options) = (format!("question-{name}"), options.into_iter().map(option).collect_view());
-    view! { <div class="field"><label for=id.clone()>{label}</label><select id=id name=name>{options}</select></div> }
-        .into_any()
-}
-
 fn turn_choice(table: TableId, at: Option<usize>, turns: Vec<(usize, Board)>) -> AnyView {
     let current = turns.iter().map(|&(before, _)| before).find(|&before| before >= at.unwrap_or(0));
     let option = |(at, board): (usize, Board)| {
@@ -99,7 +89,7 @@ fn turn_choice(table: TableId, at: Option<usize>, turns: Vec<(usize, Board)>) ->
     view! {
         <form class="row turn-choice">
             <input type="hidden" name="table" value=table.to_string()/>
-            {select("at", t!("question-which-turn"), current.unwrap_or(0).to_string(), options)}
+            <Select action=AddQuestion::PATH name="at" label=t!("question-which-turn") options default=current.unwrap_or(0).to_string()/>
             <button>{t!("question-show-turn")}</button>
         </form>
     }
@@ -109,7 +99,7 @@ fn turn_choice(table: TableId, at: Option<usize>, turns: Vec<(usize, Board)>) ->
 fn form(from: Source, board: &Board, own: Vec<Lesson>) -> AnyView {
     let action = AddQuestion::PATH;
     let choice =
-        |name, label, default: &str, options| select(name, label, chosen(action, name, default), options);
+        |name: &str, label, default: &str, options| view! { <Select action name label options default/> };
     let subjects =
         Subject::ALL.into_iter().filter(|&subject| subject != Subject::Move || board.turn.is_some());
     let subjects =

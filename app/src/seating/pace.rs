@@ -16,6 +16,12 @@ pub fn limit_name(limit: TurnLimit) -> String {
     }
 }
 
+/// The terms that any game's table has: its pace, and whether it is rated or public.
+pub fn common_terms(terms: &NewTable) -> Vec<String> {
+    let marks = [terms.rated.then(|| t!("terms-rated")), terms.public.then(|| t!("terms-public"))];
+    pace_terms(terms).into_iter().chain(marks.into_iter().flatten()).collect()
+}
+
 /// "3 days a turn", or for a table with no clocks, its kind.
 pub fn pace_terms(terms: &NewTable) -> Vec<String> {
     let limit = match (terms.kind, terms.turn_limit, terms.bank) {

@@ -11,6 +11,7 @@ use crate::{Result, SeenTable, Service, db::with_ids, games::to_json, tables::be
 
 const MAX_FOLLOWED: i64 = 200;
 const RECENT_OPPONENTS: i64 = 12;
+const TO_CHALLENGE: usize = 16;
 const TABLES_SHOWN: i64 = 20;
 
 #[derive(Clone, Copy)]
@@ -64,14 +65,29 @@ impl People<'_> {
 
     /// By name.
     pub async fn followed(self, me: &Viewer) -> Result<Vec<Acquaintance>> {
+        self.described(me, &self.followed_ids(me).await?).await
+    }
+
+    /// Some players to challenge: recent opponents first, and then those whom the player follows.
+    pub async fn to_challenge(self, me: &Viewer) -> Result<Vec<Acquaintance>> {
+        let (recent, followed) = futures::try_join!(self.recent_ids(me), self.followed_ids(me))?;
+        let others = followed.iter().filter(|id| !recent.contains(id));
+        self.described(me, &Vec::from_iter(recent.iter().chain(others).copied().take(TO_CHALLENGE))).await
+    }
+
+    async fn followed_ids(self, me: &Viewer) -> Result<Vec<i64>> {
         let ids = sqlx::query_scalar(
             "SELECT a.id FROM follows f JOIN accounts a ON a.id = f.followed_id WHERE f.account_id = $1 ORDER BY a.name_key",
         );
-        self.described(me, &ids.bind(me.id.0).fetch_all(self.service.db.read()).await?).await
+        Ok(ids.bind(me.id.0).fetch_all(self.service.db.read()).await?)
     }
 
     /// The members of the player's running games and of their last fifty, the latest first, but for those whom they block.
     pub async fn recent_opponents(self, me: &Viewer) -> Result<Vec<Acquaintance>> {
+        self.described(me, &self.recent_ids(me).await?).await
+    }
+
+    async fn recent_ids(self, me: &Viewer) -> Result<Vec<i64>> {
         let ids = sqlx::query_scalar(
             "SELECT a.id FROM (
                  SELECT table_id FROM participants WHERE account_id = $1 AND listed = 1 AND finished_at IS NULL
@@ -85,8 +101,7 @@ impl People<'_> {
                AND NOT EXISTS (SELECT 1 FROM blocks b WHERE b.account_id = $1 AND b.blocked_id = a.id)
              GROUP BY a.id ORDER BY MAX(COALESCE(t.finished_at, t.started_at)) DESC, a.id LIMIT $2",
         );
-        let ids = ids.bind(me.id.0).bind(RECENT_OPPONENTS).fetch_all(self.service.db.read()).await?;
-        self.described(me, &ids).await
+        Ok(ids.bind(me.id.0).bind(RECENT_OPPONENTS).fetch_all(self.service.db.read()).await?)
     }
 
     pub async fn acquaintance(self, me: &Viewer, name: &str) -> Result<Acquaintance> {

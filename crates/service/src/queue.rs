@@ -91,6 +91,11 @@ impl Job {
     }
 }
 
+/// The wait before another try, which doubles with each earlier failure.
+pub(crate) fn backoff(first: Duration, earlier_failures: i64) -> Duration {
+    (first * 2_u32.pow(earlier_failures.clamp(0, 16) as u32)).min(LONGEST_RETRY)
+}
+
 /// Mail also takes along its accounts' news that is not yet due, unless that is in hand or has failed.
 macro_rules! claim {
     ($locking:literal) => {
@@ -118,17 +123,20 @@ impl Lane {
         }
     }
 
+    fn mails_news(self, job: &Job) -> bool {
+        self == Self::Mail && NoticeKind::from_id(&job.kind).is_some()
+    }
+
     /// Whether two jobs are done as one: an account's news goes in one mail.
     fn joins(self, first: &Job, second: &Job) -> bool {
-        let is_news = |job: &Job| NoticeKind::from_id(&job.kind).is_some();
-        self == Self::Mail && first.account_id == second.account_id && is_news(first) && is_news(second)
+        first.account_id == second.account_id && self.mails_news(first) && self.mails_news(second)
     }
 
     /// Says what became of each of the jobs, which [`Lane::joins`] has put together.
     async fn perform(self, service: &Service, jobs: &[Job]) -> Result<Vec<Done>, Failure> {
         let (notifications, job) = (service.notifications(), &jobs[0]);
         Ok(vec![match self {
-            Self::Mail if self.joins(job, job) => return notifications.mail_news(jobs).await,
+            Self::Mail if self.mails_news(job) => return notifications.mail_news(jobs).await,
             Self::Mail => notifications.mail_about_account(job).await?,
             Self::Push => notifications.send_push(job).await?,
             Self::Webhook => service.webhooks().deliver(job).await?,
@@ -193,7 +201,7 @@ impl Lane {
     }
 
     async fn run_batch(self, service: &Service, mut jobs: Vec<Job>) -> Result<usize> {
-        jobs.sort_by_key(|job| (job.account_id, self.joins(job, job), job.id));
+        jobs.sort_by_key(|job| (job.account_id, self.mails_news(job), job.id));
         let together = jobs.chunk_by(|first, second| self.joins(first, second));
         let runs = Vec::from_iter(together.map(|jobs| self.run(service, jobs)));
         join_all(runs).await.into_iter().collect::<Result<()>>()?;
@@ -243,8 +251,7 @@ impl Lane {
             Ok(Done::Performed | Done::Skipped) => delete,
             Err(Failure::Transient { cause, wait }) if job.age(now) + *wait < self.retry_period() => {
                 tracing::warn!(lane, cause, "a job will be tried again");
-                let backoff = FIRST_RETRY * 2_u32.pow((job.attempts - 1).clamp(0, 16) as u32);
-                reschedule(Some(now + backoff.min(LONGEST_RETRY).max(*wait)))
+                reschedule(Some(now + backoff(FIRST_RETRY, job.attempts - 1).max(*wait)))
             }
             Err(failure) => {
                 tracing::error!(lane, cause = failure.cause(), "giving up a job");

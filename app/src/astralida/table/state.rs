@@ -71,9 +71,7 @@ impl Table {
         let this = Self {
             id,
             position: Memo::new(move |_| game.read().position),
-            die: Memo::new(move |_| {
-                game.read().die.and_then(Die::new).filter(|_| table.read().cancellation.is_none())
-            }),
+            die: Memo::new(move |_| game.read().die.and_then(Die::new)),
             steps: Memo::new(move |_| timeline(&game.read())),
             names: Names::new(Memo::new(move |_| table.read().players.iter().map(player_name).collect())),
             you,

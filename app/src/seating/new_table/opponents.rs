@@ -9,8 +9,6 @@ use crate::ui::{
     request::{service, viewer},
 };
 
-const OFFERED: usize = 16;
-
 /// "3 won, 1 lost"
 pub fn record_in_words(HeadToHead { won, drawn, lost }: HeadToHead) -> String {
     t!("people-record", games = won + drawn + lost, won = won, drawn = drawn, lost = lost)
@@ -20,11 +18,7 @@ pub fn record_in_words(HeadToHead { won, drawn, lost }: HeadToHead) -> String {
 pub fn Opponents(action: &'static str) -> impl IntoView {
     load(async move {
         let Some(me) = viewer() else { return Ok(None) };
-        let service = service();
-        let mut people = service.people().recent_opponents(&me).await?;
-        let mut followed = service.people().followed(&me).await?;
-        followed.retain(|person| !people.contains(person));
-        people.extend(followed);
+        let people = service().people().to_challenge(&me).await?;
         let pick = |(nth, Acquaintance { name, record, .. }): (usize, Acquaintance)| {
             let field = format!("table[picked][n{nth}]");
             let checked = typed(action, &field).is_some();
@@ -35,7 +29,7 @@ pub fn Opponents(action: &'static str) -> impl IntoView {
                 </label>
             }
         };
-        let picks = Vec::from_iter(people.into_iter().take(OFFERED).enumerate().map(pick));
+        let picks = Vec::from_iter(people.into_iter().enumerate().map(pick));
         Ok((!picks.is_empty()).then(|| view! { <div class="segments opponents">{picks}</div> }))
     })
 }

@@ -7,7 +7,7 @@ use protocol::{
 };
 
 use crate::{
-    seating::pace::pace_terms,
+    seating::pace::common_terms,
     ui::{
         forms::PostForm,
         load::load,
@@ -21,11 +21,9 @@ pub fn Presets(game: GameKind, option_terms: fn(&GameOptions) -> Vec<String>) ->
     load(async move {
         let Some(me) = viewer() else { return Ok(None) };
         let row = |Preset { id, name, terms }: Preset| {
-            let marks = [terms.rated.then(|| t!("terms-rated")), terms.public.then(|| t!("terms-public"))];
             let all =
                 [t!("preset-seats", seats = terms.seats)].into_iter().chain(option_terms(&terms.options));
-            let about =
-                Vec::from_iter(all.chain(pace_terms(&terms)).chain(marks.into_iter().flatten())).join(" · ");
+            let about = Vec::from_iter(all.chain(common_terms(&terms))).join(" · ");
             let (label, challenge) = (format!("preset-{id}"), query("challenge"));
             let [for_use, for_delete] = [label.clone(), label.clone()];
             let go = challenge

@@ -94,7 +94,7 @@ impl Accounts<'_> {
         let identity = identity.ok_or_else(|| refusal!(Conflict, "already-signed-up"))?;
         self.hold_name(&mut tx, identity.id, &identity.name).await?;
         if let Some(guest) = visitor.guest() {
-            tables::adopt(&mut tx, guest.id, guest.id).await?;
+            tables::outdate_tables_of(&mut tx, guest.id).await?;
             sqlx::query("DELETE FROM credentials WHERE account_id = $1")
                 .bind(guest.id.0)
                 .execute(&mut *tx)

@@ -117,13 +117,7 @@ impl Accounts<'_> {
             .bind(account.0)
             .execute(&mut **tx)
             .await?;
-        // Every instance then reads the account's tables again.
-        let touch = sqlx::query(
-            "UPDATE tables SET revision = revision + 1
-             WHERE id IN (SELECT table_id FROM participants WHERE account_id = $1)",
-        );
-        touch.bind(account.0).execute(&mut **tx).await?;
-        Ok(())
+        crate::tables::outdate_tables_of(tx, account).await
     }
 
     /// The member who goes by this in place of a hidden name.

@@ -9,9 +9,8 @@ use super::{
     entry::name_taken,
     name::{Name, fold},
 };
-use crate::{Result, tables};
+use crate::{Result, clock::DAY, tables};
 
-const DAY: Duration = Duration::from_hours(24);
 const BETWEEN_CHANGES: Duration = DAY.saturating_mul(90);
 const OLD_NAME_HELD: Duration = DAY.saturating_mul(365);
 
@@ -69,7 +68,7 @@ impl Accounts<'_> {
         );
         hold.bind(me.id.0).bind((now + OLD_NAME_HELD).0).execute(&mut *tx).await?;
         self.hold_name(&mut tx, me.id.0, &name.text).await?;
-        tables::adopt(&mut tx, me.id, me.id).await?;
+        tables::outdate_tables_of(&mut tx, me.id).await?;
         tx.commit().await?;
         Ok(Viewer { name: name.text, ..me.clone() })
     }

@@ -96,12 +96,13 @@ pub(crate) trait AnyGame: Any + Send + Sync {
     fn gives_awards(&self) -> bool;
     fn has_left(&self, seat: Seat) -> bool;
     fn standings(&self) -> Option<Vec<Standing>>;
-    fn api_fields(&self, seats: &[Seat]) -> Value;
+    fn api_fields(&self, seats: &[Seat], is_called_off: bool) -> Value;
     fn view(
         &self,
         seats: Vec<Seat>,
         events: &[StoredEvent],
         collection: Option<Vec<String>>,
+        is_called_off: bool,
     ) -> Result<String, AppError>;
     fn record(
         &self,
@@ -449,8 +450,8 @@ impl<G: Game> AnyGame for G {
         Game::standings(self)
     }
 
-    fn api_fields(&self, seats: &[Seat]) -> Value {
-        serde_json::to_value(Game::api_fields(self, seats)).expect("a game is plain data")
+    fn api_fields(&self, seats: &[Seat], is_called_off: bool) -> Value {
+        serde_json::to_value(Game::api_fields(self, seats, is_called_off)).expect("a game is plain data")
     }
 
     fn view(
@@ -458,9 +459,10 @@ impl<G: Game> AnyGame for G {
         seats: Vec<Seat>,
         events: &[StoredEvent],
         collection: Option<Vec<String>>,
+        is_called_off: bool,
     ) -> Result<String, AppError> {
         let events = StoredEvent::read_all::<G>(events)?;
-        Ok(to_json(&Game::view(self, Viewpoint { seats, events, collection })))
+        Ok(to_json(&Game::view(self, Viewpoint { seats, events, collection, is_called_off })))
     }
 
     fn record(

@@ -212,7 +212,7 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
     fn standings(&self) -> Option<Vec<Standing>>;
 
     /// What joins the common fields of the JSON API's view: a small object, made from no history.
-    fn api_fields(&self, seats: &[Seat]) -> impl Serialize;
+    fn api_fields(&self, seats: &[Seat], is_called_off: bool) -> impl Serialize;
 
     fn view(&self, viewpoint: Viewpoint<Self>) -> Self::View;
 
@@ -294,6 +294,8 @@ pub struct Viewpoint<G: Game> {
     pub events: Vec<Logged<G::Event>>,
     /// What the viewer has collected, if this table can add to it.
     pub collection: Option<Vec<String>>,
+    /// The table has closed, though by its rules the game goes on. It is to be shown awaiting nobody.
+    pub is_called_off: bool,
 }
 
 /// For whom a recap is.

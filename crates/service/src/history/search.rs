@@ -1,7 +1,5 @@
 //! Each filter has an index in the order of the pages, so a page costs the same however many games there are.
 
-use std::time::Duration;
-
 use jiff::{civil::Date, tz::TimeZone};
 use protocol::{
     Timestamp, Viewer,
@@ -12,9 +10,7 @@ use protocol::{
 use sqlx::AssertSqlSafe;
 
 use super::{History, opponents::Opponent};
-use crate::{PAGE_SIZE, Result, SeenTable};
-
-const DAY: Duration = Duration::from_secs(24 * 60 * 60);
+use crate::{PAGE_SIZE, Result, SeenTable, clock::DAY};
 
 #[derive(Debug)]
 pub struct HistoryPage {

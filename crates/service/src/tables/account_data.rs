@@ -16,9 +16,12 @@ macro_rules! own_tables {
     };
 }
 
-/// Makes every instance read the account's tables again.
-const TOUCH_TABLES: &str =
-    concat!("UPDATE tables SET revision = revision + 1 WHERE id IN (", own_tables!(), ")");
+/// Makes every instance read the account's tables again, as after a change of its name.
+pub(crate) async fn outdate_tables_of(tx: &mut Tx, account: AccountId) -> Result<()> {
+    let raise = concat!("UPDATE tables SET revision = revision + 1 WHERE id IN (", own_tables!(), ")");
+    sqlx::query(raise).bind(account.0).execute(&mut **tx).await?;
+    Ok(())
+}
 
 /// Has the scheduler work out the alarms of the account's tables again. Gives the hints to commit with.
 pub(crate) async fn reconsider_clocks(
@@ -35,13 +38,10 @@ pub(crate) async fn reconsider_clocks(
     Ok(ids.into_iter().map(TableId::new).map(|id| (Topic::Table(id), Hint::Table(id))).collect())
 }
 
-/// Gives a guest's games, cards and words to an account, which may be the guest itself under a new name.
+/// Gives a guest's games, cards and words to an account.
 /// A table at which both sit stays with the guest: nobody holds two hands in one game.
 pub(crate) async fn adopt(tx: &mut Tx, guest: AccountId, account: AccountId) -> Result<()> {
-    sqlx::query(TOUCH_TABLES).bind(guest.0).execute(&mut **tx).await?;
-    if guest == account {
-        return Ok(());
-    }
+    outdate_tables_of(tx, guest).await?;
     crate::history::adopt_encounters(tx, guest, account).await?;
     let statements = [
         "UPDATE notes SET account_id = $2 WHERE account_id = $1
@@ -212,8 +212,8 @@ impl AccountTables<'_> {
     /// The games that the account shared stay for the others, under an anonymous name; its chat, and the rest of
     /// what it had at the tables, is erased. Gives the hints to commit with.
     pub(crate) async fn erase(&self, tx: &mut Tx, me: &Viewer) -> Result<Vec<(Topic, Hint)>> {
+        outdate_tables_of(tx, me.id).await?;
         let statements = [
-            TOUCH_TABLES,
             // Their reasons may quote the messages.
             "DELETE FROM reports WHERE place = 'chat'
                AND (table_id, number) IN (SELECT table_id, number FROM messages WHERE account_id = $1)",

@@ -8,8 +8,8 @@ use protocol::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::{SeenTable, Tables, change::Change, pace::DAY, table::Table};
-use crate::{Result, local_time::NEVER, notifications::NoticeKind, rates::Rate};
+use super::{SeenTable, Tables, change::Change, table::Table};
+use crate::{Result, clock::DAY, local_time::NEVER, notifications::NoticeKind, rates::Rate};
 
 /// Each one is news to the others.
 const PROPOSALS: Rate = Rate::new("proposal", 10, Duration::from_hours(1));

@@ -66,7 +66,7 @@ impl SeenTable {
             (self.service.table_store().rebuild(&self.table, &game.store()).await?, self.table.roster.seats);
         let outline = |game: &dyn AnyGame| {
             let seats = Vec::from_iter(0..seats.into());
-            (game.api_fields(&seats), Vec::from_iter(seats.iter().map(|&seat| game.misses_left(seat))))
+            (game.api_fields(&seats, false), Vec::from_iter(seats.iter().map(|&seat| game.misses_left(seat))))
         };
         let fault = match outline(&*rebuilt) == outline(&**game) {
             true => self.table.disagreement_with(&**game),

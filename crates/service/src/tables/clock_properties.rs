@@ -16,12 +16,12 @@ use rules::dice::Seed;
 
 use super::{
     change::Change,
-    pace::DAY,
     random_id,
     table::{Holder, Participant, Table, Terms},
     timetable::Timetable,
 };
 use crate::{
+    clock::DAY,
     games::{Astralida, Progress},
     local_time::{LocalTime, NEVER},
     notifications::NoticeKind,

@@ -10,10 +10,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     agreement::Ballot,
-    pace::{DAY, Pace, seconds},
+    pace::{Pace, seconds},
     timetable::Timetable,
 };
-use crate::local_time::NEVER;
+use crate::{clock::DAY, local_time::NEVER};
 
 /// With no limit, the others may start a clock after this long.
 const IDLE: Duration = DAY.saturating_mul(30);

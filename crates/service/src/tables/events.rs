@@ -39,7 +39,12 @@ impl SeenTable {
         let game = self.table.started_game()?.as_game::<G>()?;
         let own = self.viewer.map(|viewer| self.table.seats_of(viewer)).unwrap_or_default();
         let seats = own.into_iter().filter(|&own| Some(own) == seat).collect();
-        let play = game.view(Viewpoint { seats, events: Vec::new(), collection: None });
+        let play = game.view(Viewpoint {
+            seats,
+            events: Vec::new(),
+            collection: None,
+            is_called_off: self.is_called_off(),
+        });
         Ok(self.table().replace_play(Some(play)).0)
     }
 

@@ -9,8 +9,8 @@ use protocol::{
 };
 use sqlx::{Any, Executor};
 
-use super::{account_data::reconsider_clocks, begin_as, pace::DAY};
-use crate::{Result, Service, db::Tx, local_time::LocalTime};
+use super::{account_data::reconsider_clocks, begin_as};
+use crate::{Result, Service, clock::DAY, db::Tx, local_time::LocalTime};
 
 const YEAR: Duration = DAY.saturating_mul(365);
 

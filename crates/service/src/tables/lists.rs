@@ -64,6 +64,17 @@ impl Lists<'_> {
         self.list(&ids.fetch_all(self.service.db.read()).await?, viewer).await
     }
 
+    /// The newest challenges that await an answer from `me`.
+    pub async fn challenges(&self, me: &Viewer) -> Result<Vec<SeenTable>> {
+        let ids = sqlx::query_scalar(
+            "SELECT t.id FROM participants p CROSS JOIN tables t
+             WHERE p.account_id = $1 AND p.listed = 1 AND p.finished_at IS NULL AND p.challenged = 1 AND t.id = p.table_id
+             ORDER BY t.created_at DESC, t.id LIMIT $2",
+        );
+        self.list(&ids.bind(me.id.0).bind(LOBBY_SIZE).fetch_all(self.service.db.read()).await?, Some(me))
+            .await
+    }
+
     /// The newest public games in progress.
     pub async fn watchable(&self) -> Result<Vec<SeenTable>> {
         let ids = sqlx::query_scalar(

@@ -51,7 +51,7 @@ mod writer;
 
 use std::sync::Arc;
 
-pub(crate) use account_data::{adopt, reconsider_clocks};
+pub(crate) use account_data::{adopt, outdate_tables_of, reconsider_clocks};
 pub use blocks::Blocks;
 pub(crate) use caps::{begin_as, lock_account};
 use change::Change;

@@ -7,9 +7,7 @@ use protocol::{
     tables::{NewTable, TableKind, TimeBank, TurnLimit},
 };
 
-use crate::{Result, local_time::zone_name};
-
-pub(super) const DAY: Duration = Duration::from_hours(24);
+use crate::{Result, clock::DAY, local_time::zone_name};
 
 const MINUTE: u32 = 60;
 const HOUR: u32 = 60 * MINUTE;

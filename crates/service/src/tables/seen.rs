@@ -135,6 +135,7 @@ impl SeenTable {
                 seats,
                 events: StoredEvent::read_all::<G>(&events)?,
                 collection,
+                is_called_off: self.is_called_off(),
             }));
         }
         Ok(self.table().replace_play(play).0)
@@ -144,13 +145,13 @@ impl SeenTable {
     pub async fn view_in_json(&self) -> Result<Option<String>> {
         let Some(game) = &self.table.game else { return Ok(None) };
         let (events, collection) = self.events_and_collection().await?;
-        game.view(self.seats(), &events, collection).map(Some)
+        game.view(self.seats(), &events, collection, self.is_called_off()).map(Some)
     }
 
     /// The JSON object of the fields that the game adds to the API's view.
     pub fn api_fields(&self) -> serde_json::Value {
         match &self.table.game {
-            Some(game) => game.api_fields(&self.seats()),
+            Some(game) => game.api_fields(&self.seats(), self.is_called_off()),
             None => self.table.rules().api_fields_before_start(),
         }
     }
@@ -202,6 +203,10 @@ impl SeenTable {
     /// Refuses all but those who have taken a place.
     pub fn require_player(&self) -> Result<()> {
         self.is_player().then_some(()).ok_or_else(|| protocol::refusal!(Forbidden, "not-playing"))
+    }
+
+    pub(crate) fn is_called_off(&self) -> bool {
+        self.table.roster.cancellation.is_some()
     }
 
     pub(super) fn is_player(&self) -> bool {

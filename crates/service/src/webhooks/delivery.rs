@@ -18,7 +18,7 @@ use crate::{
     db::Tx,
     notifications::tell,
     outbound::{self, retry_after},
-    queue::{Done, Failure, Job},
+    queue::{Done, Failure, Job, backoff},
 };
 
 /// The least that Standard Webhooks advises.
@@ -26,7 +26,6 @@ const TIMEOUT: Duration = Duration::from_secs(15);
 /// Slack takes a message a second.
 const SPACING: Duration = Duration::from_secs(1);
 const FIRST_RETRY: Duration = Duration::from_secs(5);
-const LONGEST_RETRY: Duration = Duration::from_hours(1);
 /// A hook is switched off once it has failed so many times in a row, for so long.
 const MOST_FAILURES: (i64, Duration) = (10, Duration::from_hours(3 * 24));
 const DELIVERIES_KEPT: i64 = 10;
@@ -167,7 +166,7 @@ impl Webhooks<'_> {
             return Ok((delivery, None));
         }
 
-        let backoff = (FIRST_RETRY * 2_u32.pow(hook.failures.min(16) as u32)).min(LONGEST_RETRY);
+        let backoff = backoff(FIRST_RETRY, hook.failures);
         let asked = answer.and_then(|answer| retry_after(&answer, now)).unwrap_or_default();
         // Hooks that failed together do not all come back together.
         let retry_at = now + backoff.mul_f64(rand::random_range(1.0..1.1)).max(asked);

@@ -4,7 +4,7 @@ mod wording;
 
 use protocol::{
     AppError, refusal, routes,
-    sympathia::{MayWrite, Secrets, StoryOptions, StoryView},
+    sympathia::{Secrets, StoryOptions, StoryView},
     tables::{Player, Predecessor, ReadingMark, Seat, TableView},
 };
 use rules::sympathia::{Aspect, Entry, Hold, Narrator, Passage, Scene, Step};
@@ -66,12 +66,7 @@ impl Book {
 
     pub fn new(view: TableView<StoryView>, predecessors: Vec<Predecessor>) -> Result<Self, AppError> {
         let (table, story) = view.split();
-        let mut story = story.ok_or_else(|| refusal!(Conflict, "not-started"))?;
-        // The rules do not know that the table was called off.
-        if table.cancellation.is_some() {
-            story.position.stage = Step::Over;
-            story.may.fill(MayWrite::default());
-        }
+        let story = story.ok_or_else(|| refusal!(Conflict, "not-started"))?;
         let mut book = Self {
             table,
             aspects: story.position.aspects.clone(),

@@ -1,9 +1,6 @@
 use leptos::prelude::*;
 use leptos_meta::Title;
-use protocol::{
-    routes,
-    tables::{ListFilter, ListQuery},
-};
+use protocol::routes;
 
 use super::tile::{offer, shelf, tile};
 use crate::ui::{
@@ -17,18 +14,12 @@ pub fn LobbyPage() -> impl IntoView {
     load(async {
         let (service, me) = (service(), viewer());
         let own = match &me {
-            Some(me) => {
-                service
-                    .lists()
-                    .my_games(me, &ListQuery { show: ListFilter::Challenges, ..ListQuery::default() })
-                    .await?
-                    .games
-            }
+            Some(me) => service.lists().challenges(me).await?,
             None => Vec::new(),
         };
         let (open, running) =
             (service.lists().lobby(me.as_ref(), None).await?, service.lists().watchable().await?);
-        let challenges = own.iter().map(|game| offer(&game.seen)).collect();
+        let challenges = own.iter().map(offer).collect();
         let challenges = shelf(t!("games-challenges"), "stack", challenges);
         let open = open.iter().filter(|seen| !seen.table().may.decline).map(offer).collect();
         let open = shelf(t!("lobby-open"), "stack", open);

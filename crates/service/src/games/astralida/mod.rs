@@ -309,22 +309,23 @@ impl Game for Astralida {
         self.position.is_over().then(|| self.position.players().iter().enumerate().map(standing).collect())
     }
 
-    fn api_fields(&self, _: &[Seat]) -> impl Serialize {
+    fn api_fields(&self, _: &[Seat], is_called_off: bool) -> impl Serialize {
         #[derive(Serialize)]
         struct Fields {
             to_move: Option<Seat>,
             die: Option<Die>,
             summary: Summary,
         }
-        Fields { to_move: self.to_move(), die: self.die, summary: self.position.summary() }
+        let (to_move, die) = if is_called_off { (None, None) } else { (self.to_move(), self.die) };
+        Fields { to_move, die, summary: self.position.summary() }
     }
 
-    fn view(&self, Viewpoint { events, collection, .. }: Viewpoint<Self>) -> AstralidaView {
+    fn view(&self, Viewpoint { events, collection, is_called_off, .. }: Viewpoint<Self>) -> AstralidaView {
         let story = |throws| SetupStory { planets: self.setup.planets.clone(), throws };
         AstralidaView {
             start: Position::new(self.position.options(), &self.setup).unwrap_or(self.position),
             position: self.position,
-            die: self.die.map(Die::pips),
+            die: self.die.filter(|_| !is_called_off).map(Die::pips),
             setup: self.throws.clone().map(story),
             events,
             collection: collection.map(|ids| ids.iter().filter_map(|id| id.parse::<Card>().ok()).collect()),

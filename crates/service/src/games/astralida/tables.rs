@@ -136,7 +136,7 @@ impl SeenAstralida for SeenTable {
 
     fn legal_turns(&self) -> Vec<Turn> {
         let turns = |game: &Astralida| Some(game.position.legal_turns(game.die?).collect());
-        self.state().and_then(turns).unwrap_or_default()
+        self.state().filter(|_| !self.is_called_off()).and_then(turns).unwrap_or_default()
     }
 
     fn at_next_turn(&self) -> Result<Position> {

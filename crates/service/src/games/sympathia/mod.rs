@@ -257,11 +257,11 @@ impl Game for Sympathia {
         (story.step() == Step::Over).then(|| standings.collect())
     }
 
-    fn api_fields(&self, seats: &[Seat]) -> impl Serialize {
+    fn api_fields(&self, seats: &[Seat], is_called_off: bool) -> impl Serialize {
         let story = &self.story;
         ApiFields {
             step: self.step(),
-            summary: story.summary(),
+            summary: summary(story, is_called_off),
             tally: story.tally(),
             secrets: self.secrets(seats),
         }
@@ -270,15 +270,18 @@ impl Game for Sympathia {
     fn view(&self, viewpoint: Viewpoint<Self>) -> StoryView {
         let story = &self.story;
         let chronicle = Chronicle::read(story.setup(), viewpoint.events.iter().map(|logged| &logged.event));
-        let may = |seat| MayWrite {
-            say: story.may_say(seat),
-            chapter: story.may_begin_chapter(seat),
-            epilogue: story.may_add_epilogue(seat),
+        let may = |seat| match viewpoint.is_called_off {
+            true => MayWrite::default(),
+            false => MayWrite {
+                say: story.may_say(seat),
+                chapter: story.may_begin_chapter(seat),
+                epilogue: story.may_add_epilogue(seat),
+            },
         };
         StoryView {
             setup: story.setup().clone(),
             step: self.step(),
-            position: story.summary(),
+            position: summary(story, viewpoint.is_called_off),
             narration: story.narration(),
             players: story.players().to_vec(),
             may: story.setup().all_seats().map(may).collect(),
@@ -330,6 +333,11 @@ impl Game for Sympathia {
         }
         Ok(to_json(&state))
     }
+}
+
+fn summary(story: &Story, is_called_off: bool) -> Summary {
+    let summary = story.summary();
+    if is_called_off { Summary { stage: Step::Over, awaiting: Vec::new(), ..summary } } else { summary }
 }
 
 fn report(refusal: &Refusal) {

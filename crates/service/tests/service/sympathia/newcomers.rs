@@ -6,7 +6,7 @@ use protocol::{
     sympathia::StoryOptions,
     tables::{Motion, Seat, SeatOffer, TextRef},
 };
-use rules::sympathia::Command;
+use rules::sympathia::{Command, Step};
 use service::{Service, games::Sympathia};
 use testkit::{Database, on_both_databases};
 
@@ -17,6 +17,7 @@ on_both_databases!(
     a_newcomer_reads_the_story_and_sees_nothing_private_from_before,
     earlier_passages_keep_their_author,
     a_newcomer_inherits_no_vote,
+    a_story_called_off_by_all_awaits_nobody,
     only_the_host_opens_a_private_story_to_the_lobby,
     a_newcomer_in_the_hosts_seat_is_not_the_host,
     of_two_newcomers_at_once_one_gets_the_seat,
@@ -146,4 +147,16 @@ async fn a_newcomer_inherits_no_vote(database: &Database) {
     table.play(2, Command::Leave).await;
     replace(&mut table, 2, "Newcomer").await;
     assert_eq!(table.seen_by(2).await.proposal(), None);
+}
+
+async fn a_story_called_off_by_all_awaits_nobody(database: &Database) {
+    let table = Table::new(database, 3, StoryOptions::default()).await;
+    for player in &table.seats {
+        table.service.tables().agree(table.id, player, Motion::CallOff).await.unwrap();
+    }
+    let seen = table.seen_by(0).await;
+    let story = seen.view::<Sympathia>().await.unwrap().play.unwrap();
+    assert_eq!((story.position.stage, story.position.awaiting), (Step::Over, vec![]));
+    assert!(story.may.iter().all(|may| !may.say));
+    assert_eq!(seen.api_fields()["summary"]["awaiting"], serde_json::json!([]));
 }

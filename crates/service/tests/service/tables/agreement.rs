@@ -1,4 +1,5 @@
 use protocol::tables::{BotLevel, Cancellation, Motion, NewTable, Pause, Status};
+use service::games::{Astralida, SeenAstralida};
 use testkit::{Database, on_both_databases};
 
 use super::{DAY, Game, astralida, code, members, notice};
@@ -75,6 +76,12 @@ async fn a_game_called_off_by_all_counts_for_nobody(database: &Database) {
     assert_eq!((profile.rating, profile.results), (None, vec![]));
     assert_eq!(code(game.service.tables().resign(game.id, &game.seats[0], None).await), "game-over");
     assert_eq!(game.record().await.events.len(), 7);
+
+    let seen = game.service.tables().open(game.id, Some(&game.seats[0]), None).await.unwrap();
+    let fields = seen.api_fields();
+    assert!(fields["to_move"].is_null() && fields["die"].is_null(), "{fields}");
+    assert_eq!(seen.view::<Astralida>().await.unwrap().play.unwrap().die, None);
+    assert_eq!(seen.legal_turns(), []);
 }
 
 async fn a_proposal_can_be_declined_and_lapses(database: &Database) {

@@ -12,6 +12,7 @@ on_both_databases!(
     the_list_is_sorted_filtered_and_paged,
     later_puts_a_game_at_the_back_until_it_moves_on,
     a_game_shows_what_happened_since_its_player_looked,
+    the_lobby_has_more_challenges_than_a_page_of_the_list,
 );
 
 async fn listed(service: &Service, me: &Viewer, query: ListQuery) -> Vec<TableId> {
@@ -117,4 +118,19 @@ async fn a_game_shows_what_happened_since_its_player_looked(database: &Database)
 
     game.seen_by(0).await.note_reading().await.unwrap();
     assert_eq!(shown().await.news, [""; 0]);
+}
+
+async fn the_lobby_has_more_challenges_than_a_page_of_the_list(database: &Database) {
+    let service = open(database).await;
+    let [ada, boris, chloe] = members(&service).await;
+    game(&service, [&ada, &boris], TurnLimit::Unlimited, true).await;
+    let mut challenges = Vec::new();
+    for host in [&boris, &chloe].into_iter().cycle().take(GAMES_A_PAGE as usize + 1) {
+        service.scheduler().skip_time(DAY / 24).await.unwrap();
+        let terms = NewTable { challenge: vec!["Ada".into()], ..astralida(2, 24) };
+        challenges.insert(0, service.tables().create(host, terms).await.unwrap().id());
+    }
+    let listed = service.lists().challenges(&ada).await.unwrap();
+    assert_eq!(Vec::from_iter(listed.iter().map(|seen| seen.id())), challenges);
+    assert!(service.lists().challenges(&boris).await.unwrap().is_empty());
 }

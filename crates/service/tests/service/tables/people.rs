@@ -73,10 +73,15 @@ async fn a_record_counts_the_games_that_counted(database: &Database) {
         people.recent_opponents(&ada).await.unwrap(),
         [known("Chloé", false, 0, 0), known("Boris", true, 2, 1)]
     );
+    assert_eq!(people.to_challenge(&ada).await.unwrap(), people.recent_opponents(&ada).await.unwrap());
     assert_eq!(people.acquaintance(&boris, "Ada").await.unwrap(), known("Ada", false, 1, 2));
     assert_eq!(code(people.follow(&ada, "Ada").await), "follow-yourself");
 
     people.follow(&boris, "Chloé").await.unwrap();
+    assert_eq!(
+        people.to_challenge(&boris).await.unwrap(),
+        [known("Ada", false, 1, 2), known("Chloé", true, 0, 0)]
+    );
     assert_eq!(
         Vec::from_iter(people.tables_of_followed(&boris).await.unwrap().iter().map(|seen| seen.id())),
         [running.id]
