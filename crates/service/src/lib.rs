@@ -72,6 +72,7 @@ pub use tables::{
     Notes, PAGE_SIZE, Presets, ReportedText, Scheduler, SeenTable, SettingsChange, Submission, Tables, Texts,
     UsualLength,
 };
+pub use text::excerpt;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 pub use self::{

@@ -20,7 +20,7 @@ pub(crate) fn clean_line(text: &str) -> String {
 }
 
 /// The first so many characters, with a mark if there were more.
-pub(crate) fn excerpt(text: &str, length: usize) -> String {
+pub fn excerpt(text: &str, length: usize) -> String {
     match text.char_indices().nth(length) {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text.to_owned(),

@@ -7,7 +7,7 @@ use protocol::{
 };
 
 use super::{Room, Rooms, no_such_room};
-use crate::{Result, db::Tx, tables::Sitter};
+use crate::{Result, db::Tx, tables::Contestant};
 
 /// How many unfinished tournaments one account may play in.
 const MAX_TOURNAMENTS: i64 = 50;
@@ -103,7 +103,7 @@ impl Rooms<'_> {
                 room.set_state(&mut tx, own.number, state).await?
             }
             Some(_) => {}
-            None => room.add(&mut tx, Sitter::Person(me.id), state).await?,
+            None => room.add(&mut tx, Contestant::Person(me.id), state).await?,
         }
         self.commit(tx, id).await
     }
@@ -132,7 +132,7 @@ impl Rooms<'_> {
         let take = sqlx::query("UPDATE room_members SET account_id = $3 WHERE room_id = $1 AND number = $2");
         take.bind(id.get()).bind(i64::from(member)).bind(me.id.0).execute(&mut *tx).await?;
         self.commit(tx, id).await?;
-        self.service.tournaments().reseat(id, member, Sitter::Person(me.id)).await
+        self.service.tournaments().reseat(id, member, Contestant::Person(me.id)).await
     }
 
     async fn require_welcome(self, tx: &mut Tx, room: &Room, me: &Viewer) -> Result<()> {

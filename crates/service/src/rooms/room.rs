@@ -12,7 +12,7 @@ use sqlx::FromRow;
 use crate::{
     Result,
     db::Tx,
-    tables::{Sitter, fits, named},
+    tables::{Contestant, fits, named},
 };
 
 pub(crate) struct Room {
@@ -76,9 +76,9 @@ impl MemberRow {
 
 impl Membership {
     /// None for somebody who is not to be seated.
-    pub fn sitter(&self) -> Option<Sitter> {
-        let sitter = self.bot.map(Sitter::Bot).or(self.account.map(Sitter::Person));
-        sitter.filter(|_| self.state == MemberState::In && !self.is_banned)
+    pub fn contestant(&self) -> Option<Contestant> {
+        let contestant = self.bot.map(Contestant::Bot).or(self.account.map(Contestant::Person));
+        contestant.filter(|_| self.state == MemberState::In && !self.is_banned)
     }
 
     fn described(&self) -> (Occupant, &str) {
@@ -167,13 +167,13 @@ impl Room {
         self.members.iter().map(shown).collect()
     }
 
-    pub async fn add(&self, tx: &mut Tx, sitter: Sitter, state: MemberState) -> Result<()> {
+    pub async fn add(&self, tx: &mut Tx, contestant: Contestant, state: MemberState) -> Result<()> {
         if self.members.len() >= MAX_MEMBERS && !self.free_a_place(tx).await? {
             return Err(refusal!(Conflict, "room-is-full", limit = MAX_MEMBERS));
         }
-        let (account, bot) = match sitter {
-            Sitter::Person(account) => (Some(account.0), None),
-            Sitter::Bot(level) => (None, Some(level.id())),
+        let (account, bot) = match contestant {
+            Contestant::Person(account) => (Some(account.0), None),
+            Contestant::Bot(level) => (None, Some(level.id())),
         };
         sqlx::query(
             "INSERT INTO room_members (room_id, number, account_id, bot, state) VALUES ($1, $2, $3, $4, $5)",

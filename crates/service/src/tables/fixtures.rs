@@ -17,17 +17,17 @@ use super::{
 use crate::{Result, db::Tx, live::Topic, notifications::NoticeKind};
 
 #[derive(Clone, Copy)]
-pub(crate) enum Sitter {
+pub(crate) enum Contestant {
     Person(AccountId),
     Bot(BotLevel),
 }
 
-impl From<Sitter> for Participant {
-    fn from(sitter: Sitter) -> Self {
-        Self::new(match sitter {
+impl From<Contestant> for Participant {
+    fn from(contestant: Contestant) -> Self {
+        Self::new(match contestant {
             // A table is read afresh after any change to who sits at it, and has its names then.
-            Sitter::Person(id) => Holder::Account { id, name: String::new(), is_guest: false },
-            Sitter::Bot(level) => Holder::Bot(level),
+            Contestant::Person(id) => Holder::Account { id, name: String::new(), is_guest: false },
+            Contestant::Bot(level) => Holder::Bot(level),
         })
     }
 }
@@ -37,7 +37,7 @@ pub(crate) struct Appointment {
     pub id: TableId,
     pub seed: Seed,
     /// By seat.
-    pub sitters: Vec<Sitter>,
+    pub contestants: Vec<Contestant>,
 }
 
 #[derive(Clone, Copy)]
@@ -48,7 +48,7 @@ pub(crate) enum Direction {
     /// Ranks everybody as they stand.
     End,
     Resign(Seat),
-    Reseat(Seat, Sitter),
+    Reseat(Seat, Contestant),
 }
 
 impl Tables<'_> {
@@ -62,10 +62,10 @@ impl Tables<'_> {
         appointments: Vec<Appointment>,
     ) -> Result<Vec<(Topic, Hint)>> {
         let (now, mut changes) = (self.service.now(), Vec::new());
-        for Appointment { id, seed, sitters } in appointments {
+        for Appointment { id, seed, contestants } in appointments {
             let terms = Terms { fixture: Some(fixture), ..Terms::new(terms, seed, now) };
             let table =
-                Table::new(id, terms, sitters.len() as u8, sitters.into_iter().map(Into::into).collect());
+                Table::new(id, terms, contestants.len() as u8, contestants.into_iter().map(Into::into).collect());
             let mut change = Change::creating(table, now);
             change.start_as_seated()?;
             changes.push(change);
@@ -131,10 +131,10 @@ impl Change {
                     self.concede(seat)?;
                 }
             }
-            Direction::Reseat(seat, sitter) => {
+            Direction::Reseat(seat, contestant) => {
                 let places = self.roster().participants.iter_mut();
                 for place in places.filter(|player| player.seat == Some(seat)) {
-                    *place = Participant { seat: Some(seat), chat_after: messages, ..sitter.into() };
+                    *place = Participant { seat: Some(seat), chat_after: messages, ..contestant.into() };
                 }
                 self.table.orders.retain(|order| order.seat != seat);
                 self.table.clocks.came_back(seat);

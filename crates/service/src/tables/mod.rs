@@ -58,7 +58,7 @@ use change::Change;
 pub use chat::Chat;
 pub use check::Checker;
 pub(crate) use create::{Resumed, ResumedPlayer, random_id};
-pub(crate) use fixtures::{Appointment, Direction, Sitter};
+pub(crate) use fixtures::{Appointment, Direction, Contestant};
 pub use holidays::Holidays;
 pub use imports::{Imports, MAX_IMPORTED_GAMES};
 pub use length::UsualLength;

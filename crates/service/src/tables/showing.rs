@@ -13,7 +13,7 @@ use super::{
 use crate::{Result, notifications::NoticeKind};
 
 /// One who has, or had, a seat.
-struct Sitter<'a> {
+struct Contributor<'a> {
     holder: &'a Holder,
     is_author: bool,
     agrees: bool,
@@ -21,7 +21,7 @@ struct Sitter<'a> {
 
 impl Table {
     /// In the order of [`Table::shown_names`]. The host's own premise makes them an author too.
-    fn sitters(&self) -> Vec<Sitter<'_>> {
+    fn contributors(&self) -> Vec<Contributor<'_>> {
         let has_premise = self.rules().premise(&self.terms.options).is_ok_and(|premise| premise.is_some());
         let founder = self.host_seat().and_then(|seat| self.holder_at(seat, 0)).filter(|_| has_premise);
         let is_founder = |holder: &Holder| founder.is_some_and(|founder| std::ptr::eq(founder, holder));
@@ -31,21 +31,21 @@ impl Table {
             present.map(|player| (&player.holder, player.seat.is_some_and(wrote), player.agrees_to_show));
         let earlier = self.roster.predecessors.iter();
         let earlier = earlier.map(|player| (&player.holder, player.is_author, player.agrees_to_show));
-        let sitter =
-            |(holder, wrote, agrees)| Sitter { holder, is_author: wrote || is_founder(holder), agrees };
-        present.chain(earlier).map(sitter).collect()
+        let contributor =
+            |(holder, wrote, agrees)| Contributor { holder, is_author: wrote || is_founder(holder), agrees };
+        present.chain(earlier).map(contributor).collect()
     }
 
     fn has_author(&self, account: AccountId) -> bool {
         let is_ours = self.roster.status == Status::Over && self.terms.kind != TableKind::Imported;
-        let is_theirs = |sitter: &Sitter| sitter.is_author && sitter.holder.account() == Some(account);
-        is_ours && self.game.is_some() && self.rules().has_words() && self.sitters().iter().any(is_theirs)
+        let is_theirs = |contributor: &Contributor| contributor.is_author && contributor.holder.account() == Some(account);
+        is_ours && self.game.is_some() && self.rules().has_words() && self.contributors().iter().any(is_theirs)
     }
 
     /// Anybody can be a guest in a moment, and the shelf is on the site's public face.
     fn needs_member(&self, is_guest_asking: bool) -> bool {
-        let is_member = |sitter: &Sitter| matches!(sitter.holder, Holder::Account { is_guest: false, .. });
-        is_guest_asking && !self.sitters().iter().any(|sitter| sitter.is_author && is_member(sitter))
+        let is_member = |contributor: &Contributor| matches!(contributor.holder, Holder::Account { is_guest: false, .. });
+        is_guest_asking && !self.contributors().iter().any(|contributor| contributor.is_author && is_member(contributor))
     }
 
     /// A private table that is on show, as a stranger may see it: whoever wrote nothing was not asked, and so has no name.
@@ -59,7 +59,7 @@ impl Table {
         let mut roster = (*self.roster).clone();
         let earlier = roster.predecessors.iter_mut().map(|earlier| &mut earlier.holder);
         let holders = roster.participants.iter_mut().map(|player| &mut player.holder).chain(earlier);
-        for (holder, _) in holders.zip(self.sitters()).filter(|(_, sitter)| !sitter.agrees) {
+        for (holder, _) in holders.zip(self.contributors()).filter(|(_, contributor)| !contributor.agrees) {
             if holder.account().is_some() {
                 *holder = Holder::Deleted;
             }
@@ -75,16 +75,16 @@ impl SeenTable {
         let mut players = self.table().players;
         players.sort_by_key(|player| player.slot);
         players.extend(self.predecessors().into_iter().map(|earlier| earlier.player));
-        let authors = self.table.sitters().into_iter().zip(players).filter(|(sitter, _)| sitter.is_author);
+        let authors = self.table.contributors().into_iter().zip(players).filter(|(contributor, _)| contributor.is_author);
         let (own, others): (Vec<_>, Vec<_>) =
-            authors.partition(|(sitter, _)| sitter.holder.account() == Some(viewer));
+            authors.partition(|(contributor, _)| contributor.holder.account() == Some(viewer));
         Some(Showing {
             shown: self.is_shown(),
-            you_agree: own.iter().all(|(sitter, _)| sitter.agrees),
+            you_agree: own.iter().all(|(contributor, _)| contributor.agrees),
             needs_member: self.table.needs_member(self.is_guest),
             waiting_for: others
                 .into_iter()
-                .filter(|(sitter, _)| !sitter.agrees)
+                .filter(|(contributor, _)| !contributor.agrees)
                 .map(|(_, player)| player)
                 .collect(),
         })
@@ -107,11 +107,11 @@ impl Tables<'_> {
             if agrees && table.needs_member(me.is_guest) {
                 return Err(refusal!(Forbidden, "shelf-needs-member"));
             }
-            let sitters = table.sitters();
-            let is_first = agrees && sitters.iter().all(|sitter| !sitter.agrees);
-            let is_asked = |sitter: &&Sitter| is_first && sitter.is_author;
+            let contributors = table.contributors();
+            let is_first = agrees && contributors.iter().all(|contributor| !contributor.agrees);
+            let is_asked = |contributor: &&Contributor| is_first && contributor.is_author;
             let asked =
-                Vec::from_iter(sitters.iter().filter(is_asked).filter_map(|sitter| sitter.holder.account()));
+                Vec::from_iter(contributors.iter().filter(is_asked).filter_map(|contributor| contributor.holder.account()));
 
             let roster = change.roster();
             let earlier =
@@ -140,7 +140,7 @@ impl Change {
             return;
         }
         let consents =
-            self.table.sitters().into_iter().filter(|sitter| sitter.is_author).map(|sitter| sitter.agrees);
+            self.table.contributors().into_iter().filter(|contributor| contributor.is_author).map(|contributor| contributor.agrees);
         let (is_agreed, now) = (consents.reduce(|all, one| all && one).unwrap_or(false), self.now);
         if is_agreed != self.table.roster.shown_at.is_some() {
             self.roster().shown_at = is_agreed.then_some(now);

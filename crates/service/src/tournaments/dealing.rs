@@ -16,7 +16,7 @@ use crate::{
     db::{Tx, with_rows},
     games::{rules_of, to_json},
     live::Topic,
-    tables::{Appointment, Sitter, random_id},
+    tables::{Appointment, Contestant, random_id},
 };
 
 /// One seed in nine suits, at the worst.
@@ -34,16 +34,16 @@ struct SeatRow {
 impl TournamentState {
     /// Those who are to be seated in the next game.
     pub(super) fn field(&self) -> Vec<Player> {
-        let present = self.room.members.iter().filter(|member| member.sitter().is_some());
+        let present = self.room.members.iter().filter(|member| member.contestant().is_some());
         present.map(|member| member.number).collect()
     }
 
-    fn sitter(&self, player: Player) -> Sitter {
+    fn contestant(&self, player: Player) -> Contestant {
         self.room
             .member(Some(player))
             .ok()
-            .and_then(|member| member.sitter())
-            .unwrap_or(Sitter::Bot(STAND_IN))
+            .and_then(|member| member.contestant())
+            .unwrap_or(Contestant::Bot(STAND_IN))
     }
 }
 
@@ -93,8 +93,8 @@ impl Tournaments<'_> {
             for (seat, (&member, role)) in players.iter().zip(roles).enumerate() {
                 seats.push(SeatRow { table_id: id.get(), seat, table_number, member, role });
             }
-            let sitters = players.into_iter().map(|player| state.sitter(player)).collect();
-            appointments.push(Appointment { id, seed, sitters });
+            let contestants = players.into_iter().map(|player| state.contestant(player)).collect();
+            appointments.push(Appointment { id, seed, contestants });
         }
         Ok((appointments, seats))
     }

@@ -11,7 +11,7 @@ use super::{TournamentState, Tournaments};
 use crate::{
     Result,
     db::Tx,
-    tables::{Direction, Sitter},
+    tables::{Direction, Contestant},
 };
 
 impl Tournaments<'_> {
@@ -60,7 +60,7 @@ impl Tournaments<'_> {
             OrderKind::SeatBot => {
                 let seated = self.running_seat(id, state.room.member(player)?.number).await?;
                 let (table, seat) = seated.ok_or_else(|| refusal!(Conflict, "not-at-a-table"))?;
-                tables.direct(table, Direction::Reseat(seat, Sitter::Bot(STAND_IN))).await
+                tables.direct(table, Direction::Reseat(seat, Contestant::Bot(STAND_IN))).await
             }
             OrderKind::Start
             | OrderKind::Finish
@@ -77,9 +77,9 @@ impl Tournaments<'_> {
     }
 
     /// Does nothing for a member who is at no table.
-    pub(crate) async fn reseat(self, id: RoomId, member: u32, sitter: Sitter) -> Result<()> {
+    pub(crate) async fn reseat(self, id: RoomId, member: u32, contestant: Contestant) -> Result<()> {
         let Some((table, seat)) = self.running_seat(id, member).await? else { return Ok(()) };
-        self.service.tables().direct(table, Direction::Reseat(seat, sitter)).await
+        self.service.tables().direct(table, Direction::Reseat(seat, contestant)).await
     }
 
     async fn running_seat(self, id: RoomId, member: u32) -> Result<Option<(TableId, Seat)>> {
@@ -123,12 +123,12 @@ async fn record(
             ("UPDATE tournaments SET featured = $2 WHERE id = $1", table.map(TableId::get))
         }
         OrderKind::AddBot => {
-            if room.members.iter().filter(|member| member.bot.is_some() && member.sitter().is_some()).count()
+            if room.members.iter().filter(|member| member.bot.is_some() && member.contestant().is_some()).count()
                 >= MAX_BOTS
             {
                 return Err(refusal!(Conflict, "too-many-bots", limit = MAX_BOTS));
             }
-            return room.add(tx, Sitter::Bot(level.unwrap_or(STAND_IN)), MemberState::In).await;
+            return room.add(tx, Contestant::Bot(level.unwrap_or(STAND_IN)), MemberState::In).await;
         }
         OrderKind::Admit => {
             // Whoever withdrew must ask again, and a bot is added anew.

@@ -50,7 +50,7 @@ impl Tournaments<'_> {
     pub(super) async fn move_on(self, mut tx: Tx, state: &TournamentState) -> Result<()> {
         let id = state.room.id;
         let has_person =
-            state.room.members.iter().any(|member| member.bot.is_none() && member.sitter().is_some());
+            state.room.members.iter().any(|member| member.bot.is_none() && member.contestant().is_some());
         if state.game >= state.games || state.field().len() < 2 || state.game > 0 && !has_person {
             return self.end(tx, state).await;
         }

@@ -6,7 +6,8 @@ use protocol::{
     preferences::{Preferences, QuietHours},
     tables::{GameKind, Motion, NewTable, TableId, TurnLimit},
 };
-use service::{SettingsChange, games::SeenAstralida};
+use rules::astralida::Order;
+use service::{SeenTable, SettingsChange, games::SeenAstralida};
 use testkit::{Database, Mail, on_both_databases};
 
 use super::{Post, SITE, mail::with_address, push::subscribed};
@@ -21,6 +22,8 @@ on_both_databases!(
     a_reminder_breaks_the_quiet_if_its_deadline_would_pass,
     a_muted_table_sends_only_its_reminders,
     the_end_of_a_pause_waits_for_no_digest_and_no_proposal_hides_it,
+    a_proposal_that_has_lapsed_is_not_mailed,
+    a_turn_played_by_an_order_lets_the_next_be_mailed,
     preferences_must_make_sense,
 );
 
@@ -280,4 +283,40 @@ async fn the_end_of_a_pause_waits_for_no_digest_and_no_proposal_hides_it(databas
     tables.decline(table, &post.bob).await.unwrap();
     let mail = Post::one(post.mail_within(MINUTE * 4).await);
     assert!(mail.text.contains("The clocks run again within 24 h."), "{}", mail.text);
+}
+
+async fn a_proposal_that_has_lapsed_is_not_mailed(database: &Database) {
+    let post = with_address(database).await;
+    let (table, tables) = (post.game_awaiting_bob(TurnLimit::Unlimited).await, post.service.tables());
+    tables.agree(table, &post.bob, Motion::CallOff).await.unwrap();
+    assert!(post.mail_within(Duration::from_hours(73)).await.is_empty());
+
+    tables.agree(table, &post.bob, Motion::CallOff).await.unwrap();
+    let mail = Post::one(post.mail().await);
+    assert!(mail.subject.contains("a proposal awaits your answer"), "{}", mail.subject);
+}
+
+async fn a_turn_played_by_an_order_lets_the_next_be_mailed(database: &Database) {
+    let post = with_address(database).await;
+    let (seen, table) = loop {
+        let table = post.game_awaiting_ann().await;
+        let look = async || post.service.tables().open(table, Some(&post.ann), None).await.unwrap();
+        let offers_a_card = |seen: &SeenTable| seen.legal_turns().iter().any(|turn| turn.work.is_some());
+        for _ in 0..20 {
+            if !offers_a_card(&look().await) {
+                post.play(table, &post.ann).await;
+                post.play(table, &post.bob).await;
+            }
+        }
+        if offers_a_card(&look().await) {
+            break (look().await, table);
+        }
+        post.service.tables().resign(table, &post.ann, None).await.unwrap();
+    };
+    assert_eq!(tables_in(&Post::one(post.mail().await)), [table.path()]);
+
+    let cards = seen.position().unwrap().cards_open_to(seen.table().you.unwrap()).iter().collect();
+    post.service.astralida().order(table, &post.ann, Some(Order { cards, most: u32::MAX })).await.unwrap();
+    post.play(table, &post.bob).await;
+    assert_eq!(tables_in(&Post::one(post.mail().await)), [table.path()]);
 }

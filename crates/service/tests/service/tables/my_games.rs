@@ -1,3 +1,4 @@
+use futures::TryStreamExt;
 use protocol::{
     Viewer,
     tables::{GameKind, ListFilter, ListOrder, ListQuery, NewTable, TableId, TurnLimit},
@@ -13,6 +14,7 @@ on_both_databases!(
     later_puts_a_game_at_the_back_until_it_moves_on,
     a_game_shows_what_happened_since_its_player_looked,
     the_lobby_has_more_challenges_than_a_page_of_the_list,
+    the_download_has_the_settings_of_a_table_that_was_left,
 );
 
 async fn listed(service: &Service, me: &Viewer, query: ListQuery) -> Vec<TableId> {
@@ -133,4 +135,20 @@ async fn the_lobby_has_more_challenges_than_a_page_of_the_list(database: &Databa
     let listed = service.lists().challenges(&ada).await.unwrap();
     assert_eq!(Vec::from_iter(listed.iter().map(|seen| seen.id())), challenges);
     assert!(service.lists().challenges(&boris).await.unwrap().is_empty());
+}
+
+async fn the_download_has_the_settings_of_a_table_that_was_left(database: &Database) {
+    let service = open(database).await;
+    let ([ada, boris], tables) = (members(&service).await, service.tables());
+    let table = tables.create(&boris, astralida(3, 24)).await.unwrap().table();
+    tables.join(table.id, &ada, table.invite.as_deref()).await.unwrap();
+    tables
+        .set_own(table.id, &ada, SettingsChange { name: Some("Maybe"), ..Default::default() })
+        .await
+        .unwrap();
+    tables.leave(table.id, &ada).await.unwrap();
+
+    let text: String = service.accounts().export(&ada).await.unwrap().try_collect().await.unwrap();
+    let data: serde_json::Value = serde_json::from_str(&text).unwrap();
+    assert_eq!(data["table_settings"][0]["name"], "Maybe");
 }
