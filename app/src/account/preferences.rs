@@ -1,11 +1,12 @@
 //! The viewer's preferences, and the form for those that bear on play.
 
-use leptos::{prelude::*, server_fn::ServerFn};
+use leptos::server_fn::ServerFn;
 use protocol::{AppError, preferences::Preferences};
 
 use super::pages::{Success, is_done};
 use crate::ui::{
     forms::{Check, PostForm},
+    prelude::*,
     request::{cookie, service, signed_in, viewer},
 };
 

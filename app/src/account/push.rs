@@ -1,7 +1,7 @@
 //! Turns Web Push on and off for this device.
 
 use js_sys::{JSON, Promise, Reflect};
-use leptos::{prelude::*, task::spawn_local};
+use leptos::task::spawn_local;
 use protocol::{AppError, refusal};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
@@ -10,7 +10,7 @@ use web_sys::{
     ServiceWorkerRegistration,
 };
 
-use crate::ui::language::locale;
+use crate::ui::{language::locale, prelude::*};
 #[cfg(feature = "ssr")]
 use crate::{account::session::principal, ui::request::service};
 

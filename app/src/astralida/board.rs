@@ -1,4 +1,3 @@
-use leptos::prelude::*;
 use rules::{
     astralida::{Outcome, Position},
     zodiac::{Planet, PlanetSet},
@@ -7,7 +6,7 @@ use rules::{
 use super::Draft;
 use crate::{
     astralida::wheel::{AspectLines, Coins, Crowd, Gauge, Owners, Tokens, Wheel},
-    ui::words::Notion,
+    ui::{prelude::*, words::Notion},
 };
 
 /// A position on the wheel. A tap points the gauge at a planet, or picks it for the draft.

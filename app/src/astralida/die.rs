@@ -1,7 +1,6 @@
-use leptos::prelude::*;
 use rules::dice::Die;
 
-use crate::ui::words::Notion;
+use crate::ui::{prelude::*, words::Notion};
 
 /// Each pip is a line of no length with round ends.
 const PIPS: [&str; 6] = [

@@ -1,11 +1,13 @@
 //! The game told in words.
 
-use leptos::prelude::*;
 use protocol::tables::Origin;
 use rules::astralida::{Aspect, Character, Event, Flip, Move, Outcome, PLANET_PRICE, Party, Payment};
 
 use super::{Names, die::DieFace, names::SeatName, reading::CardLink, sum::aspect_with, timeline::Step};
-use crate::ui::words::{self, Notion};
+use crate::ui::{
+    prelude::*,
+    words::{self, Notion},
+};
 
 /// Some steps of the game, the latest first.
 #[component]
@@ -28,12 +30,11 @@ fn entry(step: Step, names: Names) -> AnyView {
                     <p>{moving(&outcome, names)}{worked}" "{buying(&outcome)}</p>
                 </li>
             }
-            .into_any()
         }
         (Event::Houses { die }, _) => {
-            view! { <li class="log-round"><DieFace die/>{headline(&step, names)}</li> }.into_any()
+            view! { <li class="log-round"><DieFace die/>{headline(&step, names)}</li> }
         }
-        _ => view! { <li><p class="log-head">{headline(&step, names)}{mark}</p></li> }.into_any(),
+        _ => view! { <li><p class="log-head">{headline(&step, names)}{mark}</p></li> },
     }
 }
 

@@ -1,5 +1,6 @@
-use leptos::prelude::*;
 use rules::astralida::Seat;
+
+use crate::ui::prelude::*;
 
 /// What each seat is called.
 #[derive(Clone, Copy)]

@@ -1,10 +1,13 @@
 //! A card turned over to be read, without leaving the table.
 
-use leptos::{ev::MouseEvent, html::Dialog, prelude::*};
+use leptos::{ev::MouseEvent, html::Dialog};
 use protocol::AppError;
 use rules::astralida::Card;
 
-use crate::astralida::cards::{self, CardReading};
+use crate::{
+    astralida::cards::{self, CardReading},
+    ui::prelude::*,
+};
 
 /// A card's title and text, and whether it is an aspect of the viewer's own birth chart.
 #[server(prefix = "/action", endpoint = "card-text")]
@@ -73,7 +76,7 @@ pub fn ReadingDialog(reader: Reader) -> impl IntoView {
     };
     view! {
         <dialog class="card-dialog" node_ref=dialog aria-label=t!("play-card") aria-describedby="card-read" on:close=move |_| reader.0.clear()>
-            <div class="stack" id="card-read">{content}</div>
+            <div class="stack" id="card-read">{dynamic(content)}</div>
             <form method="dialog"><button class="primary" autofocus>{t!("play-close")}</button></form>
         </dialog>
     }

@@ -1,8 +1,7 @@
-use leptos::prelude::*;
 use rules::astralida::{PLANET_PRICE, Position, Seat, Standing};
 
 use super::{Names, names::SeatName};
-use crate::ui::words;
+use crate::ui::{prelude::*, words};
 
 /// The final score.
 #[component]

@@ -1,4 +1,3 @@
-use leptos::prelude::*;
 use rules::astralida::{CardSet, Player, Position, Seat};
 
 use super::{Names, names::SeatName, reading::CardLink};
@@ -6,6 +5,7 @@ use crate::{
     astralida::cards::CardFace,
     ui::{
         glyphs::{Glyph, Symbol},
+        prelude::*,
         words::{self, Explained, Notion, Term},
     },
 };
@@ -42,12 +42,12 @@ pub fn Seats(
                     <Purse player/>
                 </p>
                 <p class="seat-planets">
-                    {planets}
+                    {dynamic(planets)}
                     <small hidden=move || player.read().is_playing()>{t!("play-resigned")}</small>
                     <small class="seat-you" hidden=move || you.get() != Some(seat)>{t!("play-you")}</small>
                 </p>
-                {move || hand(cards.get())}
-                <p class="seat-glyphs" aria-hidden="true">{glyphs}</p>
+                {dynamic(move || hand(cards.get()))}
+                <p class="seat-glyphs" aria-hidden="true">{dynamic(glyphs)}</p>
                 <p class="seat-count">
                     <span class="visually-hidden">{move || t!("play-cards", count = cards.get().len())}</span>
                     <span aria-hidden="true"><Glyph of=Symbol::CARD/>" "<b>{move || cards.get().len()}</b></span>
@@ -68,14 +68,15 @@ fn Purse(player: Memo<Player>) -> impl IntoView {
     let change = Memo::new(move |last: Option<&(u32, i64)>| {
         (purse.get(), last.map_or(0, |&(before, _)| i64::from(purse.get()) - i64::from(before)))
     });
+    let float = |(_, change): (u32, i64)| {
+        view! { <span class="purse-change" class:tense={change < 0} aria-hidden="true">{words::signed(change)}</span> }
+    };
     view! {
         <span class="purse" data-term=Notion::Money.key()>
             <span class="visually-hidden">{move || words::astralirs(purse.get())}</span>
             <span aria-hidden="true"><Glyph of=Symbol::ASTRALIR/>" "<b>{move || words::number(purse.get())}</b></span>
             // Keyed, so that each change is a new element and floats up afresh.
-            <For each=move || Some(change.get()).filter(|change| change.1 != 0) key=|change| *change let:change>
-                <span class="purse-change" class:tense={change.1 < 0} aria-hidden="true">{words::signed(change.1)}</span>
-            </For>
+            {keyed(move || Some(change.get()).filter(|change| change.1 != 0), |&change| change, float)}
         </span>
     }
 }
@@ -83,7 +84,7 @@ fn Purse(player: Memo<Player>) -> impl IntoView {
 fn hand(cards: CardSet) -> AnyView {
     let count = t!("play-cards", count = cards.len());
     if cards.is_empty() {
-        return view! { <p class="hand"><small>{count}</small></p> }.into_any();
+        return view! { <p class="hand"><small>{count}</small></p> };
     }
     let fanned = cards.len().min(FANNED);
     let in_fan = |(index, card)| view! { <span style=format!("--index:{index}")><CardFace card/></span> };
@@ -99,5 +100,4 @@ fn hand(cards: CardSet) -> AnyView {
             <ul>{cards.iter().map(laid_out).collect_view()}</ul>
         </details>
     }
-    .into_any()
 }

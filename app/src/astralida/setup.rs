@@ -1,9 +1,8 @@
-use leptos::prelude::*;
 use protocol::astralida::SetupStory;
 use rules::{astralida::Seat, dice::Die, zodiac::Planet};
 
 use super::{Names, die::DieFace, names::SeatName};
-use crate::astralida::cards::CardFace;
+use crate::{astralida::cards::CardFace, ui::prelude::*};
 
 /// The planet cards that were drawn and the dice thrown for first seat. `--beat` says when each appears.
 #[component]

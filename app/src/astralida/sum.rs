@@ -1,8 +1,8 @@
-use leptos::prelude::*;
 use rules::astralida::{Aspect, Astralirs, Cause, Character, Placement};
 
 use crate::ui::{
     glyphs::Glyph,
+    prelude::*,
     words::{self, Explained, Term},
 };
 
@@ -62,7 +62,7 @@ fn Strength(placement: Placement) -> impl IntoView {
 }
 
 fn step(figure: &str, reason: String) -> AnyView {
-    view! { <li><b>{figure.to_owned()}</b><span>{reason}</span></li> }.into_any()
+    view! { <li><b>{figure.to_owned()}</b><span>{reason}</span></li> }
 }
 
 /// "(6 + 6)²".

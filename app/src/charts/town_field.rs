@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
-use leptos::{leptos_dom::helpers::debounce, prelude::*};
+use leptos::leptos_dom::helpers::debounce;
 use protocol::AppError;
+
+use crate::ui::prelude::*;
 
 const PAUSE_IN_TYPING: Duration = Duration::from_millis(150);
 

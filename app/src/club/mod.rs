@@ -2,7 +2,6 @@
 
 mod screen;
 
-use leptos::prelude::*;
 use leptos_meta::Title;
 use protocol::routes;
 pub use screen::{screen_page, table_screen_page};
@@ -11,6 +10,7 @@ use crate::{
     rooms::room_list,
     ui::{
         load::load,
+        prelude::*,
         request::{service, viewer},
     },
 };

@@ -1,6 +1,5 @@
 //! The big screen. It has no control and no link, and keeps itself fresh.
 
-use leptos::prelude::*;
 use leptos_meta::Title;
 use protocol::{
     AppError,
@@ -21,6 +20,7 @@ use crate::{
     ui::{
         live::{LiveRegions, Topic},
         load::load,
+        prelude::*,
         request::{path_parameter, query, redirect, service, signed_in},
     },
 };
@@ -79,7 +79,7 @@ pub fn table_screen_page() -> AnyView {
 
 fn gathering(join_code: Option<&JoinCode>, names: Vec<String>) -> [AnyView; 2] {
     let count = t!("rooms-present", count = names.len());
-    [join_code.map(join_code_view).into_any(), view! { <h2>{count}</h2>{name_tags(names)} }.into_any()]
+    [join_code.map(join_code_view).into_any(), view! { <h2>{count}</h2>{name_tags(names)} }]
 }
 
 async fn table(seen: &SeenTable, join_code: Option<&JoinCode>) -> Result<Picture, AppError> {
@@ -116,7 +116,7 @@ async fn tournament(
         None => {
             let (rows, standings) = (format!("--rows:{}", it.standings.len()), standings_table(it));
             let side = if it.status == Status::Over { podium(it) } else { tables(it) };
-            [view! { <div class="screen-standings" style=rows>{standings}</div> }.into_any(), side]
+            [view! { <div class="screen-standings" style=rows>{standings}</div> }, side]
         }
     };
     Ok(Picture { title, status, halves })
@@ -131,7 +131,7 @@ fn tables(tournament: &Tournament) -> AnyView {
     };
     let (tiles, count) =
         (tournament.seating.iter().map(tile).collect_view(), format!("--crowd:{}", tournament.seating.len()));
-    view! { <ul class="grid screen-tables" class:crowded=!has_names style=count>{tiles}</ul> }.into_any()
+    view! { <ul class="grid screen-tables" class:crowded=!has_names style=count>{tiles}</ul> }
 }
 
 fn podium(tournament: &Tournament) -> AnyView {
@@ -140,7 +140,7 @@ fn podium(tournament: &Tournament) -> AnyView {
         let (place, name) = (line.place, member_name(&line.player));
         view! { <li data-place=place><b>{place}</b><bdi>{name}</bdi></li> }
     });
-    view! { <ol class="stack podium">{steps.collect_view()}</ol> }.into_any()
+    view! { <ol class="stack podium">{steps.collect_view()}</ol> }
 }
 
 fn class(class: &Class, join_code: Option<&JoinCode>) -> Picture {
@@ -149,7 +149,7 @@ fn class(class: &Class, join_code: Option<&JoinCode>) -> Picture {
             [question_wheel(&asked.question, asked.spread.is_some()), question(asked, class.pupils.len())]
         }
         None if class.status == Status::Over => {
-            [view! { <p class="screen-word">{t!("class-thanks")}</p> }.into_any(), ().into_any()]
+            [view! { <p class="screen-word">{t!("class-thanks")}</p> }, ().into_any()]
         }
         None => gathering(join_code, class.pupils.iter().map(member_name).collect()),
     };
@@ -165,9 +165,9 @@ fn question(asked: &Asked, pupils: usize) -> AnyView {
                 name_tags(asked.choices.iter().map(|choice| answer_name(subject, choice)).collect());
             let share = format!("--share:{}%", 100 * asked.answered as usize / pupils.max(1));
             let count = t!("class-answered", count = asked.answered, all = pupils);
-            view! { {choices}<p class="meter screen-count" style=share>{count}</p> }.into_any()
+            view! { {choices}<p class="meter screen-count" style=share>{count}</p> }
         }
     };
     let (heading, is_revealed) = (prompt(&asked.question), asked.spread.is_some());
-    view! { <h2 class:answered=is_revealed>{heading}</h2>{below} }.into_any()
+    view! { <h2 class:answered=is_revealed>{heading}</h2>{below} }
 }

@@ -1,9 +1,10 @@
 use jiff::civil::Date;
-use leptos::prelude::*;
 use protocol::{
     daily::{Attempt, DatedAttempt},
     routes,
 };
+
+use crate::ui::prelude::*;
 
 /// The past days, each with what the viewer made of it then.
 #[component]

@@ -1,5 +1,4 @@
 use jiff::civil::Date;
-use leptos::prelude::*;
 use protocol::{
     daily::{Attempt, Progress, ROUNDS},
     routes,
@@ -7,7 +6,10 @@ use protocol::{
 use rules::astralida::Sky;
 
 use super::{long_date, start::DailyButton};
-use crate::{astralida::wheel::StillWheel, ui::calendar::today};
+use crate::{
+    astralida::wheel::StillWheel,
+    ui::{calendar::today, prelude::*},
+};
 
 /// Today's game in brief, with the one thing to do about it.
 #[component]
@@ -15,12 +17,11 @@ pub fn DailyCard(progress: Progress) -> impl IntoView {
     let (state, action) = match progress.today {
         Attempt::NotBegun => (
             t!("daily-gist", rounds = ROUNDS),
-            Some(view! { <DailyButton class="" label=t!("daily-play")/> }.into_any()),
+            Some(view! { <DailyButton class="" label=t!("daily-play")/> }),
         ),
-        Attempt::Playing { table } => (
-            t!("daily-begun"),
-            Some(view! { <a class="button" href=table.path()>{t!("daily-resume")}</a> }.into_any()),
-        ),
+        Attempt::Playing { table } => {
+            (t!("daily-begun"), Some(view! { <a class="button" href=table.path()>{t!("daily-resume")}</a> }))
+        }
         Attempt::Finished { score, .. } if score.resigned => (t!("daily-you-resigned"), None),
         Attempt::Finished { score, .. } => (t!("daily-you-took", count = score.cards), None),
     };
@@ -38,11 +39,11 @@ pub fn DailyCard(progress: Progress) -> impl IntoView {
 }
 
 pub(super) fn sky_of(date: Date) -> Option<AnyView> {
-    sky::cells(date).ok().map(Sky::new).map(|sky| view! { <StillWheel sky/> }.into_any())
+    sky::cells(date).ok().map(Sky::new).map(|sky| view! { <StillWheel sky/> })
 }
 
 pub(super) fn streak(progress: Progress) -> Option<AnyView> {
     (progress.streak > 0).then(|| {
-        view! { <span class="tag streak">{t!("daily-streak", count = progress.streak)}</span> }.into_any()
+        view! { <span class="tag streak">{t!("daily-streak", count = progress.streak)}</span> }
     })
 }

@@ -1,5 +1,4 @@
 use jiff::civil::Date;
-use leptos::prelude::*;
 use leptos_meta::Title;
 use protocol::{
     AppError,
@@ -23,6 +22,7 @@ use crate::{
     ui::{
         calendar::today,
         load::load,
+        prelude::*,
         request::{path_parameter, service, viewer, with_way_back},
         time::span,
         words,
@@ -47,10 +47,10 @@ async fn page(date: Date) -> Result<AnyView, AppError> {
         futures::try_join!(daily.game(date, me), daily.progress(me), daily.attempts(me))?;
     let is_today = date == daily.today();
     let next = match game.attempt {
-        _ if !is_today => Some(view! { <DailyCard progress/> }.into_any()),
+        _ if !is_today => Some(view! { <DailyCard progress/> }),
         Attempt::Finished { .. } => {
             let climb = service.ladder().climb(me).await?;
-            Some(view! { <NextRungCard climb/> }.into_any())
+            Some(view! { <NextRungCard climb/> })
         }
         _ => None,
     };
@@ -66,21 +66,19 @@ async fn page(date: Date) -> Result<AnyView, AppError> {
             </div>
             <Archive days attempts shown=date/>
         </div>
-    }
-    .into_any())
+    })
 }
 
 fn hero(game: &DailyGame, progress: Progress, is_today: bool) -> AnyView {
     let (bot, date) = (game.bot, game.date);
     let state = match game.attempt {
         Attempt::NotBegun if is_today => {
-            view! { <DailyButton class="primary large" label=t!("daily-play")/> }.into_any()
+            view! { <DailyButton class="primary large" label=t!("daily-play")/> }
         }
         Attempt::NotBegun => ().into_any(),
         Attempt::Playing { table } => {
             let late = (!is_today).then(|| view! { <p class="muted">{t!("daily-late")}</p> });
             view! { <a class="button primary large" href=table.path()>{t!("daily-resume")}</a> {late} }
-                .into_any()
         }
         Attempt::Finished { table, score, won, .. } => result(game, table, score, won),
     };
@@ -88,9 +86,9 @@ fn hero(game: &DailyGame, progress: Progress, is_today: bool) -> AnyView {
         let left = span(game.ends_at.since(service().now()));
         let best = (progress.best_streak > progress.streak)
             .then(|| t!("daily-best-streak", count = progress.best_streak));
-        view! { <p class="row muted">{streak(progress)} <span>{t!("daily-time-left", span = left)}</span> <span>{best}</span></p> }.into_any()
+        view! { <p class="row muted">{streak(progress)} <span>{t!("daily-time-left", span = left)}</span> <span>{best}</span></p> }
     } else {
-        view! { <DailyButton class="large" label=t!("daily-replay") date/> }.into_any()
+        view! { <DailyButton class="large" label=t!("daily-replay") date/> }
     };
     view! {
         <header class="daily-hero">
@@ -105,7 +103,6 @@ fn hero(game: &DailyGame, progress: Progress, is_today: bool) -> AnyView {
             {sky_of(date)}
         </header>
     }
-    .into_any()
 }
 
 fn result(game: &DailyGame, table: TableId, score: Score, won: bool) -> AnyView {
@@ -128,7 +125,6 @@ fn result(game: &DailyGame, table: TableId, score: Score, won: bool) -> AnyView 
             <p class="row">{sign_up} <a class="button" href=routes::review(table)>{t!("table-review")}</a></p>
         </div>
     }
-    .into_any()
 }
 
 #[component]

@@ -1,6 +1,5 @@
 //! A few lines to pass on. They give a count of cards, and no die, planet or round.
 
-use leptos::prelude::*;
 use protocol::{
     daily::{Attempt, DailyGame, ROUNDS},
     routes,
@@ -8,7 +7,7 @@ use protocol::{
 use rules::astralida::FIRST_WORKING_ROUND;
 
 use super::long_date;
-use crate::ui::{clipboard::CopyableText, request::link_to_share};
+use crate::ui::{clipboard::CopyableText, prelude::*, request::link_to_share};
 
 /// One a round, from the first in which a card may be taken.
 const MOST_CARDS: usize = (ROUNDS + 1 - FIRST_WORKING_ROUND) as usize;

@@ -1,4 +1,3 @@
-use leptos::prelude::*;
 use protocol::{
     daily::{DailyGame, DailyStanding, Placed},
     routes,
@@ -7,7 +6,7 @@ use protocol::{
 
 use crate::{
     seating::{BotFace, bot_name},
-    ui::{request::viewer, words},
+    ui::{prelude::*, request::viewer, words},
 };
 
 /// One line of the table. Only members take up a place: the others are shown where they would have come.
@@ -24,7 +23,7 @@ pub(super) fn standings(game: &DailyGame, is_today: bool) -> AnyView {
         lines.push(Line { placed, who: t!("daily-you").into_any(), is_ranked: !me.is_guest, is_you: true });
     }
     let name = t!("table-bot", level = bot_name(BotLevel::Master));
-    let who = view! { <BotFace bot=BotLevel::Master/> " " {name} }.into_any();
+    let who = view! { <BotFace bot=BotLevel::Master/> " " {name} };
     lines.push(Line { placed: game.master, who, is_ranked: false, is_you: false });
     lines.sort_by_key(|Line { placed: Placed { score, .. }, .. }| {
         (score.resigned, std::cmp::Reverse((score.cards, score.wealth)))
@@ -47,7 +46,6 @@ pub(super) fn standings(game: &DailyGame, is_today: bool) -> AnyView {
             <p class="muted">{note} " " {t!("daily-master-note")}</p>
         </section>
     }
-    .into_any()
 }
 
 fn member(DailyStanding { name, placed, table }: &DailyStanding) -> Line {
@@ -56,7 +54,7 @@ fn member(DailyStanding { name, placed, table }: &DailyStanding) -> Line {
     });
     Line {
         placed: *placed,
-        who: view! { <a href=routes::profile(name)><bdi>{name.clone()}</bdi></a> {game} }.into_any(),
+        who: view! { <a href=routes::profile(name)><bdi>{name.clone()}</bdi></a> {game} },
         is_ranked: true,
         is_you: viewer().is_some_and(|me| me.name == *name),
     }
@@ -72,5 +70,4 @@ fn row(Line { placed: Placed { place, score }, who, is_ranked, is_you }: Line) -
             <td>{words::number(score.wealth)}</td>
         </tr>
     }
-    .into_any()
 }

@@ -1,11 +1,12 @@
 use jiff::civil::Date;
-use leptos::{prelude::*, server_fn::ServerFn};
+use leptos::server_fn::ServerFn;
 use protocol::{AppError, refusal, routes};
 
 use crate::{
     account::session::ensure_guest,
     ui::{
         forms::PostForm,
+        prelude::*,
         request::{may_play, redirect, service, with_way_back},
     },
 };
@@ -19,11 +20,10 @@ pub fn DailyButton(
 ) -> impl IntoView {
     if !may_play() {
         let sign_in = with_way_back(routes::SIGN_IN);
-        return view! { <a class=format!("button {class}") href=sign_in>{t!("nav-sign-in")}</a> }.into_any();
+        return view! { <a class=format!("button {class}") href=sign_in>{t!("nav-sign-in")}</a> };
     }
     let date = date.map(|date| view! { <input type="hidden" name="date" value=date.to_string()/> });
     view! { <PostForm action=PlayDaily::PATH>{date}<button class=class>{label}</button></PostForm> }
-        .into_any()
 }
 
 #[server(prefix = "/action", endpoint = "play-daily")]

@@ -1,6 +1,5 @@
 //! Finished games, one to a line.
 
-use leptos::prelude::*;
 use protocol::{
     routes,
     tables::{Occupant, Player, TableKind, TableView},
@@ -14,6 +13,7 @@ use crate::{
     ui::{
         calendar::day,
         glyphs::{Glyph, Symbol},
+        prelude::*,
         words,
     },
 };
@@ -21,7 +21,7 @@ use crate::{
 /// Each game is told from the side of the player that `is_subject` picks.
 pub fn games(games: &[SeenTable], is_subject: impl Fn(&Player) -> bool) -> AnyView {
     let lines = Vec::from_iter(games.iter().map(|seen| line(&seen.table(), &is_subject)));
-    view! { <ol class="history-games">{lines}</ol> }.into_any()
+    view! { <ol class="history-games">{lines}</ol> }
 }
 
 fn line(table: &TableView, is_subject: impl Fn(&Player) -> bool) -> AnyView {
@@ -54,7 +54,6 @@ fn line(table: &TableView, is_subject: impl Fn(&Player) -> bool) -> AnyView {
             </p>
         </li>
     }
-    .into_any()
 }
 
 /// A player with their starting planet and their score.
@@ -67,5 +66,4 @@ fn player(player: &Player) -> AnyView {
     let (won, score) = (player.has_won(), standing.map(|it| it.score));
     let name = view! { <PlayerName player/> };
     view! { <li class:winner=won>{planet}" "{name}" "<span class="history-score">{cards}{score}</span></li> }
-        .into_any()
 }

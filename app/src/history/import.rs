@@ -1,4 +1,3 @@
-use leptos::prelude::*;
 use leptos_meta::Title;
 use protocol::routes;
 use service::{MAX_IMPORTED_GAMES, MAX_IMPORTED_RECORDS, SeenTable};
@@ -6,6 +5,7 @@ use service::{MAX_IMPORTED_GAMES, MAX_IMPORTED_RECORDS, SeenTable};
 use crate::ui::{
     drafts::Draft,
     forms::{KeyField, area_content, typed},
+    prelude::*,
 };
 
 pub const IMPORT_PATH: &str = routes::IMPORT;

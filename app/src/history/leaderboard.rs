@@ -1,4 +1,3 @@
-use leptos::prelude::*;
 use leptos_meta::Title;
 use protocol::{
     history::{Leader, Rating},
@@ -8,6 +7,7 @@ use service::{PROVISIONAL_GAMES, PROVISIONAL_OPPONENTS};
 
 use crate::ui::{
     load::load,
+    prelude::*,
     request::{service, viewer},
     words,
 };
@@ -17,7 +17,7 @@ pub fn LeaderboardPage() -> impl IntoView {
     load(async {
         let leaders = service().history().leaderboard().await?;
         let board = if leaders.is_empty() {
-            view! { <p class="prose">{t!("leaderboard-empty")}</p> }.into_any()
+            view! { <p class="prose">{t!("leaderboard-empty")}</p> }
         } else {
             let heads = [
                 t!("leaderboard-place"),
@@ -31,7 +31,6 @@ pub fn LeaderboardPage() -> impl IntoView {
                     <tbody>{(1..).zip(leaders).map(row).collect_view()}</tbody>
                 </table>
             }
-            .into_any()
         };
         Ok(view! {
             <Title text=t!("leaderboard-title")/>
@@ -54,7 +53,6 @@ fn row((place, Leader { name, rating }): (u32, Leader)) -> AnyView {
             <td>{words::number(rating.games)}</td>
         </tr>
     }
-    .into_any()
 }
 
 /// "1612", or "1612?" while it is provisional.
@@ -65,5 +63,5 @@ pub fn points(rating: Rating) -> AnyView {
             <span class="visually-hidden">" "{t!("leaderboard-provisional")}</span>
         }
     });
-    view! { {rating.points}{doubt} }.into_any()
+    view! { {rating.points}{doubt} }
 }

@@ -1,6 +1,6 @@
 //! The players whom the viewer follows or has met lately.
 
-use leptos::{prelude::*, server_fn::ServerFn};
+use leptos::server_fn::ServerFn;
 use leptos_meta::Title;
 use protocol::{AppError, people::Acquaintance, routes, tables::Status};
 
@@ -11,6 +11,7 @@ use crate::{
     ui::{
         forms::{Field, PostForm},
         load::load,
+        prelude::*,
         request::service,
     },
 };
@@ -68,7 +69,7 @@ fn list(people: Vec<Acquaintance>) -> AnyView {
             </li>
         }
     };
-    view! { <ul class="entries">{people.into_iter().map(row).collect_view()}</ul> }.into_any()
+    view! { <ul class="entries">{people.into_iter().map(row).collect_view()}</ul> }
 }
 
 pub fn challenge_address(name: &str) -> String {
@@ -88,7 +89,6 @@ pub fn following(person: &Acquaintance, class: &'static str) -> AnyView {
     };
     let name = person.name.clone();
     view! { <PostForm action><button class=class name="name" value=name>{label}</button></PostForm> }
-        .into_any()
 }
 
 #[server(prefix = "/action", endpoint = "follow")]

@@ -1,4 +1,3 @@
-use leptos::prelude::*;
 use leptos_meta::Title;
 use protocol::{
     history::{Profile, RatingPoint, Tally},
@@ -13,7 +12,7 @@ use super::{
     leaderboard::points,
     people::{challenge_address, following},
 };
-use crate::ui::calendar::day;
+use crate::ui::{calendar::day, prelude::*};
 use crate::{
     account::pages::report::report_name_link,
     ladder::HighestRung,
@@ -47,7 +46,7 @@ pub fn ProfilePage() -> impl IntoView {
         });
         let recent = service().history().recent_games(&name, viewer().as_ref()).await?;
         let recent = match &recent[..] {
-            [] => view! { <p class="muted">{t!("profile-no-games")}</p> }.into_any(),
+            [] => view! { <p class="muted">{t!("profile-no-games")}</p> },
             recent => games(recent, |player| player.occupant == Occupant::Account && player.name == name),
         };
         Ok(view! {
@@ -68,21 +67,22 @@ pub fn ProfilePage() -> impl IntoView {
 fn links(name: &str, known: Option<&Acquaintance>) -> AnyView {
     let encoded: String = form_urlencoded::byte_serialize(name.as_bytes()).collect();
     match viewer() {
-        Some(me) if me.name == name => view! { <a class="button" href=routes::HISTORY>{t!("history-title")}</a> }.into_any(),
+        Some(me) if me.name == name => {
+            view! { <a class="button" href=routes::HISTORY>{t!("history-title")}</a> }
+        }
         me => view! {
             <div class="row">
                 {me.map(|_| view! { <a href=format!("{}?opponent={encoded}", routes::HISTORY)>{t!("profile-together")}</a> })}
                 {known.map(|known| following(known, ""))}
                 <a class="button primary" href=challenge_address(name)>{t!("profile-challenge")}</a>
             </div>
-        }
-        .into_any(),
+        },
     }
 }
 
 fn rating(profile: &Profile) -> AnyView {
     let Some(rating) = profile.rating else {
-        return view! { <p class="muted">{t!("profile-unrated")}</p> }.into_any();
+        return view! { <p class="muted">{t!("profile-unrated")}</p> };
     };
     view! {
         <section class="panel stack">
@@ -96,7 +96,6 @@ fn rating(profile: &Profile) -> AnyView {
             {chart(&profile.ratings)}
         </section>
     }
-    .into_any()
 }
 
 fn chart(ratings: &[RatingPoint]) -> Option<AnyView> {
@@ -108,7 +107,9 @@ fn chart(ratings: &[RatingPoint]) -> Option<AnyView> {
     let chart =
         Chart::new(Scale::new(least, most), vec![Line { seat: None, values }]).labelled(|it| it.to_string());
     let (chart, first, last) = (chart.draw(description), day(first.at), day(last.at));
-    Some(view! { <div class="chart">{chart}<div class="chart-axis ends"><span>{first}</span><span>{last}</span></div></div> }.into_any())
+    Some(
+        view! { <div class="chart">{chart}<div class="chart-axis ends"><span>{first}</span><span>{last}</span></div></div> },
+    )
 }
 
 fn astralida(results: &[Tally]) -> AnyView {
@@ -131,7 +132,7 @@ fn astralida(results: &[Tally]) -> AnyView {
     let [played, won, cards] = sums(&tallies);
     let figures =
         figures([(t!("profile-games"), played), (t!("profile-wins"), won), (t!("profile-cards"), cards)]);
-    view! { <section class="panel stack"><h2>{game_name(GameKind::Astralida)}</h2>{figures}{by_planet}</section> }.into_any()
+    view! { <section class="panel stack"><h2>{game_name(GameKind::Astralida)}</h2>{figures}{by_planet}</section> }
 }
 
 fn sympathia(results: &[Tally]) -> AnyView {
@@ -146,7 +147,6 @@ fn sympathia(results: &[Tally]) -> AnyView {
         (t!("profile-aspects"), aspects),
     ]);
     view! { <section class="panel stack"><h2>{game_name(GameKind::Sympathia)}</h2>{figures}</section> }
-        .into_any()
 }
 
 /// Games played, games won, and the score.
@@ -158,5 +158,5 @@ fn sums(tallies: &[&Tally]) -> [u32; 3] {
 
 fn figures<const N: usize>(figures: [(String, u32); N]) -> AnyView {
     let figure = |(name, count)| view! { <div><dt>{name}</dt><dd>{words::number(count)}</dd></div> };
-    view! { <dl class="profile-figures">{figures.map(figure)}</dl> }.into_any()
+    view! { <dl class="profile-figures">{figures.map(figure)}</dl> }
 }

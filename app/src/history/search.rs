@@ -1,4 +1,3 @@
-use leptos::prelude::*;
 use leptos_meta::Title;
 use protocol::{
     ErrorKind,
@@ -14,6 +13,7 @@ use crate::{
     ui::{
         language::locale,
         load::load,
+        prelude::*,
         request::{query, service, signed_in},
         words,
     },
@@ -37,7 +37,7 @@ pub fn HistoryPage() -> impl IntoView {
         let found = match service().history().search(&signed_in()?, &search).await {
             Ok(page) => found(&page, search.after.is_some()),
             Err(error) if error.kind == ErrorKind::Invalid => {
-                view! { <p class="notice refusal" role="alert">{error.message(locale())}</p> }.into_any()
+                view! { <p class="notice refusal" role="alert">{error.message(locale())}</p> }
             }
             Err(error) => return Err(error),
         };
@@ -69,7 +69,7 @@ fn found(page: &service::HistoryPage, is_later_page: bool) -> AnyView {
     let is_filtered = !filters(None).is_empty();
     if page.games.is_empty() {
         let nothing = if is_filtered { t!("history-none-found") } else { t!("history-none") };
-        return view! { <p class="prose">{nothing}</p> }.into_any();
+        return view! { <p class="prose">{nothing}</p> };
     }
     let link = |after, label: String| view! { <a class="button" href=format!("{}{}", routes::HISTORY, filters(after))>{label}</a> };
     let newest = is_later_page.then(|| link(None, t!("history-newest")));
@@ -82,7 +82,6 @@ fn found(page: &service::HistoryPage, is_later_page: bool) -> AnyView {
             <a href=format!("{}{}", routes::RECORDS_FILE, filters(None)) download="">{export}</a>
         </div>
     }
-    .into_any()
 }
 
 /// The query string of this search, without its empty fields.
@@ -123,10 +122,9 @@ fn choice(name: &'static str, label: String, options: Vec<(&'static str, String)
     let chosen = query(name).unwrap_or_default();
     let option = |(id, label)| view! { <option value=id selected=chosen == id>{label}</option> };
     let options = [("", t!("history-any"))].into_iter().chain(options).map(option).collect_view();
-    view! { <div class="field"><label for=name>{label}</label><select id=name name=name>{options}</select></div> }.into_any()
+    view! { <div class="field"><label for=name>{label}</label><select id=name name=name>{options}</select></div> }
 }
 
 fn date(name: &'static str, label: String) -> AnyView {
     view! { <div class="field"><label for=name>{label}</label><input id=name name=name type="date" value=query(name)/></div> }
-        .into_any()
 }

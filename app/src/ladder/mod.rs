@@ -1,6 +1,5 @@
 //! The ladder of bots: who stands on each rung, and how far a player has climbed.
 
-use leptos::prelude::*;
 use leptos_meta::Title;
 use protocol::{
     ladder::{Climb, Rung},
@@ -13,6 +12,7 @@ use crate::{
     seating::BotFace,
     ui::{
         load::load,
+        prelude::*,
         request::{service, viewer},
     },
 };
@@ -65,7 +65,6 @@ fn rung(Rung { bot, played, won }: Rung, is_next: bool) -> AnyView {
             <PlayBotButton bot class label=t!("ladder-challenge", bot = bot.id())/>
         </li>
     }
-    .into_any()
 }
 
 /// The next bot to beat, or the strongest once all are beaten.

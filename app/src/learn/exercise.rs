@@ -1,6 +1,6 @@
 //! A lesson's task: one turn on the real board, with the real controls, that is judged and not sent.
 
-use leptos::{ev::SubmitEvent, html::Section, prelude::*};
+use leptos::{ev::SubmitEvent, html::Section};
 use rules::{
     astralida::{Event, Outcome, Position, Turn},
     dice::Die,
@@ -11,7 +11,7 @@ use crate::{
     astralida::{
         Board, Choice, DieFace, Draft, Names, Reader, ReadingDialog, Seats, TurnChooser, wheel::SkyTable,
     },
-    ui::forms::pressed_button,
+    ui::{forms::pressed_button, prelude::*},
 };
 
 /// The field by which a browser with no JavaScript says that its turn is confirmed.

@@ -1,6 +1,6 @@
 //! A class, as its teacher leads it and as a pupil answers.
 
-use leptos::{prelude::*, server_fn::ServerFn};
+use leptos::server_fn::ServerFn;
 use leptos_meta::Title;
 use protocol::{
     AppError,
@@ -17,6 +17,7 @@ use crate::{
         forms::{PostForm, typed},
         live::{LiveRegions, Topic},
         load::load,
+        prelude::*,
         request::{path_parameter, service, signed_in},
     },
 };
@@ -67,7 +68,7 @@ pub fn class_status(class: &Class) -> String {
 fn gathering(class: &Class) -> AnyView {
     let names = Vec::from_iter(class.pupils.iter().map(member_name));
     let waiting = (!class.is_teacher).then(|| view! { <p class="notice">{t!("class-waiting")}</p> });
-    view! { {waiting}<h2>{t!("rooms-present", count = names.len())}</h2>{name_tags(names)} }.into_any()
+    view! { {waiting}<h2>{t!("rooms-present", count = names.len())}</h2>{name_tags(names)} }
 }
 
 fn question(class: &Class, asked: &Asked) -> AnyView {
@@ -95,7 +96,6 @@ fn question(class: &Class, asked: &Asked) -> AnyView {
         <div class="class-question">{wheel}<div class="stack">{below}</div></div>
         <details class="tucked"><summary>{t!("play-sky-table")}</summary><SkyTable sky/></details>
     }
-    .into_any()
 }
 
 fn answers(room: RoomId, asked: &Asked) -> AnyView {
@@ -111,7 +111,6 @@ fn answers(room: RoomId, asked: &Asked) -> AnyView {
                 <input name="answer" value=value inputmode="numeric" autocomplete="off" required aria-label=t!("class-number") placeholder=t!("class-number")/>
                 <button class="primary">{t!("class-send")}</button>
             }
-            .into_any()
         }
         false => asked.choices.iter().map(choice).collect_view().into_any(),
     };
@@ -123,7 +122,6 @@ fn answers(room: RoomId, asked: &Asked) -> AnyView {
             {fields}
         </PostForm>
     }
-    .into_any()
 }
 
 fn desk(class: &Class, join_code: AnyView) -> AnyView {
@@ -175,7 +173,6 @@ fn desk(class: &Class, join_code: AnyView) -> AnyView {
             </details>
         </aside>
     }
-    .into_any()
 }
 
 #[server(prefix = "/action", endpoint = "answer-question")]

@@ -1,6 +1,6 @@
 //! A lesson with its answers, to read, to change and to give.
 
-use leptos::{prelude::*, server_fn::ServerFn};
+use leptos::server_fn::ServerFn;
 use leptos_meta::Title;
 use protocol::{
     AppError,
@@ -19,6 +19,7 @@ use crate::{
         invitation::Invitation,
         language::locale,
         load::load,
+        prelude::*,
         request::{
             link_to_share, may_play, path_parameter, redirect, service, signed_in, viewer, with_way_back,
         },
@@ -36,8 +37,7 @@ pub fn lesson_page() -> AnyView {
             true => (sources(), settings(&lesson)).into_any(),
             false if may_play() => view! {
                 <PostForm action=CopyLesson::PATH><button name="lesson" value=id>{t!("lessons-copy")}</button></PostForm>
-            }
-            .into_any(),
+            },
             false => ().into_any(),
         };
         Ok(view! {
@@ -60,11 +60,9 @@ pub(super) fn teach_button(lesson: &Lesson) -> AnyView {
             <PostForm action=BeginClass::PATH>
                 <button class="primary" name="lesson" value=id>{t!("lessons-teach")}</button>
             </PostForm>
-        }
-        .into_any(),
+        },
         false => {
             view! { <p><a class="button" href=with_way_back(routes::SIGN_IN)>{t!("nav-sign-in")}</a></p> }
-                .into_any()
         }
     }
 }
@@ -80,7 +78,6 @@ pub(super) fn sources() -> AnyView {
             <a href=routes::HISTORY>{t!("history-title")}</a>
         </p>
     }
-    .into_any()
 }
 
 fn question(lesson: &Lesson, number: usize, question: &Question) -> AnyView {
@@ -100,7 +97,6 @@ fn question(lesson: &Lesson, number: usize, question: &Question) -> AnyView {
             </div>
         </li>
     }
-    .into_any()
 }
 
 fn editor(lesson: &Lesson, number: usize, note: &str) -> AnyView {
@@ -127,7 +123,6 @@ fn editor(lesson: &Lesson, number: usize, note: &str) -> AnyView {
             </PostForm>
         </details>
     }
-    .into_any()
 }
 
 fn settings(lesson: &Lesson) -> AnyView {
@@ -151,7 +146,6 @@ fn settings(lesson: &Lesson) -> AnyView {
             </details>
         </section>
     }
-    .into_any()
 }
 
 #[server(prefix = "/action", endpoint = "begin-class")]

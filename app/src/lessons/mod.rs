@@ -7,7 +7,6 @@ mod question;
 mod report;
 
 pub use class::{class_page, class_status};
-use leptos::prelude::*;
 use leptos_meta::Title;
 pub use lesson::lesson_page;
 pub use new_question::new_question_page;
@@ -19,6 +18,7 @@ use crate::{
     ui::{
         language::locale,
         load::load,
+        prelude::*,
         request::{service, viewer},
     },
 };
@@ -60,5 +60,5 @@ fn shelf(lessons: Vec<Lesson>) -> AnyView {
             </li>
         }
     };
-    view! { <ul class="grid">{lessons.into_iter().map(tile).collect_view()}</ul> }.into_any()
+    view! { <ul class="grid">{lessons.into_iter().map(tile).collect_view()}</ul> }
 }

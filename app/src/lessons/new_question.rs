@@ -1,6 +1,6 @@
 //! From a position on another page to a question in a lesson.
 
-use leptos::{prelude::*, server_fn::ServerFn};
+use leptos::server_fn::ServerFn;
 use leptos_meta::Title;
 use protocol::{
     AppError, input,
@@ -21,6 +21,7 @@ use crate::{
         drafts::Draft,
         forms::{Field, PostForm, Select, area_content, typed},
         load::load,
+        prelude::*,
         request::{may_play, query, redirect, service, signed_in, viewer},
         words,
     },
@@ -93,7 +94,6 @@ fn turn_choice(table: TableId, at: Option<usize>, turns: Vec<(usize, Board)>) ->
             <button>{t!("question-show-turn")}</button>
         </form>
     }
-    .into_any()
 }
 
 fn form(from: Source, board: &Board, own: Vec<Lesson>) -> AnyView {
@@ -135,7 +135,6 @@ fn form(from: Source, board: &Board, own: Vec<Lesson>) -> AnyView {
             <button class="primary">{t!("question-add")}</button>
         </PostForm>
     }
-    .into_any()
 }
 
 #[server(prefix = "/action", endpoint = "add-question")]

@@ -1,6 +1,5 @@
 //! A question in words and on the wheel, and its answer explained. The phone and the big screen share these.
 
-use leptos::prelude::*;
 use protocol::lessons::{AnswerCount, Question, Subject};
 use rules::{
     astralida::{Placement, Position},
@@ -15,7 +14,7 @@ use crate::{
         place,
         wheel::{AspectLines, Gauge, Owners, Tokens, Wheel},
     },
-    ui::words,
+    ui::{prelude::*, words},
 };
 
 /// How many different answers a spread shows, beside the right ones.
@@ -54,7 +53,7 @@ pub fn question_wheel(question: &Question, is_revealed: bool) -> AnyView {
     let (sky, puzzle) = (question.board.sky, marking::puzzle(question));
     if let Some(puzzle) = puzzle.filter(|_| is_revealed) {
         let (position, best) = (puzzle.position, puzzle.best());
-        return view! { <Board position suggested=Some(best)/> }.into_any();
+        return view! { <Board position suggested=Some(best)/> };
     }
     let owners = Owners::from_fn(|planet| puzzle.and_then(|puzzle| puzzle.position.owner(planet)));
     let mover = puzzle.and_then(|puzzle| Some(puzzle.position.players()[puzzle.position.to_move()?].planets));
@@ -69,7 +68,6 @@ pub fn question_wheel(question: &Question, is_revealed: bool) -> AnyView {
             </Wheel>
         </div>
     }
-    .into_any()
 }
 
 /// What the rules make of the position, and then the teacher's note.
@@ -77,14 +75,13 @@ pub fn explanation(question: &Question) -> AnyView {
     let facts = match (marking::puzzle(question), marking::placement(question), &question.planets[..]) {
         (Some(puzzle), ..) => turn_sums(&puzzle.best(), seat_names(&puzzle.position)),
         (_, _, &[first, second]) => pair(question, first, second),
-        (_, Some(placement), _) => view! { <p>{standing(question.subject, placement)}</p> }.into_any(),
+        (_, Some(placement), _) => view! { <p>{standing(question.subject, placement)}</p> },
         _ => ().into_any(),
     };
     let note = Some(question.note.clone()).filter(|note| !note.is_empty());
     // The big screen writes a long note smaller.
     let length = format!("--length:{}", question.note.chars().count());
     view! { <div class="stack explained" style=length>{facts}{note.map(|note| view! { <p class="prose" dir="auto">{note}</p> })}</div> }
-        .into_any()
 }
 
 fn seat_names(position: &Position) -> Names {
@@ -97,8 +94,8 @@ fn pair(question: &Question, first: Planet, second: Planet) -> AnyView {
     let cells = question.board.sky.cells;
     let apart = cells[first].steps_to(cells[second]).min(cells[second].steps_to(cells[first]));
     match marking::aspect(question).filter(|_| question.subject == Subject::Value) {
-        Some(aspect) => view! { <Sum aspect open=true/> }.into_any(),
-        None => view! { <p>{t!("question-apart", count = apart)}</p> }.into_any(),
+        Some(aspect) => view! { <Sum aspect open=true/> },
+        None => view! { <p>{t!("question-apart", count = apart)}</p> },
     }
 }
 
@@ -131,5 +128,5 @@ pub fn spread_bars(subject: Subject, spread: &[AnswerCount]) -> AnyView {
             </li>
         }
     };
-    view! { <ul class="answer-spread">{shown.map(bar).collect_view()}</ul> }.into_any()
+    view! { <ul class="answer-spread">{shown.map(bar).collect_view()}</ul> }
 }

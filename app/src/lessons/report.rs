@@ -1,10 +1,9 @@
 //! Who had trouble with what.
 
-use leptos::prelude::*;
 use protocol::lessons::{ClassReport, PupilMarks, Question, Subject};
 
 use super::prompt;
-use crate::rooms::member_name;
+use crate::{rooms::member_name, ui::prelude::*};
 
 pub(super) fn report(report: &ClassReport, is_teacher: bool) -> AnyView {
     let mut pupils = Vec::from_iter(&report.pupils);
@@ -21,7 +20,6 @@ pub(super) fn report(report: &ClassReport, is_teacher: bool) -> AnyView {
         <h2>{t!("class-by-question")}</h2>
         <ol class="stack">{lines}</ol>
     }
-    .into_any()
 }
 
 fn right(pupil: &PupilMarks) -> usize {
@@ -42,7 +40,7 @@ fn row(report: &ClassReport, pupil: &PupilMarks) -> AnyView {
     let unanswered = numbered(t!("class-unanswered"), &|_, mark| mark.is_none());
     let trouble = Vec::from_iter(wrong.into_iter().chain([unanswered]).flatten()).join(" · ");
     let (name, score) = (member_name(&pupil.pupil), format!("{}/{}", right(pupil), pupil.marks.len()));
-    view! { <tr><th scope="row"><bdi>{name}</bdi></th><td>{score}</td><td>{trouble}</td></tr> }.into_any()
+    view! { <tr><th scope="row"><bdi>{name}</bdi></th><td>{score}</td><td>{trouble}</td></tr> }
 }
 
 fn question(report: &ClassReport, nth: usize, question: &Question, is_teacher: bool) -> AnyView {
@@ -51,5 +49,5 @@ fn question(report: &ClassReport, nth: usize, question: &Question, is_teacher: b
     let count = is_teacher.then(|| view! { <b>{format!("{right}/{all}")}</b> });
     let (asked, share) =
         (format!("{}. {}", nth + 1, prompt(question)), format!("--share:{}%", 100 * right / all.max(1)));
-    view! { <li class="meter done row spread" style=share><span>{asked}</span>{count}</li> }.into_any()
+    view! { <li class="meter done row spread" style=share><span>{asked}</span>{count}</li> }
 }

@@ -1,6 +1,5 @@
 //! The real board, which shows the aspects of a move but leaves their sums to the player.
 
-use leptos::prelude::*;
 use rules::{
     astralida::{Placement, Position},
     dice::Die,
@@ -9,7 +8,7 @@ use rules::{
 
 use crate::{
     astralida::{Board, Choice, Draft},
-    ui::{glyphs::Glyph, words},
+    ui::{glyphs::Glyph, prelude::*, words},
 };
 
 /// Goes inside a `<form>`, to which it gives the fields `planet` and `free`. The children are its buttons.

@@ -1,6 +1,6 @@
 //! What somebody with a phone goes through: a code, a nickname, and their place.
 
-use leptos::{prelude::*, server_fn::ServerFn};
+use leptos::server_fn::ServerFn;
 use leptos_meta::Title;
 use protocol::{
     AppError,
@@ -15,6 +15,7 @@ use crate::{
     ui::{
         forms::{PostForm, typed},
         load::load,
+        prelude::*,
         request::{may_play, path_parameter, query, redirect, service, viewer, with_way_back},
     },
 };
@@ -34,7 +35,6 @@ pub fn code_page() -> AnyView {
             </PostForm>
         </div>
     }
-    .into_any()
 }
 
 pub fn entrance_page() -> AnyView {
@@ -63,7 +63,7 @@ fn form(entrance: &Entrance) -> AnyView {
     let (room, invite, me) = (entrance.id.to_string(), entrance.invite.clone(), viewer());
     let former = entrance.hands_over.as_ref().filter(|member| member.occupant == Occupant::Guest);
     let who = match me {
-        Some(me) if !me.is_guest => view! { <p>{t!("join-as", name = me.name)}</p> }.into_any(),
+        Some(me) if !me.is_guest => view! { <p>{t!("join-as", name = me.name)}</p> },
         me => {
             let known = me.map(|me| me.name).filter(|name| !name.is_empty());
             let value = typed(EnterRoom::PATH, "nickname").or(former.map(member_name)).or(known);
@@ -73,7 +73,6 @@ fn form(entrance: &Entrance) -> AnyView {
                     <input name="nickname" value=value autocomplete="nickname" required autofocus/>
                 </label>
             }
-            .into_any()
         }
     };
     let sign_in = viewer().is_none_or(|me| me.is_guest).then(|| {
@@ -89,7 +88,6 @@ fn form(entrance: &Entrance) -> AnyView {
         </PostForm>
         {sign_in}
     }
-    .into_any()
 }
 
 fn no_guests() -> AnyView {
@@ -97,7 +95,6 @@ fn no_guests() -> AnyView {
         <p class="notice">{t!("join-no-guests")}</p>
         <p><a class="button primary" href=with_way_back(routes::SIGN_IN)>{t!("nav-sign-in")}</a></p>
     }
-    .into_any()
 }
 
 #[server(prefix = "/action", endpoint = "find-room")]

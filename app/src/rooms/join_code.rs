@@ -1,6 +1,6 @@
 //! What a host shows to the room.
 
-use leptos::{prelude::*, server_fn::ServerFn};
+use leptos::server_fn::ServerFn;
 use protocol::{
     AppError,
     rooms::{JoinCode, Member, RoomId, RoomKeys},
@@ -11,6 +11,7 @@ use super::member_name;
 use crate::ui::{
     forms::{self, PostForm},
     invitation::Invitation,
+    prelude::*,
     qr::Qr,
     request::{link_to_share, service, signed_in},
 };
@@ -38,7 +39,6 @@ pub fn join_code_view(join_code: &JoinCode) -> AnyView {
             </div>
         </div>
     }
-    .into_any()
 }
 
 /// The code, its link and the big screen. The code is renewed in place when it expires.
@@ -63,7 +63,6 @@ pub fn host_panel(RoomKeys { join_code, screen }: RoomKeys) -> AnyView {
             {screen}
         </section>
     }
-    .into_any()
 }
 
 pub fn handover_button(room: RoomId, member: &Member) -> AnyView {
@@ -76,7 +75,6 @@ pub fn handover_button(room: RoomId, member: &Member) -> AnyView {
             </button>
         </PostForm>
     }
-    .into_any()
 }
 
 /// The code that the host has just asked for, if they have.

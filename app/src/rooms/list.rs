@@ -1,6 +1,6 @@
 //! Tournaments and classes in lists, and the way to be rid of one.
 
-use leptos::{prelude::*, server_fn::ServerFn};
+use leptos::server_fn::ServerFn;
 use protocol::{
     AppError,
     rooms::{RoomId, RoomKind, RoomSummary},
@@ -9,6 +9,7 @@ use protocol::{
 
 use crate::ui::{
     forms::PostForm,
+    prelude::*,
     request::{redirect, service, signed_in},
     time::LocalTime,
 };
@@ -37,8 +38,7 @@ pub fn room_list(heading: String, rooms: Vec<RoomSummary>) -> Option<AnyView> {
     };
     let lines = Some(rooms).filter(|rooms| !rooms.is_empty())?.into_iter().map(line).collect_view();
     Some(
-        view! { <section class="stack"><h2>{heading}</h2><ul class="stack room-list">{lines}</ul></section> }
-            .into_any(),
+        view! { <section class="stack"><h2>{heading}</h2><ul class="stack room-list">{lines}</ul></section> },
     )
 }
 
@@ -52,7 +52,6 @@ pub fn delete_button(room: RoomId, kind: RoomKind) -> AnyView {
             </PostForm>
         </details>
     }
-    .into_any()
 }
 
 #[server(prefix = "/action", endpoint = "delete-room")]

@@ -1,9 +1,8 @@
-use leptos::prelude::*;
 use protocol::rooms::Member;
 
 use protocol::tables::occupant_name;
 
-use crate::ui::language::locale;
+use crate::ui::{language::locale, prelude::*};
 
 /// What to call a member in the reader's language.
 pub fn member_name(member: &Member) -> String {
@@ -14,5 +13,5 @@ pub fn member_name(member: &Member) -> String {
 pub fn name_tags(names: Vec<String>) -> AnyView {
     let crowd = format!("--crowd:{}", names.len());
     let tags = names.into_iter().map(|name| view! { <li><bdi>{name}</bdi></li> }).collect_view();
-    view! { <ul class="row name-tags" style=crowd>{tags}</ul> }.into_any()
+    view! { <ul class="row name-tags" style=crowd>{tags}</ul> }
 }

@@ -1,11 +1,13 @@
-use leptos::prelude::*;
 use protocol::tables::BotLevel;
 use rules::{
     astralida::AspectKind,
     zodiac::{Planet, Sign},
 };
 
-use crate::ui::glyphs::{Mark, Symbol};
+use crate::ui::{
+    glyphs::{Mark, Symbol},
+    prelude::*,
+};
 
 /// A bot's face: its planet for a crest, and a glyph for each eye. Screen readers skip it.
 #[component]

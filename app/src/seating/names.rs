@@ -1,10 +1,9 @@
-use leptos::prelude::*;
 use protocol::{
     routes,
     tables::{BotLevel, Cancellation, GameKind, Occupant, Player, Status, TableKind, TableView},
 };
 
-use crate::ui::language::locale;
+use crate::ui::{language::locale, prelude::*};
 
 pub fn game_name(game: GameKind) -> String {
     t!("table-game", game = game.id())
@@ -28,7 +27,7 @@ pub fn names_of<'a>(players: impl IntoIterator<Item = &'a Player>) -> String {
 pub fn PlayerName<'a>(player: &'a Player) -> impl IntoView + use<> {
     let name = view! { <bdi>{player_name(player)}</bdi> };
     if player.occupant == Occupant::Account {
-        view! { <a class="player" href=routes::profile(&player.name)>{name}</a> }.into_any()
+        view! { <a class="player" href=routes::profile(&player.name)>{name}</a> }
     } else {
         name.into_any()
     }

@@ -1,9 +1,8 @@
 //! The pages that the operator may replace with their own.
 
-use leptos::prelude::*;
 use leptos_meta::Title;
 
-use crate::ui::{language::locale, request::service};
+use crate::ui::{language::locale, prelude::*, request::service};
 
 #[component]
 pub fn ContactPage() -> impl IntoView {
@@ -38,8 +37,8 @@ pub fn PrivacyPage() -> impl IntoView {
 fn Replaceable(name: &'static str, title: String, children: Children) -> impl IntoView {
     let files = [format!("{name}.{}.html", locale().code()), format!("{name}.html")];
     let body = match files.iter().find_map(|file| service().config().own_pages.get(file).cloned()) {
-        Some(html) => view! { <div class="prose" inner_html=html></div> }.into_any(),
-        None => view! { <div class="prose">{children()}</div> }.into_any(),
+        Some(html) => view! { <div class="prose" inner_html=html></div> },
+        None => view! { <div class="prose">{children()}</div> },
     };
     view! {
         <Title text=title.clone()/>

@@ -1,5 +1,5 @@
 use axum::http::{HeaderValue, header::CONTENT_SECURITY_POLICY};
-use leptos::{nonce::use_nonce, prelude::*};
+use leptos::nonce::use_nonce;
 use leptos_axum::ResponseOptions;
 use leptos_meta::{MetaTags, Title, provide_meta_context};
 use protocol::AppError;
@@ -14,6 +14,7 @@ use crate::ui::{
     forms::{escape, page_key, provide_page_key},
     hydrated::HydratedMark,
     language::locale,
+    prelude::*,
     request::{extension, viewer},
 };
 use crate::{account::preferences::TELL_TIME_ZONE, ui::load::Failure};
@@ -44,8 +45,8 @@ pub fn document(options: LeptosOptions) -> impl IntoView {
     let site = t!("site-name");
     // A request that the server's guards have refused comes with its error.
     let page = || match extension::<AppError>() {
-        Some(error) => view! { <Failure error/> }.into_any(),
-        None => view! { <Pages/> }.into_any(),
+        Some(error) => view! { <Failure error/> },
+        None => view! { <Pages/> },
     };
     view! {
         <!DOCTYPE html>

@@ -1,6 +1,5 @@
 //! Which page answers at which address.
 
-use leptos::prelude::*;
 use leptos_router::{
     components::{FlatRoutes, Route, Router},
     path,
@@ -20,7 +19,7 @@ use crate::{
     sympathia::pages as sympathia,
     tables::pages::{lists, table},
     tournaments,
-    ui::load::Failure,
+    ui::{load::Failure, prelude::*},
 };
 
 #[component]

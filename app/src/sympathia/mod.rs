@@ -11,7 +11,7 @@ mod stray;
 mod totals;
 
 use form::focus;
-use leptos::{ev::SubmitEvent, prelude::*};
+use leptos::ev::SubmitEvent;
 pub use preview::WithPreviews;
 use protocol::{
     AppError, ErrorKind, routes,
@@ -28,6 +28,7 @@ use crate::ui::{
     forms::{FormCall, pressed_button},
     language::locale,
     live::{Topic, follow, invite, refresh, renew_regions, yield_to_forms},
+    prelude::*,
 };
 
 #[derive(Clone)]

@@ -1,13 +1,15 @@
 //! What was typed into a form that has gone, by a missed deadline for one.
 
-use leptos::prelude::*;
 use protocol::tables::TableId;
 
 use super::{
     form::{self, focus, text_kind},
     state::Writer,
 };
-use crate::ui::drafts::{Draft, Fields, draft_of, read_fields, save_form};
+use crate::ui::{
+    drafts::{Draft, Fields, draft_of, read_fields, save_form},
+    prelude::*,
+};
 
 /// A field that marks a draft which has been posted, and not changed since.
 const POSTED: &str = "posted";

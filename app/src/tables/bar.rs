@@ -1,6 +1,6 @@
 //! The strip above a game: whose move it is, the time left, and where to go next.
 
-use leptos::{prelude::*, server_fn::ServerFn};
+use leptos::server_fn::ServerFn;
 use protocol::{
     AppError,
     tables::{Status, TableId, TableView},
@@ -16,6 +16,7 @@ use crate::seating::{game_name, whose_move};
 use crate::ui::{
     forms::PostForm,
     live::renew_while_pending,
+    prelude::*,
     time::{Countdown, Moment},
 };
 
@@ -24,7 +25,6 @@ use crate::ui::{
 pub fn TableBar(company: Company, straight_to_next: bool, children: Children) -> impl IntoView {
     let (id, game) = (company.table.id, company.table.game);
     let company = company.followed();
-    let with_table = move |show: fn(&TableView) -> AnyView| move || show(&company.read().table);
     let status = Memo::new(move |_| whose_move(&company.read().table));
     let has_ended = Memo::new(move |_| company.read().review.is_some());
     // A game's ending is the server's to draw.
@@ -45,9 +45,9 @@ pub fn TableBar(company: Company, straight_to_next: bool, children: Children) ->
         >
             <h1 class="visually-hidden">{game_name(game)}</h1>
             <p class="whose-move" role="status">{status}</p>
-            {with_table(nearest_deadline)}
+            {dynamic(move || nearest_deadline(&company.read().table))}
             <div class="onward">
-                {move || afterwards(&company.read())}
+                {dynamic(move || afterwards(&company.read()))}
                 <NextGame id waiting=Signal::derive(move || company.read().elsewhere) has_key/>
                 <button class="small menu" popovertarget="table-menu" aria-label=t!("table-menu")>
                     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use leptos::{ev::SubmitEvent, prelude::*, server_fn::ServerFn};
+use leptos::{ev::SubmitEvent, server_fn::ServerFn};
 use protocol::{
     AppError,
     tables::{Occupant, Player, Seat, TableId},
@@ -12,6 +12,7 @@ use super::Company;
 use crate::seating::PlayerName;
 use crate::ui::{
     forms::{Idempotent, PostForm, Refused, refusal_of},
+    prelude::*,
     time::{Countdown, Moment, span},
 };
 
@@ -32,8 +33,8 @@ pub fn Clocks(company: Company) -> impl IntoView {
     view! {
         <section class="clocks" aria-labelledby="clocks-title">
             <h2 id="clocks-title" class="eyebrow">{t!("table-company")}</h2>
-            <ul>{rows}</ul>
-            {move || company.read().webhook.clone().map(|text| view! { <small>{text}</small> })}
+            <ul>{dynamic(rows)}</ul>
+            {dynamic(move || company.read().webhook.clone().map(|text| view! { <small>{text}</small> }))}
             <Refused error=refusal_of(nudging)/>
         </section>
     }
@@ -76,7 +77,6 @@ fn row(company: &Company, player: &Player, nudging: Nudging) -> AnyView {
             {holiday}
         </li>
     }
-    .into_any()
 }
 
 /// What one player may do to another's clock.

@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use leptos::{prelude::*, task::spawn_local};
+use leptos::task::spawn_local;
 use protocol::{
     AppError,
     tables::{Slot, TableId, TableView},
@@ -10,7 +10,10 @@ use protocol::{
 use serde::{Deserialize, Serialize};
 
 use super::notices::Notice;
-use crate::ui::live::{self, Topic};
+use crate::ui::{
+    live::{self, Topic},
+    prelude::*,
+};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Company {
@@ -36,7 +39,7 @@ pub struct PageLink {
 
 impl PageLink {
     pub fn view(self, class: &'static str) -> AnyView {
-        view! { <a class=class href=self.path>{self.label}</a> }.into_any()
+        view! { <a class=class href=self.path>{self.label}</a> }
     }
 }
 

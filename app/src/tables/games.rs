@@ -1,6 +1,5 @@
 //! All that the game-neutral pages ask of a game. A new game adds an arm to each function here.
 
-use leptos::prelude::*;
 use protocol::{
     AppError, routes,
     tables::{Cancellation, GameKind, GameOptions, Player, Status, TableView},
@@ -11,6 +10,7 @@ use crate::{
     astralida::pages as astralida,
     sympathia::pages as sympathia,
     tables::{PageLink, pages::lists::Emblem},
+    ui::prelude::*,
 };
 
 /// The game itself, with the table's own `side` (clocks, chat and notes) where the game has room for it.
@@ -111,7 +111,7 @@ pub fn blurb(table: &TableView) -> Option<String> {
 /// What somebody who is invited should know before sitting down.
 pub fn about(table: &TableView) -> AnyView {
     match table.game {
-        GameKind::Astralida => view! { <p>{t!("home-astralida-gist")}</p> }.into_any(),
+        GameKind::Astralida => view! { <p>{t!("home-astralida-gist")}</p> },
         GameKind::Sympathia => sympathia::about(table),
     }
 }
@@ -122,8 +122,5 @@ pub fn thumbnail(seen: &SeenTable) -> (AnyView, Option<String>) {
         GameKind::Astralida => astralida::thumbnail(seen),
         GameKind::Sympathia => None,
     };
-    picture.map_or_else(
-        || (view! { <Emblem game=seen.game()/> }.into_any(), None),
-        |(view, words)| (view, Some(words)),
-    )
+    picture.map_or_else(|| (view! { <Emblem game=seen.game()/> }, None), |(view, words)| (view, Some(words)))
 }

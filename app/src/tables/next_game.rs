@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use leptos::{ev, html, prelude::*};
+use leptos::{ev, html};
 use protocol::{
     routes,
     tables::{Status, TableId},
@@ -11,7 +11,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, KeyboardEvent};
 
 use super::Company;
-use crate::ui::device;
+use crate::ui::{device, prelude::*};
 
 const SWITCH: &str = "next-game key";
 /// Long enough to see the move land, and for a bot to answer it.

@@ -1,11 +1,11 @@
 //! What a player must know beside whose move it is, and may have to answer. The server words it.
 
-use leptos::{prelude::*, server_fn::ServerFn};
+use leptos::server_fn::ServerFn;
 use protocol::{AppError, Timestamp, tables::TableId};
 use serde::{Deserialize, Serialize};
 
 use super::Company;
-use crate::ui::{forms::PostForm, time::Countdown};
+use crate::ui::{forms::PostForm, prelude::*, time::Countdown};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Notice {
@@ -32,7 +32,7 @@ pub(super) fn Notices(company: RwSignal<Company>) -> impl IntoView {
         });
         view! { <div><p>{text} " " {until.map(|deadline| view! { <Countdown deadline now/> })}</p>{form}</div> }
     };
-    view! { <div class="table-notices" role="status">{move || notices.get().into_iter().map(notice).collect_view()}</div> }
+    view! { <div class="table-notices" role="status">{dynamic(move || notices.get().into_iter().map(notice).collect_view())}</div> }
 }
 
 /// The answer is a motion to propose or agree to, `decline`, or `end-pause`.

@@ -1,4 +1,4 @@
-use leptos::{prelude::*, server_fn::ServerFn};
+use leptos::server_fn::ServerFn;
 use protocol::{
     AppError,
     tables::{Seat, TableId, TableKind},
@@ -6,7 +6,7 @@ use protocol::{
 
 use super::Company;
 use crate::seating::player_name;
-use crate::ui::forms::PostForm;
+use crate::ui::{forms::PostForm, prelude::*};
 
 /// Resigning, which asks first. At one device it also asks who.
 #[component]
@@ -35,7 +35,7 @@ pub fn Resigning(company: RwSignal<Company>) -> impl IntoView {
                     <button type="button" class="primary" popovertarget="resigning" popovertargetaction="hide">
                         {t!("table-resign-cancel")}
                     </button>
-                    {confirmations}
+                    {dynamic(confirmations)}
                 </PostForm>
             </div>
         </div>

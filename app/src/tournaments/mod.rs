@@ -6,7 +6,6 @@ mod page;
 mod seating;
 mod standings;
 
-use leptos::prelude::*;
 use leptos_meta::Title;
 pub use new::new_tournament_page;
 pub use page::{seat_page, status_line, tournament_page};
@@ -18,6 +17,7 @@ use crate::{
     rooms::room_list,
     ui::{
         load::load,
+        prelude::*,
         request::{service, viewer},
     },
 };

@@ -1,6 +1,6 @@
 //! The form for a new tournament. Its defaults suit a club evening.
 
-use leptos::{prelude::*, server_fn::ServerFn};
+use leptos::server_fn::ServerFn;
 use leptos_meta::Title;
 use protocol::{
     AppError,
@@ -17,6 +17,7 @@ use crate::{
     ui::{
         drafts::Draft,
         forms::{self, Check, Field, PostForm, Segments},
+        prelude::*,
         request::{may_play, redirect, service, viewer, with_way_back},
     },
 };
@@ -75,7 +76,6 @@ pub fn new_tournament_page() -> AnyView {
             </PostForm>
         </div>
     }
-    .into_any()
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

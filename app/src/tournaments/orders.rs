@@ -1,6 +1,6 @@
 //! The organiser's buttons.
 
-use leptos::{prelude::*, server_fn::ServerFn};
+use leptos::server_fn::ServerFn;
 use protocol::{
     AppError,
     rooms::{Member, MemberState, RoomId, RoomKind},
@@ -13,13 +13,13 @@ use crate::{
     seating::bot_name,
     ui::{
         forms::PostForm,
+        prelude::*,
         request::{service, signed_in},
     },
 };
 
 fn button(order: OrderKind, class: &'static str) -> AnyView {
     view! { <button class=class name="order" value=order.id()>{t!("tournament-order", order = order.id())}</button> }
-        .into_any()
 }
 
 /// Buttons that share what they are about: a `player` or a `table`. None if there are no buttons.
@@ -48,9 +48,7 @@ pub(super) fn controls(tournament: &Tournament) -> AnyView {
         _ if is_idle && tournament.by_hand && tournament.game < tournament.games => {
             let next = t!("tournament-start-game", game = tournament.game + 1);
             let order = OrderKind::Start.id();
-            buttons.push(
-                view! { <button class="primary large" name="order" value=order>{next}</button> }.into_any(),
-            );
+            buttons.push(view! { <button class="primary large" name="order" value=order>{next}</button> });
         }
         _ => {
             buttons.push(button(OrderKind::Pause, ""));
@@ -59,7 +57,7 @@ pub(super) fn controls(tournament: &Tournament) -> AnyView {
     }
     if tournament.featured.is_some() {
         let (order, label) = (OrderKind::Feature.id(), t!("tournament-show-standings"));
-        buttons.push(view! { <button name="order" value=order>{label}</button> }.into_any());
+        buttons.push(view! { <button name="order" value=order>{label}</button> });
     }
     let latecomer = |member: &Member| {
         let buttons = vec![button(OrderKind::Admit, "primary small"), button(OrderKind::Remove, "small")];
@@ -85,7 +83,6 @@ pub(super) fn for_table(tournament: &Tournament, table: &SeatedTable) -> AnyView
         form(tournament.id, Some(("table", table.id.to_string())), offered.into_iter().flatten().collect());
     let fold = format!("orders-{}", table.id);
     view! { <details id=fold class="tucked"><summary>{t!("tournament-step-in")}</summary>{form}</details> }
-        .into_any()
 }
 
 /// In the order of arrival, so that the list keeps still while the standings move.
@@ -128,8 +125,7 @@ pub(super) fn players(tournament: &Tournament) -> AnyView {
                 <summary>{t!("tournament-cut-short")}</summary>
                 {form(id, None, vec![button(OrderKind::Finish, "small danger")])}
             </details>
-        }
-        .into_any(),
+        },
     };
     view! {
         <details id="roll-fold" class="panel">
@@ -137,7 +133,6 @@ pub(super) fn players(tournament: &Tournament) -> AnyView {
             <div class="stack"><ul class="roll">{lines}</ul>{bots}{ending}</div>
         </details>
     }
-    .into_any()
 }
 
 #[server(prefix = "/action", endpoint = "order-tournament")]

@@ -1,6 +1,6 @@
 //! A tournament's page. Each part is a live region of its own, so that a button is not replaced under a finger.
 
-use leptos::{prelude::*, server_fn::ServerFn};
+use leptos::server_fn::ServerFn;
 use leptos_meta::Title;
 use protocol::{
     AppError,
@@ -19,6 +19,7 @@ use crate::{
         forms::PostForm,
         live::{LiveRegions, Topic},
         load::load,
+        prelude::*,
         request::{path_parameter, query, redirect, service, signed_in, viewer},
     },
 };
@@ -79,8 +80,7 @@ async fn page(tournament: Tournament) -> Result<AnyView, AppError> {
             </div>
             <LiveRegions topic=Topic::Room(id)/>
         </div>
-    }
-    .into_any())
+    })
 }
 
 pub fn status_line(tournament: &Tournament) -> String {
@@ -101,7 +101,7 @@ fn terms(tournament: &Tournament) -> AnyView {
     });
     terms.extend(tournament.same_deal.then(|| t!("tournament-same-deal")));
     let tags = terms.into_iter().map(|term| view! { <li class="tag">{term}</li> }).collect_view();
-    view! { <ul class="row terms">{tags}</ul> }.into_any()
+    view! { <ul class="row terms">{tags}</ul> }
 }
 
 /// Where the viewer stands with the tournament, and what they can do about it.
@@ -115,10 +115,9 @@ fn own_place(tournament: &Tournament) -> AnyView {
     let news = match (tournament.your_table, state) {
         (Some(table), _) => {
             view! { <p><a class="button primary large" href=table.path()>{t!("tournament-to-table")}</a></p> }
-                .into_any()
         }
         (None, Some(state)) => {
-            view! { <p class="notice">{t!("tournament-you", state = state.id())}</p> }.into_any()
+            view! { <p class="notice">{t!("tournament-you", state = state.id())}</p> }
         }
         (None, None) => ().into_any(),
     };
@@ -132,13 +131,14 @@ fn own_place(tournament: &Tournament) -> AnyView {
                     <small>{t!("tournament-withdraw-hint")}</small>
                 </PostForm>
             </details>
-        }
-        .into_any(),
+        },
         Some(MemberState::Removed) => ().into_any(),
         _ if tournament.is_organiser => {
-            view! { <p><a href=routes::join_room(id, &invite)>{t!("tournament-play-too")}</a></p> }.into_any()
+            view! { <p><a href=routes::join_room(id, &invite)>{t!("tournament-play-too")}</a></p> }
         }
-        _ => view! { <p><a class="button primary" href=routes::join_room(id, &invite)>{t!("tournament-enter")}</a></p> }.into_any(),
+        _ => {
+            view! { <p><a class="button primary" href=routes::join_room(id, &invite)>{t!("tournament-enter")}</a></p> }
+        }
     };
     (news, act).into_any()
 }

@@ -1,13 +1,15 @@
 //! The tables of the game in play.
 
-use leptos::prelude::*;
 use protocol::{
     tables::Occupant,
     tournaments::{STAND_IN, SeatedTable, Tournament},
 };
 
 use super::orders;
-use crate::{rooms::member_name, ui::language::locale};
+use crate::{
+    rooms::member_name,
+    ui::{language::locale, prelude::*},
+};
 
 /// By seat, with those whom the table awaits marked.
 pub fn seated_names(tournament: &Tournament, table: &SeatedTable) -> AnyView {
@@ -19,7 +21,7 @@ pub fn seated_names(tournament: &Tournament, table: &SeatedTable) -> AnyView {
             is_awaited.then(|| view! { <span class="visually-hidden">" "{t!("tournament-awaited")}</span> });
         view! { <li class:awaited=is_awaited><bdi>{name}</bdi>{mark}</li> }
     };
-    view! { <ul class="seated">{table.players.iter().map(name).collect_view()}</ul> }.into_any()
+    view! { <ul class="seated">{table.players.iter().map(name).collect_view()}</ul> }
 }
 
 pub fn progress_bar(table: &SeatedTable) -> AnyView {
@@ -32,7 +34,7 @@ pub fn progress_bar(table: &SeatedTable) -> AnyView {
         None => return ().into_any(),
     };
     let is_over = table.is_over;
-    view! { <p class="meter" class:done=is_over style=format!("--share:{percent}%")><small>{words}</small></p> }.into_any()
+    view! { <p class="meter" class:done=is_over style=format!("--share:{percent}%")><small>{words}</small></p> }
 }
 
 /// Each table's progress is a region within this one, which is itself renewed only when its buttons change.
@@ -40,7 +42,7 @@ pub(super) fn tables(tournament: &Tournament) -> AnyView {
     let tile = |table: &SeatedTable| {
         let title = t!("tournament-table", number = table.number);
         let title = match table.may_watch || tournament.your_table == Some(table.id) {
-            true => view! { <a href=table.id.path()>{title}</a> }.into_any(),
+            true => view! { <a href=table.id.path()>{title}</a> },
             false => title.into_any(),
         };
         let (region, names, bar) =
@@ -58,5 +60,5 @@ pub(super) fn tables(tournament: &Tournament) -> AnyView {
             {is_sealed.then(|| view! { <small>{t!("tournament-sealed")}</small> })}
         }
     });
-    view! { <section id="tables" class="stack" data-live=key>{list}</section> }.into_any()
+    view! { <section id="tables" class="stack" data-live=key>{list}</section> }
 }

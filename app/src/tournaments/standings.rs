@@ -1,4 +1,3 @@
-use leptos::prelude::*;
 use protocol::{
     rooms::MemberState,
     routes,
@@ -8,14 +7,14 @@ use protocol::{
 
 use crate::{
     rooms::{member_name, name_tags},
-    ui::{request::query, words},
+    ui::{prelude::*, request::query, words},
 };
 
 /// Before the start, who has come.
 pub(super) fn section(tournament: &Tournament) -> AnyView {
     if tournament.seating.is_empty() {
         let names = Vec::from_iter(tournament.standings.iter().map(|line| member_name(&line.player)));
-        return view! { <h2>{t!("rooms-present", count = names.len())}</h2>{name_tags(names)} }.into_any();
+        return view! { <h2>{t!("rooms-present", count = names.len())}</h2>{name_tags(names)} };
     }
     let invite = query("invite").filter(|key| key.bytes().all(|byte| byte.is_ascii_hexdigit()));
     let file = routes::standings_file(tournament.id)
@@ -29,7 +28,6 @@ pub(super) fn section(tournament: &Tournament) -> AnyView {
         {table}
         <small>{t!("tournament-scoring", same = same_deal)} " " {t!("tournament-ties")}</small>
     }
-    .into_any()
 }
 
 pub fn standings_table(tournament: &Tournament) -> AnyView {
@@ -48,7 +46,6 @@ pub fn standings_table(tournament: &Tournament) -> AnyView {
             <tbody>{rows}</tbody>
         </table>
     }
-    .into_any()
 }
 
 fn row(line: &TournamentStanding) -> AnyView {
@@ -68,7 +65,6 @@ fn row(line: &TournamentStanding) -> AnyView {
             <td>{words::number(reserve)}</td>
         </tr>
     }
-    .into_any()
 }
 
 /// None unless it has been played and is over.

@@ -1,9 +1,8 @@
 //! A line chart that fills any box. Only the lines stretch: words and marks are HTML, and keep their size.
 
-use leptos::prelude::*;
 use rules::astralida::Seat;
 
-use crate::ui::language::locale;
+use crate::ui::{language::locale, prelude::*};
 
 /// Each seat's line has a stroke of its own, as well as a colour.
 const DASHES: [&str; 9] = ["none", "7 4", "1 4", "12 4 1 4", "3 3", "14 7", "1 8", "7 3 1 3 1 3", "3 9"];
@@ -23,7 +22,6 @@ impl Line {
                 <path class="chart-line" d="M1 4h26" stroke-dasharray=DASHES[seat]/>
             </svg>
         }
-        .into_any()
     }
 }
 
@@ -98,7 +96,6 @@ impl Chart {
             </svg>
             <div class="chart-levels" aria-hidden="true">{levels}</div>
         }
-        .into_any()
     }
 
     fn point(&self, index: usize, value: i32) -> (i64, i64) {

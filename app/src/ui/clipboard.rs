@@ -1,9 +1,9 @@
 //! Copying text for a player to pass on.
 
-use leptos::{html, prelude::*, task::spawn_local};
+use leptos::{html, task::spawn_local};
 use wasm_bindgen_futures::JsFuture;
 
-use crate::ui::forms::area_content;
+use crate::ui::{forms::area_content, prelude::*};
 
 /// Says whether it could. Over plain HTTP, as on a home network, there is no clipboard to write to.
 pub async fn copy(text: &str) -> bool {

@@ -1,12 +1,11 @@
 //! The symbols of `public/glyphs.svg`. Phones would draw the zodiac's own characters as emoji.
 
-use leptos::prelude::*;
 use rules::{
     astralida::AspectKind,
     zodiac::{Planet, Sign},
 };
 
-use crate::ui::assets::asset;
+use crate::ui::{assets::asset, prelude::*};
 
 /// A planet, a sign or an aspect, or one of the constants here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

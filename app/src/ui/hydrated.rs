@@ -1,8 +1,7 @@
 use std::time::Duration;
 
-use leptos::prelude::*;
-
 use super::live;
+use crate::ui::prelude::*;
 
 /// Opens the live socket, and lets styles and tests tell that the page is alive. Islands hydrate in order, lazy ones
 /// too, so this stands last.

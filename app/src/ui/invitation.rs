@@ -1,6 +1,6 @@
-use leptos::{html, prelude::*, task::spawn_local};
+use leptos::{html, task::spawn_local};
 
-use crate::ui::clipboard;
+use crate::ui::{clipboard, prelude::*};
 
 #[cfg(feature = "ssr")]
 pub fn invitation_link(table: protocol::tables::TableId, key: &str) -> String {

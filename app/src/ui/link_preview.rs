@@ -1,7 +1,6 @@
-use leptos::prelude::*;
 use leptos_meta::Meta;
 
-use crate::ui::request::service;
+use crate::ui::{prelude::*, request::service};
 
 /// Open Graph, for chat apps. Without a public address, the links are left for the reader to resolve.
 #[component]

@@ -1,5 +1,4 @@
 use axum::http::StatusCode;
-use leptos::prelude::*;
 use leptos_axum::ResponseOptions;
 use leptos_meta::Title;
 use protocol::{AppError, ErrorKind, routes};
@@ -8,6 +7,7 @@ use crate::ui::{
     drafts::unsent,
     forms,
     language::locale,
+    prelude::*,
     request::{redirect, viewer, with_way_back},
 };
 
@@ -18,7 +18,7 @@ pub fn load<V: IntoView + 'static>(
     Suspend::new(async move {
         match page.await {
             Ok(view) => view.into_any(),
-            Err(error) => view! { {unsent()} <Failure error/> }.into_any(),
+            Err(error) => view! { {unsent()} <Failure error/> },
         }
     })
     .into_any()

@@ -20,8 +20,10 @@ pub mod link_preview;
 pub mod live;
 #[cfg(feature = "ssr")]
 pub mod load;
+pub mod prelude;
 #[cfg(feature = "ssr")]
 pub mod qr;
+mod reactive;
 #[cfg(feature = "ssr")]
 pub mod request;
 pub mod time;

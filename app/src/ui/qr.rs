@@ -1,9 +1,8 @@
 use std::fmt::Write;
 
-use leptos::prelude::*;
 use qrcode::{Color, QrCode};
 
-use crate::ui::request::link_to_share;
+use crate::ui::{prelude::*, request::link_to_share};
 
 /// The white border that a camera needs, in modules.
 const QUIET_ZONE: usize = 4;

@@ -3,10 +3,9 @@
 use std::time::Duration;
 
 use js_sys::{Date, JSON};
-use leptos::prelude::*;
 use protocol::Timestamp;
 
-use crate::ui::language::locale;
+use crate::ui::{language::locale, prelude::*};
 
 const MINUTE: u64 = 60;
 const HOUR: u64 = 60 * MINUTE;
@@ -44,7 +43,7 @@ pub fn Countdown(deadline: Timestamp, now: Timestamp) -> impl IntoView {
         seconds @ ..HOUR => format!("{}:{:02}", seconds / MINUTE, seconds % MINUTE),
         _ => span(left.get()),
     };
-    view! { <span class="countdown" role="timer" class:urgent={move || left.get() < URGENT}>{text}</span> }
+    view! { <span class="countdown" role="timer" class:urgent={move || left.get() < URGENT}>{dynamic(text)}</span> }
 }
 
 /// "2 days 23 h", "5 h 12 min" or "12 min". It never promises more time than there is.

@@ -1,6 +1,6 @@
 //! The account page's sections on when, and with whom, a player plays.
 
-use leptos::{prelude::*, server_fn::ServerFn};
+use leptos::server_fn::ServerFn;
 use protocol::{
     AppError, Timestamp, routes,
     tables::{Absence, HOLIDAY_DAYS_A_YEAR},
@@ -9,6 +9,7 @@ use service::LocalTime as Zone;
 
 use crate::ui::{
     forms::{Field, PostForm},
+    prelude::*,
     request::{redirect, service, signed_in},
     time::LocalTime,
 };
@@ -26,16 +27,14 @@ pub fn HolidaySection() -> impl IntoView {
             Some(at) => view! {
                 <p class="notice">{t!("holiday-until")} " " <LocalTime at/></p>
                 <PostForm action=EndHoliday::PATH><button>{t!("holiday-end")}</button></PostForm>
-            }
-            .into_any(),
+            },
             None if holiday.days_left == 0 => ().into_any(),
             None => view! {
                 <PostForm action=TakeHoliday::PATH attr:class="row inline-form">
                     <Field action=TakeHoliday::PATH name="days" kind="number" label=t!("holiday-days")/>
                     <button>{t!("holiday-take")}</button>
                 </PostForm>
-            }
-            .into_any(),
+            },
         };
         Ok(view! {
             <section id="holiday" class="panel stack">
@@ -67,7 +66,6 @@ fn booked(away: &Absence, zone: &Zone) -> AnyView {
             <button class="small" name="starts_at" value=starts_at>{t!("holiday-cancel")}</button>
         </PostForm>
     }
-    .into_any()
 }
 
 #[component]
@@ -79,7 +77,7 @@ pub fn BlockedSection() -> impl IntoView {
         let row = |name: String| {
             let who = match name.as_str() {
                 "" => t!("blocked-guests").into_any(),
-                member => view! { <a href=routes::profile(member)><bdi>{name.clone()}</bdi></a> }.into_any(),
+                member => view! { <a href=routes::profile(member)><bdi>{name.clone()}</bdi></a> },
             };
             view! {
                 <PostForm action=UnblockPlayer::PATH attr:class="row spread">

@@ -1,10 +1,11 @@
-use leptos::{prelude::*, server_fn::ServerFn};
+use leptos::server_fn::ServerFn;
 use protocol::{AppError, routes};
 
 use super::{Panel, member};
 use crate::ui::{
     forms::PostForm,
     invitation::Invitation,
+    prelude::*,
     request::{link_to_share, service},
 };
 

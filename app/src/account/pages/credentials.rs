@@ -1,10 +1,9 @@
 //! What the lists of sessions and of tokens share.
 
-use leptos::prelude::*;
 use service::Credential;
 
 use super::Success;
-use crate::ui::{calendar::ago, forms::PostForm};
+use crate::ui::{calendar::ago, forms::PostForm, prelude::*};
 
 #[component]
 pub fn CredentialRow(
@@ -23,9 +22,8 @@ pub fn CredentialRow(
                     <button class="small" name="id" value=id aria-describedby=name>{words}</button>
                 </PostForm>
             }
-            .into_any()
         }
-        None => view! { <span class="tag">{t!("sessions-this-one")}</span> }.into_any(),
+        None => view! { <span class="tag">{t!("sessions-this-one")}</span> },
     };
     view! {
         <li>

@@ -1,4 +1,4 @@
-use leptos::{prelude::*, server_fn::ServerFn};
+use leptos::server_fn::ServerFn;
 use protocol::{AppError, routes};
 
 use super::{AccountFrame, CurrentPasswordField, Panel, member};
@@ -7,6 +7,7 @@ use crate::{
     ui::{
         forms::PostForm,
         load::load,
+        prelude::*,
         request::{redirect, service},
     },
 };

@@ -1,11 +1,12 @@
 //! The account's address, and the pages that links in mail lead to.
 
-use leptos::{prelude::*, server_fn::ServerFn};
+use leptos::server_fn::ServerFn;
 use protocol::{AppError, routes};
 
 use super::{CurrentPasswordField, Gate, Panel, Success, is_done, member};
 use crate::ui::{
     forms::{self, Field, PostForm},
+    prelude::*,
     request::{path_parameter, service},
 };
 
@@ -59,7 +60,6 @@ pub fn UnsubscribePage() -> impl IntoView {
 fn LinkPage(action: &'static str, title: String, question: String, done: String) -> impl IntoView {
     let body = if is_done(action) {
         view! { <Success><p>{done}</p> <a href=routes::ACCOUNT_NOTIFICATIONS>{t!("switches-link")}</a></Success> }
-            .into_any()
     } else {
         let (secret, label) = (path_parameter::<String>("secret").unwrap_or_default(), title.clone());
         view! {
@@ -69,7 +69,6 @@ fn LinkPage(action: &'static str, title: String, question: String, done: String)
                 <button class="primary">{label}</button>
             </PostForm>
         }
-        .into_any()
     };
     view! { <Gate title>{body}</Gate> }
 }

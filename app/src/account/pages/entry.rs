@@ -1,4 +1,4 @@
-use leptos::{prelude::*, server_fn::ServerFn};
+use leptos::server_fn::ServerFn;
 use protocol::{AppError, routes};
 use service::{MAX_NAME_LENGTH, MIN_PASSWORD_LENGTH, Principal, SignUpPolicy};
 
@@ -7,6 +7,7 @@ use crate::{
     account::{pages::arrival::arrive, session::AuthSession},
     ui::{
         forms::{Field, PostForm},
+        prelude::*,
         request::{query, redirect, service, viewer},
     },
 };
@@ -36,8 +37,8 @@ pub fn SignInPage() -> impl IntoView {
 #[component]
 pub fn SignUpPage() -> impl IntoView {
     let form = match service().config().sign_up {
-        SignUpPolicy::Closed => view! { <p class="notice">{t!("error-sign-up-closed")}</p> }.into_any(),
-        policy => view! { <SignUpForm needs_invitation={policy == SignUpPolicy::Invitation}/> }.into_any(),
+        SignUpPolicy::Closed => view! { <p class="notice">{t!("error-sign-up-closed")}</p> },
+        policy => view! { <SignUpForm needs_invitation={policy == SignUpPolicy::Invitation}/> },
     };
     view! {
         <Gate title=t!("sign-up-title")>

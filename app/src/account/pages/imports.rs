@@ -1,4 +1,4 @@
-use leptos::{prelude::*, server_fn::ServerFn};
+use leptos::server_fn::ServerFn;
 use protocol::{
     AppError, routes,
     tables::{TableId, TableKind, TableView},
@@ -6,6 +6,7 @@ use protocol::{
 
 use crate::ui::{
     forms::PostForm,
+    prelude::*,
     request::{redirect, service, signed_in},
 };
 

@@ -1,9 +1,9 @@
-use leptos::{prelude::*, server_fn::ServerFn};
+use leptos::server_fn::ServerFn;
 use leptos_meta::Title;
 use protocol::{AppError, notifications::NoticeKind, routes};
 use service::News;
 
-use crate::ui::{calendar::ago, load::load};
+use crate::ui::{calendar::ago, load::load, prelude::*};
 use crate::ui::{
     forms::PostForm,
     language::locale,
@@ -19,10 +19,10 @@ pub fn inbox_page() -> AnyView {
             view! { <PostForm action=MarkAllRead::PATH><button class="small">{t!("inbox-mark-read")}</button></PostForm> }
         });
         let list = if inbox.is_empty() {
-            view! { <p class="panel muted">{t!("inbox-empty")}</p> }.into_any()
+            view! { <p class="panel muted">{t!("inbox-empty")}</p> }
         } else {
             let items = inbox.into_iter().map(|news| view! { <Item news/> }).collect_view();
-            view! { <ul class="panel entries">{items}</ul> }.into_any()
+            view! { <ul class="panel entries">{items}</ul> }
         };
         Ok(view! {
             <Title text=t!("inbox-title")/>

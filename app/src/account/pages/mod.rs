@@ -22,7 +22,6 @@ pub mod webhooks;
 pub use data::data_page;
 pub use email::{ConfirmEmailPage, UnsubscribePage};
 pub use entry::{SignInPage, SignUpPage};
-use leptos::prelude::*;
 use leptos_meta::Title;
 pub use notifications::notifications_page;
 pub use overview::overview_page;
@@ -33,6 +32,7 @@ pub use tokens::tokens_page;
 
 use crate::ui::{
     forms::{self, Field},
+    prelude::*,
     request::{address, viewer},
 };
 

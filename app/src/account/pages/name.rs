@@ -1,10 +1,11 @@
-use leptos::{prelude::*, server_fn::ServerFn};
+use leptos::server_fn::ServerFn;
 use protocol::{AppError, Timestamp, routes};
 
 use super::{CurrentPasswordField, Panel, member};
 use crate::ui::{
     calendar::day,
     forms::{Field, PostForm, typed},
+    prelude::*,
     request::{redirect, service},
 };
 
@@ -12,7 +13,7 @@ use crate::ui::{
 pub fn NamePanel(next_renaming: Option<Timestamp>) -> impl IntoView {
     let action = Rename::PATH;
     let form = match next_renaming {
-        Some(at) => view! { <p>{t!("rename-next", day = day(at))}</p> }.into_any(),
+        Some(at) => view! { <p>{t!("rename-next", day = day(at))}</p> },
         None => view! {
             <details open=typed(action, "name").is_some()>
                 <summary>{t!("rename-open")}</summary>
@@ -22,8 +23,7 @@ pub fn NamePanel(next_renaming: Option<Timestamp>) -> impl IntoView {
                     <button>{t!("rename-submit")}</button>
                 </PostForm>
             </details>
-        }
-        .into_any(),
+        },
     };
     view! { <Panel title=t!("rename-title")><p class="muted">{t!("rename-about")}</p> {form}</Panel> }
 }

@@ -1,6 +1,6 @@
 use std::collections::HashMap;
 
-use leptos::{prelude::*, server_fn::ServerFn};
+use leptos::server_fn::ServerFn;
 use protocol::{
     AppError, Viewer,
     notifications::{Channel, Subject, Switch},
@@ -10,7 +10,7 @@ use protocol::{
 use super::{AccountFrame, Panel, Success, is_done, member, schedule::SchedulePanel};
 use crate::{
     account::{preferences::preferences, push::PushSwitch, session::principal},
-    ui::{forms::PostForm, load::load, request::service},
+    ui::{forms::PostForm, load::load, prelude::*, request::service},
 };
 
 pub fn notifications_page() -> AnyView {

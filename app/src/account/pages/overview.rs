@@ -1,4 +1,4 @@
-use leptos::{prelude::*, server_fn::ServerFn};
+use leptos::server_fn::ServerFn;
 use protocol::{AppError, routes};
 
 use super::{AccountFrame, email::EmailPanel, member, name::NamePanel};
@@ -10,6 +10,7 @@ use crate::{
     ui::{
         forms::PostForm,
         load::load,
+        prelude::*,
         request::{redirect, service},
     },
 };

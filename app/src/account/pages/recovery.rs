@@ -1,6 +1,6 @@
 //! For somebody who has lost their password.
 
-use leptos::{prelude::*, server_fn::ServerFn};
+use leptos::server_fn::ServerFn;
 use protocol::{AppError, routes};
 
 use super::{Gate, Panel, Success, entry::NewPasswordField, is_done};
@@ -9,6 +9,7 @@ use crate::{
     ui::{
         forms::{Field, PostForm},
         load::load,
+        prelude::*,
         request::{path_parameter, redirect, service},
     },
 };

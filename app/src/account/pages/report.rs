@@ -1,6 +1,6 @@
 //! Asks the operator to look at something that a player wrote, or blocks its author.
 
-use leptos::{prelude::*, server_fn::ServerFn};
+use leptos::server_fn::ServerFn;
 use protocol::{
     AppError,
     admin::{Place, Reported},
@@ -14,6 +14,7 @@ use crate::ui::load::load;
 use crate::ui::{
     drafts::Draft,
     forms::{Field, PostForm},
+    prelude::*,
     request::{path_parameter, redirect, service, signed_in, viewer},
 };
 
@@ -60,7 +61,7 @@ pub fn report_name_link(name: &str) -> Option<AnyView> {
     // A stand-in for a hidden name is the only kind with a `#`.
     viewer().filter(|me| me.name != name && !name.contains('#'))?;
     let address = routes::report_name(name);
-    Some(view! { <p class="report-link"><a href=address>{t!("report-name-link")}</a></p> }.into_any())
+    Some(view! { <p class="report-link"><a href=address>{t!("report-name-link")}</a></p> })
 }
 
 /// For a table whose host wrote its premise.
@@ -70,12 +71,12 @@ pub fn report_premise_link(table: &TableView) -> Option<AnyView> {
         table.public || table.started_at.is_some() || table.players.iter().any(|player| player.yours);
     viewer().filter(|_| may_see && !is_host && has_own_premise(table))?;
     let address = routes::report_premise(table.id);
-    Some(view! { <p class="report-link"><a href=address>{t!("report-premise-link")}</a></p> }.into_any())
+    Some(view! { <p class="report-link"><a href=address>{t!("report-premise-link")}</a></p> })
 }
 
 fn form(action: &'static str, about: String, quoted: String, fields: AnyView) -> AnyView {
     if is_done(action) {
-        return view! { <Success><p>{t!("report-done")}</p></Success> }.into_any();
+        return view! { <Success><p>{t!("report-done")}</p></Success> };
     }
     view! {
         <PostForm action shows_result=true attr:class="panel stack" attr:data-draft=Draft::for_page().key()>
@@ -86,7 +87,6 @@ fn form(action: &'static str, about: String, quoted: String, fields: AnyView) ->
             <button class="primary">{t!("report-submit")}</button>
         </PostForm>
     }
-    .into_any()
 }
 
 fn block_form(table: TableId, number: u32) -> AnyView {
@@ -98,7 +98,6 @@ fn block_form(table: TableId, number: u32) -> AnyView {
             <button>{t!("report-block")}</button>
         </PostForm>
     }
-    .into_any()
 }
 
 fn not_found() -> AppError {

@@ -1,6 +1,6 @@
 //! When mail and push come.
 
-use leptos::{prelude::*, server_fn::ServerFn};
+use leptos::server_fn::ServerFn;
 use protocol::{
     AppError,
     preferences::{Preferences, QuietHours},
@@ -12,6 +12,7 @@ use crate::{
     account::preferences::preferences,
     ui::{
         forms::{Field, PostForm, Select},
+        prelude::*,
         request::service,
     },
 };

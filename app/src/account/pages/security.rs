@@ -1,4 +1,4 @@
-use leptos::{prelude::*, server_fn::ServerFn};
+use leptos::server_fn::ServerFn;
 use protocol::AppError;
 use service::{Credential, CredentialKind};
 
@@ -13,6 +13,7 @@ use crate::{
     ui::{
         forms::{self, PostForm},
         load::load,
+        prelude::*,
         request::service,
     },
 };
@@ -52,15 +53,14 @@ fn PasswordPanel() -> impl IntoView {
 fn RecoveryPanel(has_code: bool) -> impl IntoView {
     let action = NewRecoveryCode::PATH;
     let body = match forms::answer::<String>(action) {
-        Some(secret) => view! { <ShownOnce secret>{t!("recovery-write-down")}</ShownOnce> }.into_any(),
+        Some(secret) => view! { <ShownOnce secret>{t!("recovery-write-down")}</ShownOnce> },
         None => view! {
             {has_code.then(|| view! { <p>{t!("recovery-exists")}</p> })}
             <PostForm action shows_result=true attr:class="stack">
                 <CurrentPasswordField action/>
                 <button>{t!("recovery-make")}</button>
             </PostForm>
-        }
-        .into_any(),
+        },
     };
     view! { <Panel title=t!("recovery-code")><p class="muted">{t!("recovery-about")}</p> {body}</Panel> }
 }

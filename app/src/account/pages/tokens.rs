@@ -1,4 +1,4 @@
-use leptos::{prelude::*, server_fn::ServerFn};
+use leptos::server_fn::ServerFn;
 use protocol::{AppError, routes};
 use service::CredentialKind;
 
@@ -10,6 +10,7 @@ use super::{
 use crate::ui::{
     forms::{self, Field, PostForm},
     load::load,
+    prelude::*,
     request::service,
 };
 

@@ -1,6 +1,6 @@
 //! A member's webhooks, and the parts that a table's settings share with them.
 
-use leptos::{prelude::*, server_fn::ServerFn};
+use leptos::server_fn::ServerFn;
 use protocol::{
     AppError, routes,
     tables::TableId,
@@ -13,6 +13,7 @@ use crate::ui::{
     calendar::ago,
     forms::{self, Field, PostForm, Segments},
     load::load,
+    prelude::*,
     request::{link_to_share, service},
 };
 
@@ -42,8 +43,8 @@ pub fn format_name(format: WebhookFormat) -> String {
 pub fn Hooks(hooks: Vec<Webhook>) -> impl IntoView {
     let secret = forms::answer::<Option<String>>(AddWebhook::PATH).flatten();
     let tested = forms::answer::<bool>(TestWebhook::PATH).map(|has_succeeded| match has_succeeded {
-        true => view! { <Success>{t!("webhook-test-passed")}</Success> }.into_any(),
-        false => view! { <p class="notice refusal" role="alert">{t!("webhook-test-failed")}</p> }.into_any(),
+        true => view! { <Success>{t!("webhook-test-passed")}</Success> },
+        false => view! { <p class="notice refusal" role="alert">{t!("webhook-test-failed")}</p> },
     });
     let list = (!hooks.is_empty())
         .then(|| view! { <ul class="stack webhooks">{hooks.into_iter().map(hook).collect_view()}</ul> });
@@ -92,7 +93,6 @@ fn hook(Webhook { id, table, format, host, off_at, deliveries, .. }: Webhook) ->
             <ol class="deliveries" aria-label=t!("webhook-deliveries")>{deliveries}</ol>
         </li>
     }
-    .into_any()
 }
 
 #[component]

@@ -1,10 +1,9 @@
 //! Cards as they lie on the table. The pictures are files that the browser keeps, so a card costs one `<img>`.
 
-use leptos::prelude::*;
 use protocol::routes;
 use rules::astralida::AnyCard;
 
-use crate::ui::words;
+use crate::ui::{prelude::*, words};
 
 /// The card's own page.
 pub fn address(card: impl Into<AnyCard>) -> String {

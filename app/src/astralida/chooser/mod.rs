@@ -5,7 +5,6 @@ mod planets;
 mod spending;
 
 pub use exile::homes;
-use leptos::prelude::*;
 use planets::Planets;
 use rules::{
     astralida::{CardSet, Outcome, Payment},
@@ -17,6 +16,7 @@ use super::{Draft, Names, Sum, log};
 use crate::ui::{
     forms::EnterCatcher,
     glyphs::{Glyph, Symbol},
+    prelude::*,
     words::{self, Notion},
 };
 
@@ -47,8 +47,8 @@ pub fn TurnChooser(
     view! {
         <div class="chooser" class:whole=move || draft.turn().is_some()>
             <EnterCatcher/>
-            <p class="chooser-journey">{journey}</p>
-            <div class="chooser-gist"><div><p>{gist}</p></div></div>
+            <p class="chooser-journey">{dynamic(journey)}</p>
+            <div class="chooser-gist"><div><p>{dynamic(gist)}</p></div></div>
             <div class="chooser-moves">
                 <Planets draft name="planet" legend=t!("play-pick-own") planets=own fewest=2/>
                 <Planets draft name="free" legend=t!("play-pick-free") planets=free fewest=1/>
@@ -60,8 +60,8 @@ pub fn TurnChooser(
                 <Buying draft/>
             </div>
             <div class="chooser-confirm">
-                <div class="play-refusal" role="alert">{move || refusal.get().map(|why| view! { <p class="notice refusal">{why}</p> })}</div>
-                <p aria-live="polite" aria-atomic="true">{move || draft.outcome.get().map(purse)}</p>
+                <div class="play-refusal" role="alert">{dynamic(move || refusal.get().map(|why| view! { <p class="notice refusal">{why}</p> }))}</div>
+                <p aria-live="polite" aria-atomic="true">{dynamic(move || draft.outcome.get().map(purse))}</p>
                 <button class="primary" name="confirmed" aria-busy=move || busy.get().to_string()>{t!("play-confirm")}</button>
             </div>
         </div>
@@ -84,13 +84,13 @@ fn Settling(draft: Draft, names: Names) -> impl IntoView {
         let payment =
             Memo::new(move |_| payments.get().into_iter().find(|paid| paid.aspect.to.planet == other));
         let sum = move |paid: Payment| view! { <Sum aspect=paid.aspect amount=paid.amount note=log::payee(paid, names)/> };
-        move || payment.get().map(sum)
+        dynamic(move || payment.get().map(sum))
     };
     view! {
         <div class="chooser-sums" role="group" aria-labelledby="chooser-aspects">
             <p class="eyebrow" id="chooser-aspects">{t!("wheel-aspects")}</p>
             // Keyed, so that a sum stays unfolded while other picks change the list around it.
-            <For each=others key=|other| *other children=sum/>
+            {keyed(others, |&other| other, sum)}
             <small hidden=move || !payments.read().is_empty()>
                 {move || if draft.turn().is_some() { t!("play-no-aspects") } else { t!("play-no-aspects-yet") }}
             </small>

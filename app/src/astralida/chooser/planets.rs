@@ -1,4 +1,4 @@
-use leptos::{ev::PointerEvent, prelude::*};
+use leptos::ev::PointerEvent;
 use rules::{
     astralida::{Character, Outcome},
     zodiac::{Planet, PlanetSet},
@@ -8,6 +8,7 @@ use crate::{
     astralida::Draft,
     ui::{
         glyphs::{Glyph, Symbol},
+        prelude::*,
         words::{self, Notion},
     },
 };
@@ -29,9 +30,7 @@ pub fn Planets(
         <fieldset class="chooser-planets" data-field=name style=columns hidden=move || planets.get().len() < fewest>
             <legend class="eyebrow" data-brief=t!("play-pick-brief", field = name)>{legend}</legend>
             <a class="term chooser-help" href=help.clone() data-term=help aria-label=t!("play-prospect-help")>"?"</a>
-            <For each=move || planets.get() key=|planet| *planet let:planet>
-                <Tile draft name planet/>
-            </For>
+            {keyed(move || planets.get(), |&planet| planet, move |planet| view! { <Tile draft name planet/> })}
         </fieldset>
     }
 }
@@ -60,7 +59,7 @@ fn Tile(draft: Draft, name: &'static str, planet: Planet) -> impl IntoView {
                 }
             />
             <span class="tile-name"><Glyph of=planet/><span>{words::planet(planet)}</span></span>
-            {move || prospect.get().view()}
+            {dynamic(move || prospect.get().view())}
         </label>
     }
 }

@@ -1,4 +1,3 @@
-use leptos::prelude::*;
 use rules::{
     astralida::{Card, CardSet, FIRST_WORKING_ROUND, Outcome, PLANET_PRICE, Refusal},
     zodiac::{Planet, PlanetSet},
@@ -12,6 +11,7 @@ use crate::{
     },
     ui::{
         glyphs::{Glyph, Symbol},
+        prelude::*,
         words,
     },
 };
@@ -67,7 +67,7 @@ pub fn Working(draft: Draft, names: Names, collection: Signal<Option<CardSet>>) 
     };
     view! {
         <Offers draft name="work" legend=t!("play-work") others offer field=|choice| &mut choice.work note=Signal::derive(note)/>
-        <div hidden>{pictures}</div>
+        <div hidden>{dynamic(pictures)}</div>
     }
 }
 
@@ -146,7 +146,7 @@ fn Offers(
         view! {
             <label class="offer" class:hindered=is_hindered>
                 {radio(Some(other), is_hindered)}
-                {move || offer.get().map(|offer| offer.view(other))}
+                {dynamic(move || offer.get().map(|offer| offer.view(other)))}
             </label>
         }
     };
@@ -165,13 +165,13 @@ fn Offers(
     view! {
         <fieldset class="chooser-offers" class:open=has_open data-field=name>
             <legend class="eyebrow">{legend}</legend>
-            <For each=move || others.get() key=|other| *other children=listed/>
+            {keyed(move || others.get(), |&other| other, listed)}
             <label class="offer pass" hidden=move || !has_open.get()>
                 {radio(None, false.into())}
                 <span class="offer-name">{t!("play-pass")}</span>
                 <span class="offer-brief" aria-hidden="true">{t!("play-pass-brief", field = name)}</span>
             </label>
-            <ul class="chooser-exiles">{exiles}</ul>
+            <ul class="chooser-exiles">{dynamic(exiles)}</ul>
             <small hidden=move || !others.get().is_empty()>{move || note.get()}</small>
         </fieldset>
     }
@@ -180,15 +180,13 @@ fn Offers(
 impl Offer {
     fn view(self, other: Planet) -> impl IntoView {
         let picture = match self.card {
-            Some(card) => view! { <CardFace card/> }.into_any(),
-            None => view! { <Glyph of=other/> }.into_any(),
+            Some(card) => view! { <CardFace card/> },
+            None => view! { <Glyph of=other/> },
         };
         let verb = if self.card.is_some() { t!("play-take-brief") } else { t!("play-buy-brief") };
         let remark = match self.hindrance {
-            Some(hindrance) => Some(view! { <small>{hindrance}</small> }.into_any()),
-            None => {
-                self.is_new.then(|| view! { <small class="new">{t!("play-new-card")}</small> }.into_any())
-            }
+            Some(hindrance) => Some(view! { <small>{hindrance}</small> }),
+            None => self.is_new.then(|| view! { <small class="new">{t!("play-new-card")}</small> }),
         };
         view! {
             <span class="offer-picture" aria-hidden="true">{picture}</span>

@@ -2,12 +2,11 @@
 
 mod tips;
 
-use leptos::prelude::*;
 use rules::astralida::Seat;
 pub use tips::{Situation, Tip};
 
 use super::Draft;
-use crate::ui::device;
+use crate::ui::{device, prelude::*};
 
 /// Where the browser keeps the ids of the tips that it has shown.
 const TOLD: &str = "coach";
@@ -91,5 +90,5 @@ pub fn CoachNote(coach: Coach, #[prop(into)] on_dismiss: Callback<()>) -> impl I
             </button>
         })
     };
-    view! { <div class="coach" role="status" aria-label=t!("coach-name")>{note}</div> }
+    view! { <div class="coach" role="status" aria-label=t!("coach-name")>{dynamic(note)}</div> }
 }

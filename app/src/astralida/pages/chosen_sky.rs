@@ -1,10 +1,13 @@
 //! The way from a birth chart to a new table or a lesson. Only its cells go along, and in no address.
 
-use leptos::{prelude::*, server_fn::ServerFn};
+use leptos::server_fn::ServerFn;
 use protocol::{AppError, routes};
 use rules::zodiac::{ByPlanet, Cell};
 
-use crate::ui::forms::{self, PostForm};
+use crate::ui::{
+    forms::{self, PostForm},
+    prelude::*,
+};
 
 /// Hands the cells, as JSON, to the form for a new table.
 #[server(prefix = "/action", endpoint = "choose-sky")]

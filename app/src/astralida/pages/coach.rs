@@ -1,6 +1,5 @@
 //! Who is coached, and the coach of a browser with no JavaScript.
 
-use leptos::prelude::*;
 use protocol::{
     AppError,
     astralida::{AstralidaOptions, AstralidaView, DealKind},
@@ -14,7 +13,10 @@ use crate::{
         coach::{Situation, Tip},
         timeline,
     },
-    ui::request::{service, viewer},
+    ui::{
+        prelude::*,
+        request::{service, viewer},
+    },
 };
 
 /// How many games the viewer has finished, if they are to be coached at this table.
@@ -50,5 +52,5 @@ pub fn without_scripts(table: &TableView<AstralidaView>, choice: Choice) -> Opti
         tell(Situation { outcome: Choice::default().preview(&position, now.outcome.die)?, ..now });
     }
     let words = tell(now)?;
-    Some(view! { <noscript><div class="table-notices"><p>{words}</p></div></noscript> }.into_any())
+    Some(view! { <noscript><div class="table-notices"><p>{words}</p></div></noscript> })
 }

@@ -1,7 +1,6 @@
 //! A game in lists of tables.
 
 use jiff::civil::Date;
-use leptos::prelude::*;
 use protocol::{
     astralida::{AstralidaOptions, DealKind},
     tables::{GameOptions, Player, TableView},
@@ -9,7 +8,10 @@ use protocol::{
 use rules::zodiac::ByPlanet;
 use service::{SeenTable, games::SeenAstralida};
 
-use crate::{astralida::wheel::StillWheel, ui::words};
+use crate::{
+    astralida::wheel::StillWheel,
+    ui::{prelude::*, words},
+};
 
 pub fn result(table: &TableView, player: &Player) -> Option<String> {
     Some(match player.standing.as_ref()? {
@@ -25,7 +27,7 @@ pub fn thumbnail(seen: &SeenTable) -> Option<(AnyView, String)> {
     let (sky, owners) = (*position.sky(), ByPlanet::from_fn(|planet| position.owner(planet)));
     let rounds = position.options().rounds;
     let progress = t!("games-round", round = position.round().clamp(1, rounds), rounds = rounds);
-    Some((view! { <StillWheel sky owners/> }.into_any(), progress))
+    Some((view! { <StillWheel sky owners/> }, progress))
 }
 
 /// The daily game goes by that name, and any other by its players.

@@ -1,4 +1,4 @@
-use leptos::{prelude::*, server_fn::ServerFn};
+use leptos::server_fn::ServerFn;
 use protocol::{
     AppError,
     astralida::{AstralidaOptions, DealKind},
@@ -12,6 +12,7 @@ use super::chosen_sky::chosen_cells;
 use crate::ui::{
     calendar::today,
     forms::{Field, PostForm},
+    prelude::*,
     request::{may_play, query, service, viewer, with_way_back},
 };
 use crate::{
@@ -127,10 +128,8 @@ pub fn PlayBotButton(
     if may_play() {
         let bot = bot.map(|bot| view! { <input type="hidden" name="bot" value=bot.id()/> });
         view! { <PostForm action=PlayBot::PATH>{bot}<button class=class>{label}</button></PostForm> }
-            .into_any()
     } else {
         view! { <a class=format!("button {class}") href=with_way_back(routes::SIGN_IN)>{t!("nav-sign-in")}</a> }
-            .into_any()
     }
 }
 

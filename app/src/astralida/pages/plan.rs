@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use leptos::{prelude::*, server_fn::ServerFn};
+use leptos::server_fn::ServerFn;
 use leptos_meta::Title;
 use protocol::{AppError, refusal, routes, tables::TableId};
 use rules::{
@@ -18,6 +18,7 @@ use crate::{
     ui::{
         forms::{Field, PostForm, Select},
         load::load,
+        prelude::*,
         request::{path_parameter, query, redirect, service, signed_in},
         words,
     },
@@ -48,7 +49,7 @@ pub fn plan_page() -> AnyView {
         let die = die.ok_or_else(|| refusal!(Invalid, "bad-die"))?;
         let is_next_round = seen.position().is_some_and(|now| now.round() < position.round());
         let order = if table.awaits_you() {
-            view! { <p class="notice">{t!("plan-your-turn")}</p> }.into_any()
+            view! { <p class="notice">{t!("plan-your-turn")}</p> }
         } else {
             order_form(table.id, &position, seen.order())
         };
@@ -100,7 +101,6 @@ fn order_form(table: TableId, position: &Position, order: Option<Order>) -> AnyV
             </PostForm>
         </section>
     }
-    .into_any()
 }
 
 #[server(prefix = "/action", endpoint = "leave-order")]

@@ -1,6 +1,5 @@
 //! A game on the big screen: the wheel, and beside it the score and the last turn's sum.
 
-use leptos::prelude::*;
 use protocol::{
     AppError, refusal,
     tables::{Origin, TableView},
@@ -18,7 +17,7 @@ use crate::{
         wheel::{Owners, Replay},
     },
     seating::player_name,
-    ui::{glyphs::Glyph, words},
+    ui::{glyphs::Glyph, prelude::*, words},
 };
 
 pub async fn screen(seen: &SeenTable) -> Result<[AnyView; 2], AppError> {
@@ -77,7 +76,6 @@ fn score(table: &TableView, position: &Position, die: Option<u8>, names: Names) 
             <tbody>{lines}</tbody>
         </table>
     }
-    .into_any()
 }
 
 fn turn(step: &Step, names: Names, in_full: bool) -> AnyView {
@@ -86,7 +84,7 @@ fn turn(step: &Step, names: Names, in_full: bool) -> AnyView {
     let (seat, die) = (outcome.seat, outcome.die);
     let head = view! { <p class="row screen-turn"><DieFace die/><SeatName seat names/><b>{change}</b></p> };
     let body = in_full.then(|| view! { <p>{journey(&outcome)}</p>{turn_sums(&outcome, names)} });
-    view! { <section>{head}{body}</section> }.into_any()
+    view! { <section>{head}{body}</section> }
 }
 
 /// Each payment of a turn on one line, with its sum, and then what the turn spends.
@@ -109,7 +107,7 @@ pub fn turn_sums(outcome: &Outcome, names: Names) -> AnyView {
     let none = lines.is_empty().then(|| view! { <p class="muted">{t!("puzzle-no-aspects")}</p> });
     let spent = [outcome.worked.map(working), buying(outcome)].into_iter().flatten();
     let (spent, is_crowded) = (spent.map(|text| view! { <p>{text}</p> }).collect_view(), lines.len() > 4);
-    view! { <ul class="sum-lines" class:crowded=is_crowded>{lines}</ul>{none}{spent} }.into_any()
+    view! { <ul class="sum-lines" class:crowded=is_crowded>{lines}</ul>{none}{spent} }
 }
 
 /// "(6 + 6)² × 8".

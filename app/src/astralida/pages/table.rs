@@ -1,6 +1,6 @@
 //! Astralida's part of a table's page.
 
-use leptos::{prelude::*, server_fn::ServerFn};
+use leptos::server_fn::ServerFn;
 use protocol::AppError;
 use service::{SeenTable, games::Astralida};
 
@@ -10,6 +10,7 @@ use crate::{
     ui::{
         assets::asset,
         forms,
+        prelude::*,
         request::{is_renewal, query},
     },
 };
@@ -34,6 +35,5 @@ pub async fn play(seen: &SeenTable, side: AnyView) -> Result<AnyView, AppError> 
         <AstralidaTable view choice unfolded hint is_coached=games_behind.is_some()>{side}</AstralidaTable>
         <script type="module" src=asset("sounds.js")></script>
         <Explainer/>
-    }
-    .into_any())
+    })
 }

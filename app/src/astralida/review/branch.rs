@@ -1,6 +1,6 @@
 //! The way from a position of the review to a practice table.
 
-use leptos::{prelude::*, server_fn::ServerFn};
+use leptos::server_fn::ServerFn;
 use protocol::{
     AppError,
     tables::{BotLevel, TableId},
@@ -11,7 +11,7 @@ use super::cursor::Cursor;
 use crate::{
     astralida::{Names, SeatName, timeline::Step},
     seating::bot_name,
-    ui::forms::PostForm,
+    ui::{forms::PostForm, prelude::*},
 };
 
 #[server(prefix = "/action", endpoint = "branch")]
@@ -38,12 +38,11 @@ pub fn BranchForm(
     let option = move |&seat: &Seat| {
         view! { <option value=seat selected=you == Some(seat)>{format!("{}. {}", seat + 1, names.isolated(seat))}</option> }
     };
-    let seat = move || {
-        match &seats.get()[..] {
-        &[seat] => view! { <p>{t!("review-as")}" "<SeatName seat names/></p> }.into_any(),
-        seats => view! { <label>{t!("review-as")}" "<select name="seat">{seats.iter().map(option).collect_view()}</select></label> }
-            .into_any(),
-    }
+    let seat = move || match &seats.get()[..] {
+        &[seat] => view! { <p>{t!("review-as")}" "<SeatName seat names/></p> },
+        seats => {
+            view! { <label>{t!("review-as")}" "<select name="seat">{seats.iter().map(option).collect_view()}</select></label> }
+        }
     };
     let level = |&level: &BotLevel| {
         view! { <option value=level.id() selected=level == BotLevel::Adept>{bot_name(level)}</option> }

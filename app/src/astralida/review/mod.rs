@@ -12,7 +12,6 @@ use branch::BranchForm;
 use controls::Controls;
 use cursor::Cursor;
 pub use cursor::Place;
-use leptos::prelude::*;
 use moment::{Moment, Standings};
 pub use progress::AnalysisProgress;
 use protocol::tables::{Logged, TableId};
@@ -24,7 +23,7 @@ use super::{
     reading::{Reader, ReadingDialog},
     timeline::Step,
 };
-use crate::astralida::wheel::SkyTable;
+use crate::{astralida::wheel::SkyTable, ui::prelude::*};
 
 /// What the analysis says of one position, and of the event that led to it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -1,19 +1,22 @@
 //! The step in hand: what happened, what would have been better, and how everyone stands.
 
-use leptos::{ev::MouseEvent, prelude::*};
+use leptos::ev::MouseEvent;
 use rules::astralida::Position;
 
 use super::{
     Remark,
     cursor::{Cursor, Place},
 };
-use crate::astralida::{Names, SeatName, log::Log, seats::Seats, timeline::Step};
+use crate::{
+    astralida::{Names, SeatName, log::Log, seats::Seats, timeline::Step},
+    ui::prelude::*,
+};
 
 #[component]
 pub fn Moment(cursor: Cursor, step: Memo<Option<Step>>, remark: Memo<Remark>, names: Names) -> impl IntoView {
     let told = move || match step.get() {
-        Some(step) => view! { <Log steps=vec![step] names/> }.into_any(),
-        None => view! { <p class="muted">{t!("review-start")}</p> }.into_any(),
+        Some(step) => view! { <Log steps=vec![step] names/> },
+        None => view! { <p class="muted">{t!("review-start")}</p> },
     };
     let toggle = move |event: MouseEvent| {
         event.prevent_default();

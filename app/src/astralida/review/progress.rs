@@ -1,9 +1,8 @@
 use std::time::Duration;
 
-use leptos::prelude::*;
 use protocol::{AppError, tables::TableId};
 
-use crate::ui::{forms::refusal_of, language::locale};
+use crate::ui::{forms::refusal_of, language::locale, prelude::*};
 
 const POLL: Duration = Duration::from_millis(300);
 

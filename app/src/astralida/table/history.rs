@@ -1,9 +1,10 @@
-use leptos::prelude::*;
-
 use super::{playback::Playback, state::Table};
-use crate::astralida::{
-    log::{Log, announcement},
-    timeline::seen_by,
+use crate::{
+    astralida::{
+        log::{Log, announcement},
+        timeline::seen_by,
+    },
+    ui::prelude::*,
 };
 
 /// The most steps that are told without unfolding the log.
@@ -28,8 +29,8 @@ pub fn Recent(table: Table) -> impl IntoView {
     let title = move || if since(table).is_some() { t!("play-since") } else { t!("play-latest") };
     view! {
         <section class="recent" aria-labelledby="recent-title">
-            <h2 id="recent-title">{title}</h2>
-            {move || view! { <Log steps=table.steps.read()[first_recent(table)..].to_vec() names/> }}
+            <h2 id="recent-title">{dynamic(title)}</h2>
+            {dynamic(move || view! { <Log steps=table.steps.read()[first_recent(table)..].to_vec() names/> })}
         </section>
     }
 }
@@ -57,13 +58,13 @@ pub fn Fold(part: &'static str, title: String, open: bool, children: ChildrenFn)
         if is_rendered.get() {
             children()
         } else {
-            view! { <a href=format!("?unfold={part}#{part}")>{t!("play-show")}</a> }.into_any()
+            view! { <a href=format!("?unfold={part}#{part}")>{t!("play-show")}</a> }
         }
     };
     view! {
         <details class="fold" id=part open=open on:toggle=move |_| is_wanted.set(true)>
             <summary>{title}</summary>
-            {content}
+            {dynamic(content)}
         </details>
     }
 }
@@ -88,7 +89,7 @@ pub fn Announcer(table: Table) -> impl IntoView {
     });
     view! {
         <div class="visually-hidden" role="log" aria-label=t!("play-latest")>
-            {move || news.get().into_iter().map(|line| view! { <p>{line}</p> }).collect_view()}
+            {dynamic(move || news.get().into_iter().map(|line| view! { <p>{line}</p> }).collect_view())}
         </div>
     }
 }

@@ -10,7 +10,6 @@ mod state;
 mod turn;
 
 use history::{Announcer, Fold, Recent, Replay};
-use leptos::prelude::*;
 use playback::Playback;
 pub use practice::AskHint;
 use sheet::Sheet;
@@ -27,7 +26,7 @@ use super::{
     seats::Seats,
     setup::Setup,
 };
-use crate::astralida::wheel::SkyTable;
+use crate::{astralida::wheel::SkyTable, ui::prelude::*};
 
 #[island]
 pub fn AstralidaTable(
@@ -91,7 +90,7 @@ pub fn AstralidaTable(
             </div>
             <div class="play-more">
                 <Fold part="log" title=t!("play-log") open=log_is_open>
-                    {move || view! { <Log steps=table.steps.get() names/> }}
+                    {dynamic(move || view! { <Log steps=table.steps.get() names/> })}
                 </Fold>
                 {setup}
                 <Fold part="sky" title=t!("play-sky-table") open=sky_is_open><SkyTable sky/></Fold>

@@ -1,12 +1,11 @@
 //! What the others' turns did to the viewer, in a line or two.
 
-use leptos::prelude::*;
 use rules::astralida::{Event, Party, Seat};
 
 use super::state::Table;
 use crate::{
     astralida::{Names, Step, timeline::seen_by},
-    ui::words,
+    ui::{prelude::*, words},
 };
 
 #[component]

@@ -1,6 +1,6 @@
 //! What only a practice table has: hints and take-backs.
 
-use leptos::{ev::SubmitEvent, prelude::*, server_fn::ServerFn};
+use leptos::{ev::SubmitEvent, server_fn::ServerFn};
 use protocol::{AppError, tables::TableId};
 
 use super::state::Table;
@@ -8,7 +8,7 @@ use super::state::Table;
 use crate::ui::request::{redirect, service, signed_in};
 use crate::{
     astralida::{Better, Draft, timeline::seen_by},
-    ui::{forms::PostForm, language::locale},
+    ui::{forms::PostForm, language::locale, prelude::*},
 };
 
 #[server(prefix = "/action", endpoint = "hint")]
@@ -66,7 +66,7 @@ pub fn Practice(
                 {id()}
                 <button class="small" disabled=move || !has_played()>{t!("review-take-back")}</button>
             </PostForm>
-            <p role="status">{words}</p>
+            <p role="status">{dynamic(words)}</p>
         </div>
     }
 }

@@ -1,4 +1,6 @@
-use leptos::{ev, html::Details, prelude::*};
+use leptos::{ev, html::Details};
+
+use crate::ui::prelude::*;
 
 /// A part of the table that a small screen shows in brief, and in full as a sheet over the rest.
 ///

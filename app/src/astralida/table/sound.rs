@@ -1,9 +1,9 @@
 //! When the table makes a sound. `public/sounds.js` makes them.
 
-use leptos::{prelude::*, web_sys::Event};
+use leptos::web_sys::Event;
 
 use super::{playback::Playback, state::Table};
-use crate::ui::device;
+use crate::ui::{device, prelude::*};
 
 const SWITCH: &str = "sound";
 

@@ -1,7 +1,6 @@
 use leptos::{
     ev::SubmitEvent,
     html::{Details, Section},
-    prelude::*,
     server_fn::ServerFn,
 };
 use protocol::ErrorKind;
@@ -24,6 +23,7 @@ use crate::{
     ui::{
         forms::{PostForm, pressed_button, refusal_of},
         language::locale,
+        prelude::*,
     },
 };
 
@@ -103,11 +103,11 @@ pub fn TurnPanel(
                 <News table/>
                 {coach.map(|coach| view! { <CoachNote coach on_dismiss=move |()| return_to(panel)/> })}
                 {table.is_practice().then(|| view! { <Practice table draft hint/> })}
-                {form}
+                {dynamic(form)}
             </Sheet>
             {table.is_cut_short().then(|| view! { <p>{t!("review-cut-short")}</p> })}
-            <div class="play-refusal" role="alert">{refused}</div>
-            {score}
+            <div class="play-refusal" role="alert">{dynamic(refused)}</div>
+            {dynamic(score)}
         </section>
     }
 }
@@ -115,14 +115,14 @@ pub fn TurnPanel(
 #[component]
 fn Heading(table: Table) -> impl IntoView {
     let mover = Memo::new(move |_| table.die.get().and(table.position.read().to_move()));
-    move || {
+    dynamic(move || {
         let seat = mover.get()?;
         let title = move || match table.you_alone.get() == Some(seat) {
             true => t!("play-your-turn"),
             false => t!("play-turn-of", name = table.names.isolated(seat)),
         };
-        Some(view! { <header class="turn-heading"><Throw table/><h2>{title}</h2></header> })
-    }
+        Some(view! { <header class="turn-heading"><Throw table/><h2>{dynamic(title)}</h2></header> })
+    })
 }
 
 /// The die of the seat to move.
@@ -133,7 +133,7 @@ pub fn Throw(table: Table) -> impl IntoView {
         Some((position.round(), position.to_move()?, table.die.get()?))
     };
     // Keyed, so that the die is seen to be thrown for each turn.
-    view! { <For each=moment key=|&(round, seat, _)| (round, seat) let:((_, _, die))><DieFace die/></For> }
+    keyed(moment, |&(round, seat, _)| (round, seat), |(.., die)| view! { <DieFace die/> })
 }
 
 /// The controls that had the focus are gone or reset. On a phone, the wheel also comes back into view.

@@ -1,10 +1,10 @@
 //! Tokens stand closer than a finger is wide, so a tap that could mean several asks which.
 
-use leptos::{ev::MouseEvent, prelude::*, web_sys::Element};
+use leptos::{ev::MouseEvent, web_sys::Element};
 use rules::zodiac::{Planet, PlanetSet};
 use wasm_bindgen::JsCast;
 
-use crate::ui::{glyphs::Glyph, words};
+use crate::ui::{glyphs::Glyph, prelude::*, words};
 
 /// The planets within whose reach a tap fell. The style sheet gives a token reach only on a touch screen.
 pub(super) fn within_reach(tap: &MouseEvent) -> PlanetSet {
@@ -21,7 +21,7 @@ pub fn Crowd(crowd: RwSignal<PlanetSet>, #[prop(into)] on_pick: Callback<Planet>
     };
     view! {
         <div class="crowd" hidden=move || crowd.get().is_empty() on:click=move |_| crowd.set(PlanetSet::EMPTY)>
-            <div role="group" aria-label=t!("play-which-planet")>{move || crowd.get().iter().map(button).collect_view()}</div>
+            <div role="group" aria-label=t!("play-which-planet")>{dynamic(move || crowd.get().iter().map(button).collect_view())}</div>
         </div>
     }
 }

@@ -1,12 +1,14 @@
 use art::wheel::{Polar, radius};
-use leptos::prelude::*;
 use rules::{
     astralida::{Aspect, AspectKind, Character, Outcome, Payment, Sky},
     zodiac::{Planet, PlanetSet},
 };
 
 use super::placed;
-use crate::ui::words::{self, Term};
+use crate::ui::{
+    prelude::*,
+    words::{self, Term},
+};
 
 /// A line for each aspect: solid if harmonious, dashed if tense. Those of `focus` stand out, with their values.
 #[component]
@@ -42,7 +44,7 @@ pub fn AspectLines(
             <path class="harmonious" d=move || all(Character::Harmonious)/>
             <path class="tense" d=move || all(Character::Tense)/>
         </g>
-        {focused}
+        {dynamic(focused)}
     }
 }
 
@@ -81,12 +83,12 @@ pub fn Coins(#[prop(into)] paid: Signal<Option<Outcome>>) -> impl IntoView {
             if aspect.character() == Character::Harmonious { (other, mover) } else { (mover, other) };
         view! { <circle class="wheel-coin" r="10" style=format!("--from:{x}px {y}px;--to:{to_x}px {to_y}px")/> }
     };
-    let coins = move |outcome: &Outcome| {
+    let coins = move |outcome: Outcome| {
         let payments = outcome.payments().filter(|payment| payment.amount > 0);
         payments.map(|payment| coin(outcome.sky(), payment)).collect_view()
     };
     // Keyed, so that each turn's coins are new elements and start their run afresh.
-    view! { <For each=move || paid.get() key=|outcome| *outcome.sky() let:outcome>{coins(&outcome)}</For> }
+    keyed(move || paid.get(), |outcome| *outcome.sky(), coins)
 }
 
 fn ends(sky: &Sky, aspect: Aspect) -> [Polar; 2] {

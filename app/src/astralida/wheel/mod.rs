@@ -22,7 +22,6 @@ use std::sync::LazyLock;
 use art::wheel::{Polar, VIEW_BOX, degrees_of, radius, sector, shortest_way};
 pub use crowd::Crowd;
 pub use explainer::Explainer;
-use leptos::prelude::*;
 pub use lines::{AspectLines, Coins};
 #[cfg(feature = "ssr")]
 pub use replay::Replay;
@@ -34,7 +33,7 @@ pub use still::StillWheel;
 pub use table::SkyTable;
 pub use tokens::{Owners, Token, Tokens};
 
-use crate::ui::{assets::asset, words::Term};
+use crate::ui::{assets::asset, prelude::*, words::Term};
 
 /// The still ring of houses and the turning ring of signs. The children are drawn on the cells, and turn with them.
 #[component]

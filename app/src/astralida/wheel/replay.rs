@@ -1,5 +1,4 @@
 use art::wheel::{degrees_of, shortest_way};
-use leptos::prelude::*;
 use rules::{
     astralida::{Outcome, Sky},
     zodiac::{Planet, PlanetSet},
@@ -9,6 +8,7 @@ use super::{
     AspectLines, Coins, Gauge, Owners, Token, Wheel,
     tokens::{lay_out, tethers},
 };
+use crate::ui::prelude::*;
 
 /// A wheel that moves once, from `before` to `sky`, as soon as it is shown. The style sheet does it, with no script.
 #[component]

@@ -1,10 +1,12 @@
-use leptos::prelude::*;
 use rules::{
     astralida::{Aspect, Sky},
     zodiac::{Cell, House, Planet},
 };
 
-use crate::ui::words::{self, Explained, Term};
+use crate::ui::{
+    prelude::*,
+    words::{self, Explained, Term},
+};
 
 /// The wheel's twin in text: where each planet stands, the aspects, and where each house begins.
 #[component]
@@ -29,12 +31,12 @@ pub fn SkyTable(#[prop(into)] sky: Signal<Sky>) -> impl IntoView {
                         <th scope="col">{t!("wheel-strength")}</th>
                     </tr>
                 </thead>
-                <tbody>{planets}</tbody>
+                <tbody>{dynamic(planets)}</tbody>
             </table>
             <p class="eyebrow">{t!("wheel-aspects")}</p>
-            <ul>{aspects}</ul>
+            <ul>{dynamic(aspects)}</ul>
             <p class="eyebrow">{t!("wheel-houses")}</p>
-            <ul>{houses}</ul>
+            <ul>{dynamic(houses)}</ul>
         </div>
     }
 }

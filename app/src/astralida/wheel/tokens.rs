@@ -1,7 +1,6 @@
 use art::wheel::{CELL_DEGREES, Polar, Track, cell_at, radius};
 use leptos::{
     ev::{MouseEvent, PointerEvent},
-    prelude::*,
     web_sys::Element,
 };
 use rules::{
@@ -10,7 +9,7 @@ use rules::{
 };
 
 use super::{continuous, crowd::within_reach, placed};
-use crate::ui::{glyphs::Mark, words::Term};
+use crate::ui::{glyphs::Mark, prelude::*, words::Term};
 
 pub type Owners = ByPlanet<Option<Seat>>;
 
@@ -47,7 +46,7 @@ pub fn Tokens(
     // A turn moves two planets at most, and picking one must not draw the other's ghost again.
     let ghosts = [0, 1].map(|nth| {
         let ghost = Memo::new(move |_| ghosts.read().get(nth).copied());
-        move || ghost.get().map(|(journey, at, owner)| view! { <Ghost journey at owner/> })
+        dynamic(move || ghost.get().map(|(journey, at, owner)| view! { <Ghost journey at owner/> }))
     });
     let token = move |planet: Planet| {
         let degrees = continuous(move || layout.read().0[planet].degrees);
@@ -128,7 +127,7 @@ pub fn Token(
             <circle class="token-halo" r=radius::TOKEN + 6/>
             <circle class="token-face" r=radius::TOKEN - 1/>
             <Mark of=planet size=32/>
-            {move || owner.get().map(badge)}
+            {dynamic(move || owner.get().map(badge))}
         </g>
     }
 }

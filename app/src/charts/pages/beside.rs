@@ -1,7 +1,6 @@
 //! Another sky around a chart: today's, or that of a chart that the viewer keeps.
 
 use jiff::tz::TimeZone;
-use leptos::prelude::*;
 use protocol::{AppError, charts::SavedChart, refusal, routes};
 use rules::zodiac::Planet;
 use service::charts::Chart;
@@ -19,6 +18,7 @@ use super::{
     wording::date_text,
 };
 use crate::ui::{
+    prelude::*,
     request::{query, service, viewer},
     words::{Explained, Term},
 };
@@ -47,9 +47,7 @@ pub async fn pair(subject: &Subject) -> Result<AnyView, AppError> {
         None => others.first(),
     };
     let Some(other) = other else {
-        return Ok(
-            view! { <p>{t!("natal-pair-none")}" "<a href=routes::CHART>{t!("natal-new")}</a></p> }.into_any()
-        );
+        return Ok(view! { <p>{t!("natal-pair-none")}" "<a href=routes::CHART>{t!("natal-new")}</a></p> });
     };
     let choice = |each: &SavedChart| {
         let query = format!("view=pair&with={}&houses={}", each.id, subject.chart.birth.houses.id());
@@ -62,8 +60,7 @@ pub async fn pair(subject: &Subject) -> Result<AnyView, AppError> {
     Ok(view! {
         <nav class="row natal-switch" aria-label=t!("natal-pair-with")><small>{t!("natal-pair-with")}</small>{choices}</nav>
         {skies}
-    }
-    .into_any())
+    })
 }
 
 fn two_skies(
@@ -101,5 +98,4 @@ fn two_skies(
         </div>
         <section class="stack natal-long"><h2>{t!("natal-between")}</h2>{cards}</section>
     }
-    .into_any()
 }

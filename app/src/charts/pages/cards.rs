@@ -1,6 +1,5 @@
 //! Aspects as the cards of the game.
 
-use leptos::prelude::*;
 use rules::astralida::AnyCard;
 use sky::aspects::Aspect;
 
@@ -9,6 +8,7 @@ use crate::{
     astralida::cards::CardFace,
     ui::{
         language::locale,
+        prelude::*,
         words::{Explained, Term},
     },
 };
@@ -19,7 +19,7 @@ const TIGHTEST: usize = 4;
 /// `owners` names the skies of each aspect's first and second planet, where there are two.
 pub fn cards(aspects: &[Aspect], owners: Option<[String; 2]>) -> AnyView {
     if aspects.is_empty() {
-        return view! { <p class="muted">{t!("natal-no-aspects")}</p> }.into_any();
+        return view! { <p class="muted">{t!("natal-no-aspects")}</p> };
     }
     let list = |aspects: &[Aspect]| {
         let cards = aspects.iter().map(|&aspect| card(aspect, owners.clone())).collect_view();
@@ -56,5 +56,4 @@ fn card(aspect: Aspect, owners: Option<[String; 2]>) -> AnyView {
             <p class="natal-text">{printed.text.as_str()}</p>
         </li>
     }
-    .into_any()
 }

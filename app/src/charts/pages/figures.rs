@@ -1,6 +1,5 @@
 //! The wheel's twin in tables: planets, cusps and aspects.
 
-use leptos::prelude::*;
 use rules::{
     astralida::AspectKind,
     zodiac::{House, Planet},
@@ -9,7 +8,10 @@ use service::charts::{Chart, Houses};
 use sky::aspects::{self, Aspect};
 
 use super::wording::{arc_text, sign_at};
-use crate::ui::words::{self, Explained, Term};
+use crate::ui::{
+    prelude::*,
+    words::{self, Explained, Term},
+};
 
 pub fn figures(chart: &Chart) -> AnyView {
     let (planets, houses, aspects) = (planets(chart), chart.houses.map(cusps), aspect_table(&chart.aspects));
@@ -22,7 +24,6 @@ pub fn figures(chart: &Chart) -> AnyView {
             <small>{t!("natal-orbs", orbs = orbs)}" "{t!("natal-retrograde-key")}</small>
         </section>
     }
-    .into_any()
 }
 
 #[component]
@@ -42,9 +43,9 @@ fn planets(chart: &Chart) -> AnyView {
             chart.ingress_of(planet).map_or(vec![position.sign()], |ingress| vec![ingress.from, ingress.to]);
         let place = match signs[..] {
             [from, to] => {
-                view! { <Explained term=Term::Sign(from)/>" → "<Explained term=Term::Sign(to)/> }.into_any()
+                view! { <Explained term=Term::Sign(from)/>" → "<Explained term=Term::Sign(to)/> }
             }
-            _ => view! { <Longitude longitude=position.longitude/> }.into_any(),
+            _ => view! { <Longitude longitude=position.longitude/> },
         };
         let dignities = signs.into_iter().enumerate().map(|(index, sign)| {
             view! { {(index > 0).then_some(" → ")}<Explained term=Term::Dignity(planet.dignity(sign))/> }
@@ -66,22 +67,20 @@ fn planets(chart: &Chart) -> AnyView {
             <tbody>{rows}</tbody>
         </table>
     }
-    .into_any()
 }
 
 fn cusps(Houses { angles, cusps }: Houses) -> AnyView {
     let row = |name: AnyView, longitude: f64| view! { <tr><th scope="row">{name}</th><td><Longitude longitude/></td></tr> };
     let axes = [(t!("natal-ascendant"), angles.ascendant), (t!("natal-midheaven"), angles.midheaven)];
     let axes = axes.map(|(name, longitude)| row(name.into_any(), longitude));
-    let houses = House::ALL
-        .map(|house| row(view! { <Explained term=Term::House(house)/> }.into_any(), cusps.0[house.index()]));
+    let houses =
+        House::ALL.map(|house| row(view! { <Explained term=Term::House(house)/> }, cusps.0[house.index()]));
     view! {
         <table>
             <thead><tr><th scope="col">{t!("natal-houses")}</th><th scope="col">{t!("wheel-place")}</th></tr></thead>
             <tbody>{axes}{houses}</tbody>
         </table>
     }
-    .into_any()
 }
 
 fn aspect_table(aspects: &[Aspect]) -> AnyView {
@@ -101,5 +100,4 @@ fn aspect_table(aspects: &[Aspect]) -> AnyView {
             <tbody>{rows}</tbody>
         </table>
     }
-    .into_any()
 }

@@ -1,6 +1,6 @@
 //! The form for a birth. It keeps no draft, since a birth is stored only when a member saves it.
 
-use leptos::{prelude::*, server_fn::ServerFn};
+use leptos::server_fn::ServerFn;
 use protocol::{
     AppError, Detail,
     charts::{Birth, HouseSystem, NewChart},
@@ -17,6 +17,7 @@ use crate::{
     ui::{
         forms::{self, ACTION_FIELD, Field, PostForm, SHOW_RESULT_FIELD, Segments, chosen},
         language::locale,
+        prelude::*,
         request::{redirect, service, signed_in},
     },
 };
@@ -87,7 +88,6 @@ pub async fn for_new_chart(given: BirthForm) -> AnyView {
             <Credit/>
         </UnkeptForm>
     }
-    .into_any()
 }
 
 pub async fn change(subject: &Subject) -> Result<AnyView, AppError> {
@@ -102,8 +102,7 @@ pub async fn change(subject: &Subject) -> Result<AnyView, AppError> {
             <button class="primary large">{t!("natal-save")}</button>
             <Credit/>
         </PostForm>
-    }
-    .into_any())
+    })
 }
 
 async fn fields(action: &'static str, given: BirthForm) -> AnyView {
@@ -147,7 +146,6 @@ async fn fields(action: &'static str, given: BirthForm) -> AnyView {
             </div>
         </details>
     }
-    .into_any()
 }
 
 /// Asks which was meant, of a time that happened twice.

@@ -1,6 +1,6 @@
 //! What every view of a chart begins with: whose it is, how the birth was read, and the way to the other views.
 
-use leptos::{prelude::*, server_fn::ServerFn};
+use leptos::server_fn::ServerFn;
 use leptos_meta::{Meta, Title};
 use protocol::charts::Birth;
 use sky::atlas::SURE_FROM;
@@ -10,7 +10,7 @@ use super::{
     subject::{BIRTH_FORM, Source, Subject, Tab},
     wording::{birth_line, clock_line, date_text},
 };
-use crate::astralida::wheel::Explainer;
+use crate::{astralida::wheel::Explainer, ui::prelude::*};
 
 pub fn frame(subject: &Subject, body: AnyView) -> AnyView {
     let (chart, birth) = (&subject.chart, subject.chart.birth.clone());
@@ -43,7 +43,6 @@ pub fn frame(subject: &Subject, body: AnyView) -> AnyView {
         </div>
         <Explainer/>
     }
-    .into_any()
 }
 
 /// Says how a date was read that could have been another, and offers the other.
@@ -62,5 +61,5 @@ fn doubt(subject: &Subject) -> Option<AnyView> {
             </UnkeptForm>
         }
     });
-    Some(view! { <div class="notice row natal-doubt"><p>{read}</p>{swap}</div> }.into_any())
+    Some(view! { <div class="notice row natal-doubt"><p>{read}</p>{swap}</div> })
 }

@@ -1,6 +1,6 @@
 //! Saving a chart, and what its owner can then do with it.
 
-use leptos::{prelude::*, server_fn::ServerFn};
+use leptos::server_fn::ServerFn;
 use protocol::{
     AppError,
     charts::{Birth, NewChart, SavedChart},
@@ -14,6 +14,7 @@ use super::{
 use crate::ui::{
     forms::{Field, PostForm, typed},
     invitation::Invitation,
+    prelude::*,
     request::{redirect, service, signed_in, viewer, with_way_back},
 };
 
@@ -74,7 +75,6 @@ pub fn sign_in_offer(reason: String) -> AnyView {
             <a href=with_way_back(routes::SIGN_IN)>{t!("nav-sign-in")}</a>
         </p>
     }
-    .into_any()
 }
 
 fn save(birth: Birth, name: String) -> AnyView {
@@ -86,7 +86,6 @@ fn save(birth: Birth, name: String) -> AnyView {
             <button class="primary">{t!("natal-save")}</button>
         </PostForm>
     }
-    .into_any()
 }
 
 #[component]
@@ -112,11 +111,10 @@ fn manage(SavedChart { id, name, own, link, .. }: SavedChart) -> AnyView {
             let link = site.and_then(|site| site.join(&path).ok()).map_or(path, String::from);
             let revoke = button(RevokeChartLink::PATH, "small", t!("natal-revoke"));
             view! { <small>{t!("natal-shared")}</small><Invitation link label=t!("natal-link")/>{revoke} }
-                .into_any()
         }
         None => {
             let share = button(ShareChart::PATH, "small", t!("natal-share"));
-            view! { <small>{t!("natal-unshared")}</small>{share} }.into_any()
+            view! { <small>{t!("natal-unshared")}</small>{share} }
         }
     };
     let delete = button(DeleteChart::PATH, "small danger", t!("natal-delete-for-good"));
@@ -129,5 +127,4 @@ fn manage(SavedChart { id, name, own, link, .. }: SavedChart) -> AnyView {
         <div class="stack natal-link" id="link">{sharing}</div>
         <details><summary>{t!("natal-delete")}</summary>{delete}</details>
     }
-    .into_any()
 }

@@ -1,6 +1,5 @@
 //! The charts that the viewer keeps.
 
-use leptos::prelude::*;
 use leptos_meta::Title;
 use protocol::{
     charts::{MAX_CHARTS, SavedChart},
@@ -10,6 +9,7 @@ use protocol::{
 use super::wording::date_text;
 use crate::ui::{
     load::load,
+    prelude::*,
     request::{service, signed_in},
 };
 
@@ -39,5 +39,5 @@ fn entry(SavedChart { id, name, birth, own, link, .. }: SavedChart) -> AnyView {
     let tags = [own.then(|| t!("natal-tag-own")), link.map(|_| t!("natal-tag-shared"))];
     let tags =
         tags.into_iter().flatten().map(|tag| view! { <span class="tag">{tag}</span>" " }).collect_view();
-    view! { <li><div><a href=routes::chart(id)><bdi>{name}</bdi></a>" "{tags}<small>{facts}</small></div></li> }.into_any()
+    view! { <li><div><a href=routes::chart(id)><bdi>{name}</bdi></a>" "{tags}<small>{facts}</small></div></li> }
 }

@@ -13,7 +13,6 @@ mod subject;
 mod wheel;
 mod wording;
 
-use leptos::prelude::*;
 use leptos_meta::Title;
 pub use list::charts_page;
 use protocol::{AppError, routes};
@@ -24,6 +23,7 @@ pub use wording::coordinates_text;
 
 use crate::ui::{
     load::load,
+    prelude::*,
     request::{path_parameter, service, signed_in, viewer},
 };
 
@@ -78,6 +78,5 @@ async fn blank_page() -> Result<AnyView, AppError> {
             </header>
             {form}
         </div>
-    }
-    .into_any())
+    })
 }

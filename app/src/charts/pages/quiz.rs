@@ -1,6 +1,5 @@
 //! "Read this chart". Each answer unfolds its own verdict, so the quiz needs no script and sends nothing.
 
-use leptos::prelude::*;
 use rules::{
     astralida::AspectKind,
     zodiac::{Dignity, Planet, Sign},
@@ -16,7 +15,7 @@ use super::{
     wheel,
     wording::{arc_text, longitude_text},
 };
-use crate::ui::{language::locale, request::query, words};
+use crate::ui::{language::locale, prelude::*, request::query, words};
 
 struct Answer {
     label: String,
@@ -44,7 +43,6 @@ pub fn quiz(subject: &Subject) -> AnyView {
             </section>
         </div>
     }
-    .into_any()
 }
 
 fn ask(chart: &Chart, question: Question) -> AnyView {
@@ -73,7 +71,7 @@ fn ask(chart: &Chart, question: Question) -> AnyView {
         view! { <details class=class><summary>{label}</summary><p><b>{verdict}</b>" "{why}</p></details> }
     };
     let answers = answers.into_iter().map(answer).collect_view();
-    view! { <li><h3>{question}</h3><div>{answers}</div></li> }.into_any()
+    view! { <li><h3>{question}</h3><div>{answers}</div></li> }
 }
 
 fn of_sign(chart: &Chart, planet: Planet, right: Sign, choice: Sign) -> Answer {

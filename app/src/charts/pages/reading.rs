@@ -1,6 +1,5 @@
 //! The reading: the Sun, the Moon and the ascendant, the tightest aspects, and then the rest.
 
-use leptos::prelude::*;
 use protocol::{charts::HouseSystem, routes};
 use rules::zodiac::{House, Planet, Sign};
 use service::charts::{Chart, Houses};
@@ -19,6 +18,7 @@ use crate::{
     ui::{
         glyphs::Glyph,
         language::locale,
+        prelude::*,
         words::{self, Explained, Term},
     },
 };
@@ -62,13 +62,12 @@ pub fn reading(subject: &Subject) -> AnyView {
             </section>
         </div>
     }
-    .into_any()
 }
 
 /// The choice of houses, or why there is less of one.
 fn systems(subject: &Subject) -> AnyView {
     let Some(houses) = subject.chart.houses else {
-        return view! { <p class="notice">{t!("natal-without-time")}</p> }.into_any();
+        return view! { <p class="notice">{t!("natal-without-time")}</p> };
     };
     let is_polar = houses.angles.placidus().is_none();
     let offered = HouseSystem::ALL.iter().filter(|&&system| system != HouseSystem::Placidus || !is_polar);
@@ -81,7 +80,6 @@ fn systems(subject: &Subject) -> AnyView {
         {is_polar.then(|| view! { <p class="notice">{t!("error-placidus-undefined")}</p> })}
         <nav class="row natal-switch natal-systems" aria-label=t!("natal-houses")><small>{t!("natal-houses")}</small>{links}</nav>
     }
-    .into_any()
 }
 
 /// A planet that changed sign on a day of unknown hour is read in both.
@@ -101,7 +99,7 @@ fn placement(chart: &Chart, planet: Planet) -> AnyView {
                 first = words::planet_in_sign(planet, ingress.from),
                 sign = ingress.to.id()
             );
-            (title, view! { <p class="natal-change">{change}</p>{readings} }.into_any())
+            (title, view! { <p class="natal-change">{change}</p>{readings} })
         }
         None => {
             let (sign, house) = (position.sign(), chart.house_of(planet).map(sphere));
@@ -117,13 +115,12 @@ fn placement(chart: &Chart, planet: Planet) -> AnyView {
             (words::planet_in_sign(planet, sign), body.into_any())
         }
     };
-    view! { <article class="natal-placement"><h3><Glyph of=planet/>{title}</h3>{body}</article> }.into_any()
+    view! { <article class="natal-placement"><h3><Glyph of=planet/>{title}</h3>{body}</article> }
 }
 
 fn sphere(house: House) -> AnyView {
     let gist = content::glossary::house(locale(), house).gist.as_str();
     view! { <p class="natal-facts"><span><Explained term=Term::House(house)/>" · "{gist}</span></p> }
-        .into_any()
 }
 
 fn ascendant(houses: Houses) -> AnyView {
@@ -136,5 +133,4 @@ fn ascendant(houses: Houses) -> AnyView {
             <p class="natal-text">{content::readings::ascendant_in_sign(locale(), sign)}</p>
         </article>
     }
-    .into_any()
 }

@@ -1,6 +1,5 @@
 //! The chart that a page is about, and the way from one of its views to another.
 
-use leptos::prelude::*;
 use protocol::{
     AppError,
     charts::{Birth, HouseSystem, SavedChart},
@@ -8,7 +7,7 @@ use protocol::{
 };
 use service::charts::{Chart, TypedBirth};
 
-use crate::ui::request::query;
+use crate::ui::{prelude::*, request::query};
 
 /// The id of the form that carries the birth, for buttons anywhere on the page.
 pub const BIRTH_FORM: &str = "natal-birth";
@@ -69,11 +68,9 @@ impl Subject {
             Source::Shared { secret, .. } => routes::shared_chart(secret),
             Source::Typed(_) => {
                 let target = format!("{}?{query}", routes::CHART);
-                return view! { <button class="button small" form=BIRTH_FORM formaction=target aria-current=current>{label}</button> }
-                    .into_any();
+                return view! { <button class="button small" form=BIRTH_FORM formaction=target aria-current=current>{label}</button> };
             }
         };
         view! { <a class="button small" href=format!("{path}?{query}") aria-current=current>{label}</a> }
-            .into_any()
     }
 }

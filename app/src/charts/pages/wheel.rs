@@ -5,13 +5,15 @@ use art::wheel::{
     chart::{Body, Drawing, Houses, Line, Part},
 };
 use i18n::Locale;
-use leptos::prelude::*;
 use rules::zodiac::{ByPlanet, Planet};
 use service::charts::Chart;
 use sky::{Positions, aspects::Aspect};
 
 use super::wording::{birth_line, clock_line, longitude_text};
-use crate::ui::words::{self, Term};
+use crate::ui::{
+    prelude::*,
+    words::{self, Term},
+};
 
 /// The chart with its own aspects.
 pub fn alone(chart: &Chart) -> AnyView {
@@ -65,7 +67,6 @@ fn on_page(drawing: &Drawing) -> AnyView {
         Some(term.key())
     });
     view! { <div class="wheel"><svg viewBox=VIEW_BOX role="img" aria-label=t!("natal-wheel") inner_html=shapes></svg></div> }
-        .into_any()
 }
 
 fn drawing(chart: &Chart, around: Option<&Positions>, aspects: &[Aspect]) -> Drawing {

@@ -1,13 +1,12 @@
 //! All that dragging does, and more, for the keyboard and for taps.
 
-use leptos::prelude::*;
 use rules::{
     astralida::Sky,
     zodiac::{Cell, Planet},
 };
 
 use super::{ASCENDANT_FIELD, CHOSEN_FIELD, flipped_field};
-use crate::ui::{glyphs::Glyph, words};
+use crate::ui::{glyphs::Glyph, prelude::*, words};
 
 #[component]
 pub fn Houses(sky: RwSignal<Sky>) -> impl IntoView {

@@ -6,7 +6,6 @@ mod controls;
 mod sums;
 
 use controls::{Houses, Places};
-use leptos::prelude::*;
 use protocol::routes;
 use rules::{
     astralida::Sky,
@@ -17,7 +16,7 @@ use sums::Sums;
 
 use crate::{
     astralida::wheel::{AspectLines, Gauge, SkyTable, Tokens, Wheel},
-    ui::drafts::Draft,
+    ui::{drafts::Draft, prelude::*},
 };
 
 pub const FORM: &str = "free-board";

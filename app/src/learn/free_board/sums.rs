@@ -1,10 +1,12 @@
-use leptos::prelude::*;
 use rules::{
     astralida::{Aspect, Character, Sky},
     zodiac::Planet,
 };
 
-use crate::{astralida::Sum, ui::words};
+use crate::{
+    astralida::Sum,
+    ui::{prelude::*, words},
+};
 
 /// What the chosen planet would settle, had it just moved.
 #[component]

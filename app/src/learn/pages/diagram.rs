@@ -1,13 +1,15 @@
 //! The wheel as an illustration, in the glossary and the rules.
 
 use art::wheel::{radius, sector};
-use leptos::prelude::*;
 use rules::{
     astralida::Sky,
     zodiac::{Cell, Planet, PlanetSet, Sign},
 };
 
-use crate::astralida::wheel::{AspectLines, Gauge, Tokens, Wheel};
+use crate::{
+    astralida::wheel::{AspectLines, Gauge, Tokens, Wheel},
+    ui::prelude::*,
+};
 
 /// A sky with only some of its planets in it.
 #[derive(Clone, Copy, Default)]

@@ -1,4 +1,3 @@
-use leptos::prelude::*;
 use leptos_meta::Title;
 use protocol::{AppError, refusal, routes};
 use rules::{
@@ -6,7 +5,7 @@ use rules::{
     zodiac::{ByPlanet, Cell, Planet},
 };
 
-use crate::ui::load::load;
+use crate::ui::{load::load, prelude::*};
 use crate::{
     astralida::wheel::Explainer,
     learn::free_board::{ASCENDANT_FIELD, CHOSEN_FIELD, FORM, FreeBoard, flipped_field},

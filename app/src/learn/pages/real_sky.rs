@@ -2,7 +2,6 @@
 
 use axum::http::StatusCode;
 use jiff::{SignedDuration, civil::Date, tz::TimeZone};
-use leptos::prelude::*;
 use leptos_axum::ResponseOptions;
 use leptos_meta::Title;
 use protocol::routes;
@@ -12,7 +11,7 @@ use rules::{
 };
 use sky::{Ingress, PLANET_YEARS};
 
-use crate::ui::calendar::today;
+use crate::ui::{calendar::today, prelude::*};
 use crate::{
     astralida::{
         cards::{self, CardFace},

@@ -1,6 +1,5 @@
 //! A card that the viewer missed in a game of their own. Nothing is kept of the answer, so the form only asks for a page.
 
-use leptos::prelude::*;
 use leptos_meta::Title;
 use protocol::{refusal, routes, tables::TableId};
 
@@ -10,6 +9,7 @@ use crate::{
     seating::player_name,
     ui::{
         load::load,
+        prelude::*,
         request::{path_parameter, service, viewer},
     },
 };
@@ -27,7 +27,7 @@ pub fn MissedCardPage() -> impl IntoView {
         let names = Names::new(Vec::from_iter(seen.table().players.iter().map(player_name)));
 
         let body = match sheet::verdict(&puzzle)? {
-            None => view! { <form>{sheet::fields(&puzzle)}</form> }.into_any(),
+            None => view! { <form>{sheet::fields(&puzzle)}</form> },
             Some(verdict) => {
                 let (next, label) = match missed.get(place + 1) {
                     Some(next) => (routes::missed_card(id, next.at), t!("puzzle-next-missed")),

@@ -1,6 +1,5 @@
 //! The viewer's progress, and the way to their next puzzle.
 
-use leptos::prelude::*;
 use leptos_meta::Title;
 use protocol::routes;
 use puzzles::{LEVELS, Progress, RUN_TO_RISE, Theme, ThemeProgress};
@@ -11,6 +10,7 @@ use crate::{
     astralida::wheel::StillWheel,
     ui::{
         load::load,
+        prelude::*,
         request::{query, redirect, service, viewer, with_way_back},
     },
 };
@@ -23,9 +23,9 @@ pub fn PuzzlesPage() -> impl IntoView {
         let begin = match next {
             Some(next) => {
                 let label = if has_begun { t!("puzzle-next") } else { t!("puzzles-begin") };
-                view! { <p><a class="button primary" href=routes::puzzle(next.id)>{label}</a></p> }.into_any()
+                view! { <p><a class="button primary" href=routes::puzzle(next.id)>{label}</a></p> }
             }
-            None => view! { <p class="notice success">{t!("puzzles-done")}</p> }.into_any(),
+            None => view! { <p class="notice success">{t!("puzzles-done")}</p> },
         };
         let wheel = next.map(|next| {
             let position = next.puzzle.position;
@@ -78,7 +78,7 @@ pub fn standing(progress: &Progress) -> AnyView {
     });
     let level = t!("puzzles-your-level", level = progress.level());
     let solved = t!("puzzles-solved", solved = progress.solved(), total = puzzles::all().len());
-    view! { <p class="row puzzle-standing"><b>{level}</b>{pips}<small>{solved}</small></p> }.into_any()
+    view! { <p class="row puzzle-standing"><b>{level}</b>{pips}<small>{solved}</small></p> }
 }
 
 fn tile(theme: Theme, progress: &Progress) -> AnyView {
@@ -97,5 +97,4 @@ fn tile(theme: Theme, progress: &Progress) -> AnyView {
             </a>
         </li>
     }
-    .into_any()
 }

@@ -2,7 +2,6 @@
 //!
 //! A verdict is a page of its own, `?planet=mars&free=sun&confirmed`, so it can be reloaded and linked to.
 
-use leptos::prelude::*;
 use protocol::AppError;
 use puzzles::{Puzzle, Theme, Verdict};
 use rules::astralida::{Standing, Turn};
@@ -14,7 +13,10 @@ use crate::{
         wheel::{Explainer, SkyTable},
     },
     puzzles::board::PuzzleBoard,
-    ui::request::{query, service},
+    ui::{
+        prelude::*,
+        request::{query, service},
+    },
 };
 
 const CONFIRMED_FIELD: &str = "confirmed";
@@ -47,7 +49,6 @@ pub fn fields(&Puzzle { position, die, .. }: &Puzzle) -> AnyView {
             </p>
         </PuzzleBoard>
     }
-    .into_any()
 }
 
 /// The wheel with the right move on it, and the sums, with the ways `onward`.
@@ -65,13 +66,12 @@ pub fn judged(puzzle: &Puzzle, verdict: &Verdict, names: Names, onward: AnyView)
         </section>
         <div class="workbench-wheel"><Board position suggested=Some(shown)/></div>
     }
-    .into_any()
 }
 
 /// The whole page, around either the form or the verdict.
 pub fn sheet(puzzle: &Puzzle, heading: AnyView, names: Names, body: AnyView) -> AnyView {
     let &Puzzle { theme, die, position } = puzzle;
-    let seats = view! { <Seats position names/> }.into_any();
+    let seats = view! { <Seats position names/> };
     let purse = position.to_move().map_or(0, |seat| position.players()[seat].purse);
     let task = t!("puzzle-task", theme = theme.id(), count = purse);
     let score = (theme == Theme::Win).then(|| score(puzzle, names));
@@ -98,7 +98,6 @@ pub fn sheet(puzzle: &Puzzle, heading: AnyView, names: Names, body: AnyView) -> 
         </div>
         <Explainer/>
     }
-    .into_any()
 }
 
 /// The player's cards and wealth, beside those of the best of the others.

@@ -1,6 +1,6 @@
 //! One of the shipped puzzles. `?theme=` keeps the next one within its theme.
 
-use leptos::{prelude::*, server_fn::ServerFn};
+use leptos::server_fn::ServerFn;
 use leptos_meta::Title;
 use protocol::{AppError, routes};
 use puzzles::{Progress, PuzzleId, Shipped, Theme};
@@ -16,6 +16,7 @@ use crate::{
     ui::{
         forms::PostForm,
         load::load,
+        prelude::*,
         request::{may_play, path_parameter, query, redirect, service, viewer},
     },
 };
@@ -68,7 +69,6 @@ pub fn PuzzlePage() -> impl IntoView {
                         {fields}
                     </PostForm>
                 }
-                .into_any()
             }
         };
         let (number, theme) =
@@ -100,5 +100,5 @@ fn onward(id: PuzzleId, is_solved: bool, progress: &Progress, theme: Option<Them
         || view! { <a class="button" href=within(routes::puzzle(id), theme)>{t!("exercise-again")}</a> },
     );
     let standing = (progress.tried() > 0).then(|| standing(progress));
-    view! { <p class="row puzzle-buttons"><a class="button primary" href=next>{label}</a>{again}</p> {standing} }.into_any()
+    view! { <p class="row puzzle-buttons"><a class="button primary" href=next>{label}</a>{again}</p> {standing} }
 }

@@ -1,6 +1,5 @@
 //! An answer's sum, and beside a wrong one the right one's.
 
-use leptos::prelude::*;
 use puzzles::{Puzzle, Theme, Verdict};
 use rules::{
     astralida::{Astralirs, Character, Flip, Outcome, PLANET_PRICE, Payment, Refusal},
@@ -9,13 +8,13 @@ use rules::{
 
 use crate::{
     astralida::{Names, Sum, payee},
-    ui::{glyphs::Glyph, words},
+    ui::{glyphs::Glyph, prelude::*, words},
 };
 
 pub fn comparison(puzzle: &Puzzle, verdict: &Verdict, names: Names) -> AnyView {
     let played = column(puzzle, &verdict.played, t!("puzzle-your-move"), names);
     let best = (!verdict.solved).then(|| column(puzzle, &verdict.best, t!("puzzle-right-move"), names));
-    view! { <div class="puzzle-sums">{played}{best}</div> }.into_any()
+    view! { <div class="puzzle-sums">{played}{best}</div> }
 }
 
 fn column(puzzle: &Puzzle, outcome: &Outcome, title: String, names: Names) -> AnyView {
@@ -39,12 +38,10 @@ fn column(puzzle: &Puzzle, outcome: &Outcome, title: String, names: Names) -> An
             <p class="puzzle-result">{result}</p>
         </section>
     }
-    .into_any()
 }
 
 fn spent(what: String, price: Astralirs) -> AnyView {
     view! { <p class="puzzle-spent"><span>{what}</span><b>{words::change(Character::Tense, price)}</b></p> }
-        .into_any()
 }
 
 /// Why an aspect gives no card, where the puzzle is after one.

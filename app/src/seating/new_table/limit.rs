@@ -1,6 +1,5 @@
 //! The fields for a new table's time: a limit for each turn or a bank, and weekends.
 
-use leptos::prelude::*;
 use protocol::tables::{GameKind, NewTable, TimeBank, TurnLimit};
 use serde::{Deserialize, Serialize};
 
@@ -10,6 +9,7 @@ use crate::{
     ui::{
         forms::{Check, Field, Segments},
         load::load,
+        prelude::*,
     },
 };
 

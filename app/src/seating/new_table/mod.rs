@@ -8,7 +8,6 @@ mod presets;
 use std::ops::RangeInclusive;
 
 pub use form::TableForm;
-use leptos::prelude::*;
 use leptos_meta::Title;
 use limit::Limit;
 use opponents::Opponents;
@@ -23,6 +22,7 @@ use crate::{
     seating::{bot_name, game_name},
     ui::{
         forms::{self, Check, PostForm, Segments, chosen, typed},
+        prelude::*,
         request::{address, query, viewer},
     },
 };

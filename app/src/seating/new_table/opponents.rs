@@ -1,11 +1,11 @@
 //! The players whom the viewer has met or follows, to challenge with a tap.
 
-use leptos::prelude::*;
 use protocol::people::{Acquaintance, HeadToHead};
 
 use crate::ui::{
     forms::typed,
     load::load,
+    prelude::*,
     request::{service, viewer},
 };
 

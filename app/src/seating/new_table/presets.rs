@@ -1,6 +1,6 @@
 //! The viewer's saved terms, each a press away from a table.
 
-use leptos::{prelude::*, server_fn::ServerFn};
+use leptos::server_fn::ServerFn;
 use protocol::{
     AppError,
     tables::{GameKind, GameOptions, Preset},
@@ -11,6 +11,7 @@ use crate::{
     ui::{
         forms::PostForm,
         load::load,
+        prelude::*,
         request::{query, redirect, service, signed_in, viewer},
     },
 };

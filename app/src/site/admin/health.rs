@@ -1,6 +1,6 @@
 //! The operator's first page: what needs them, and how the site is doing.
 
-use leptos::{prelude::*, server_fn::ServerFn};
+use leptos::server_fn::ServerFn;
 use protocol::{
     AppError,
     admin::{Health, Outbox, Problem},
@@ -14,6 +14,7 @@ use crate::{
         calendar::ago,
         forms::PostForm,
         load::load,
+        prelude::*,
         request::{service, signed_in},
     },
 };
@@ -29,7 +30,7 @@ pub fn health_page() -> AnyView {
             view! { <p class="notice"><a href=routes::ADMIN_REPORTS>{t!("admin-reports-waiting", count = reports)}</a></p> }
         });
         let problems = match &health.problems[..] {
-            [] => view! { <p class="notice success">{t!("admin-all-well")}</p> }.into_any(),
+            [] => view! { <p class="notice success">{t!("admin-all-well")}</p> },
             problems => problems.iter().copied().map(problem).collect_view().into_any(),
         };
         let page = view! { {sent} {reports} {problems} {server(&health)} {sending(&health, own_address)} };
@@ -50,7 +51,6 @@ fn problem(problem: Problem) -> AnyView {
             {command}
         </section>
     }
-    .into_any()
 }
 
 fn server(health: &Health) -> AnyView {
@@ -61,7 +61,7 @@ fn server(health: &Health) -> AnyView {
         (t!("admin-free-disk"), free),
         (t!("admin-last-backup"), health.last_backup.map_or_else(|| t!("admin-never"), ago)),
     ]);
-    view! { <section class="panel stack"><h2>{t!("admin-server")}</h2> {facts}</section> }.into_any()
+    view! { <section class="panel stack"><h2>{t!("admin-server")}</h2> {facts}</section> }
 }
 
 fn sending(health: &Health, own_address: Option<String>) -> AnyView {
@@ -83,22 +83,23 @@ fn sending(health: &Health, own_address: Option<String>) -> AnyView {
     };
     let facts = facts([(t!("admin-outbox"), waiting), (t!("admin-last-error"), error)]);
     let test = match own_address {
-        _ if !health.sends_mail => view! { <p class="muted">{t!("admin-mail-off")}</p> }.into_any(),
-        None => view! { <p class="muted">{t!("admin-no-own-address")} " " <a href=routes::ACCOUNT>{t!("admin-add-address")}</a></p> }.into_any(),
+        _ if !health.sends_mail => view! { <p class="muted">{t!("admin-mail-off")}</p> },
+        None => {
+            view! { <p class="muted">{t!("admin-no-own-address")} " " <a href=routes::ACCOUNT>{t!("admin-add-address")}</a></p> }
+        }
         Some(address) => view! {
             <PostForm action=SendTestMail::PATH shows_result=true attr:class="row">
                 <button>{t!("admin-test-mail")}</button>
                 <small><bdi>{address}</bdi></small>
             </PostForm>
-        }
-        .into_any(),
+        },
     };
-    view! { <section class="panel stack"><h2>{t!("admin-sending")}</h2> {facts} {test}</section> }.into_any()
+    view! { <section class="panel stack"><h2>{t!("admin-sending")}</h2> {facts} {test}</section> }
 }
 
 fn facts<const N: usize>(facts: [(String, String); N]) -> AnyView {
     let fact = |(term, fact)| view! { <div><dt>{term}</dt><dd>{fact}</dd></div> };
-    view! { <dl class="facts">{facts.map(fact)}</dl> }.into_any()
+    view! { <dl class="facts">{facts.map(fact)}</dl> }
 }
 
 /// To a tenth of the largest unit that fits.

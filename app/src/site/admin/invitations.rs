@@ -1,6 +1,6 @@
 //! Links for signing up.
 
-use leptos::{prelude::*, server_fn::ServerFn};
+use leptos::server_fn::ServerFn;
 use protocol::{AppError, admin::Invitation, routes};
 use service::SignUpPolicy;
 
@@ -9,6 +9,7 @@ use crate::{
     account::pages::Success,
     ui::{
         forms::{self, PostForm},
+        prelude::*,
         request::service,
         time::span,
     },
@@ -44,7 +45,6 @@ pub fn panel(unused: &[Invitation]) -> AnyView {
             {make}
         </section>
     }
-    .into_any()
 }
 
 fn row(invitation: &Invitation) -> AnyView {
@@ -57,7 +57,6 @@ fn row(invitation: &Invitation) -> AnyView {
             </PostForm>
         </li>
     }
-    .into_any()
 }
 
 #[server(prefix = "/action", endpoint = "invite")]

@@ -1,6 +1,5 @@
 //! What operators did.
 
-use leptos::prelude::*;
 use protocol::{
     admin::{LogDetails, LogEntry},
     routes,
@@ -11,7 +10,7 @@ use super::{
     names::{place_name, who},
     next_page,
 };
-use crate::ui::{calendar::ago, load::load, request::query};
+use crate::ui::{calendar::ago, load::load, prelude::*, request::query};
 
 pub fn log_page() -> AnyView {
     load(async {
@@ -29,7 +28,7 @@ pub fn log_page() -> AnyView {
 }
 
 pub fn list(entries: &[LogEntry]) -> AnyView {
-    view! { <ol class="entries">{entries.iter().map(row).collect_view()}</ol> }.into_any()
+    view! { <ol class="entries">{entries.iter().map(row).collect_view()}</ol> }
 }
 
 fn row(entry: &LogEntry) -> AnyView {
@@ -37,7 +36,7 @@ fn row(entry: &LogEntry) -> AnyView {
     let time = hours.zip(games).map(|(hours, games)| t!("admin-log-time", hours = hours, games = games));
     let subject = entry.action.has_subject().then(|| who(entry.subject.as_ref()));
     let details = [place.map(place_name), banner, time].into_iter().flatten();
-    let details = details.map(|detail| view! { <bdi>{detail}</bdi> }.into_any()).chain(subject);
+    let details = details.map(|detail| view! { <bdi>{detail}</bdi> }).chain(subject);
     let details = details.map(|detail| view! { " · " {detail} }).collect_view();
     let operator = match entry.command_line {
         true => t!("admin-command-line").into_any(),
@@ -52,5 +51,4 @@ fn row(entry: &LogEntry) -> AnyView {
             </div>
         </li>
     }
-    .into_any()
 }

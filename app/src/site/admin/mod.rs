@@ -10,7 +10,6 @@ mod reports;
 mod site;
 
 pub use health::health_page;
-use leptos::prelude::*;
 use leptos_meta::Title;
 pub use log::log_page;
 pub use people::people_page;
@@ -20,7 +19,10 @@ pub use reports::reports_page;
 use service::admin::{Admin, PAGE_SIZE};
 pub use site::site_page;
 
-use crate::ui::request::{address, link_to_share, service, signed_in};
+use crate::ui::{
+    prelude::*,
+    request::{address, link_to_share, service, signed_in},
+};
 
 /// The operator who is asking. Anybody else is refused.
 async fn admin() -> Result<Admin, AppError> {
@@ -58,5 +60,5 @@ async fn framed(admin: &Admin, title: String, page: AnyView) -> Result<AnyView, 
 /// The way on from a full page, whose `address` is made from its last item.
 fn next_page<T>(page: &[T], address: impl FnOnce(&T) -> String) -> Option<AnyView> {
     let address = address(page.last().filter(|_| page.len() == PAGE_SIZE)?);
-    Some(view! { <p><a class="button" rel="next" href=address>{t!("admin-next-page")}</a></p> }.into_any())
+    Some(view! { <p><a class="button" rel="next" href=address>{t!("admin-next-page")}</a></p> })
 }

@@ -1,11 +1,12 @@
 //! What the operator's pages call people and places.
 
-use leptos::prelude::*;
 use protocol::{
     AccountId,
     admin::{Person, Place},
     routes,
 };
+
+use crate::ui::prelude::*;
 
 pub fn person_path(id: AccountId) -> String {
     routes::admin_person(id)
@@ -19,8 +20,8 @@ pub fn name(person: &Person) -> String {
 /// A name that leads to its person's page.
 pub fn who(person: Option<&Person>) -> AnyView {
     match person {
-        Some(person) => view! { <a href=person_path(person.id)><bdi>{name(person)}</bdi></a> }.into_any(),
-        None => view! { <i>{t!("admin-deleted-account")}</i> }.into_any(),
+        Some(person) => view! { <a href=person_path(person.id)><bdi>{name(person)}</bdi></a> },
+        None => view! { <i>{t!("admin-deleted-account")}</i> },
     }
 }
 
@@ -30,7 +31,6 @@ pub fn standing(person: &Person) -> AnyView {
         {person.is_operator.then(|| view! { " " <span class="tag">{t!("admin-tag-operator")}</span> })}
         {person.is_banned.then(|| view! { " " <span class="tag bad">{t!("admin-tag-banned")}</span> })}
     }
-    .into_any()
 }
 
 pub fn place_name(place: Place) -> String {

@@ -1,6 +1,5 @@
 //! The list of people, and the search of it.
 
-use leptos::prelude::*;
 use protocol::{AccountId, admin::Person, routes};
 use service::admin::PeopleSearch;
 
@@ -9,7 +8,7 @@ use super::{
     names::{standing, who},
     next_page,
 };
-use crate::ui::{calendar::ago, load::load, request::query};
+use crate::ui::{calendar::ago, load::load, prelude::*, request::query};
 
 pub fn people_page() -> AnyView {
     load(async {
@@ -21,8 +20,8 @@ pub fn people_page() -> AnyView {
         };
         let (people, unused) = (admin.people(&search).await?, admin.invitations().await?);
         let list = match &people[..] {
-            [] => view! { <p class="muted">{t!("admin-nobody-found")}</p> }.into_any(),
-            people => view! { <ul class="entries">{people.iter().map(row).collect_view()}</ul> }.into_any(),
+            [] => view! { <p class="muted">{t!("admin-nobody-found")}</p> },
+            people => view! { <ul class="entries">{people.iter().map(row).collect_view()}</ul> },
         };
         let next = next_page(&people, |last| address_after(&search, last));
         let page = view! {
@@ -48,13 +47,12 @@ fn form(search: &PeopleSearch) -> AnyView {
             </label>
         </form>
     }
-    .into_any()
 }
 
 fn row(person: &Person) -> AnyView {
     let details = person.email.clone().into_iter().chain([t!("admin-joined", when = ago(person.created_at))]);
     let details = details.map(|detail| view! { <bdi>{detail}</bdi> }).collect_view();
-    view! { <li><div>{who(Some(person))} {standing(person)} <small>{details}</small></div></li> }.into_any()
+    view! { <li><div>{who(Some(person))} {standing(person)} <small>{details}</small></div></li> }
 }
 
 fn address_after(search: &PeopleSearch, last: &Person) -> String {

@@ -1,6 +1,6 @@
 //! One member or guest, and what can be done about them.
 
-use leptos::{prelude::*, server_fn::ServerFn};
+use leptos::server_fn::ServerFn;
 use protocol::{AccountId, AppError, admin::Person, routes};
 
 use super::{
@@ -13,6 +13,7 @@ use crate::{
         calendar::ago,
         forms::{self, Field, PostForm},
         load::load,
+        prelude::*,
         request::path_parameter,
     },
 };
@@ -28,8 +29,8 @@ pub fn person_page() -> AnyView {
             view! { <Success><p>{t!("admin-reset-made")}</p> <code class="secret" translate="no">{link}</code></Success> }
         });
         let powers = match person.is_operator {
-            true => view! { <p class="notice">{t!("admin-operator-is-safe")}</p> }.into_any(),
-            false => view! { {reset_panel(&person)} {ban_panel(&person)} }.into_any(),
+            true => view! { <p class="notice">{t!("admin-operator-is-safe")}</p> },
+            false => view! { {reset_panel(&person)} {ban_panel(&person)} },
         };
         let history = (!entries.is_empty())
             .then(|| view! { <section class="panel stack"><h2>{t!("admin-log")}</h2> {log::list(&entries)}</section> });
@@ -41,7 +42,7 @@ pub fn person_page() -> AnyView {
 fn facts(person: &Person) -> AnyView {
     let account = match person.is_guest {
         true => t!("table-guest").into_any(),
-        false => view! { <a href=routes::profile(&person.name)>{t!("admin-profile")}</a> }.into_any(),
+        false => view! { <a href=routes::profile(&person.name)>{t!("admin-profile")}</a> },
     };
     let email = (!person.is_guest).then(|| person.email.clone().unwrap_or_else(|| t!("admin-no-address")));
     let facts = [
@@ -57,7 +58,6 @@ fn facts(person: &Person) -> AnyView {
             {facts}
         </dl>
     }
-    .into_any()
 }
 
 fn reset_panel(person: &Person) -> Option<AnyView> {
@@ -73,7 +73,6 @@ fn reset_panel(person: &Person) -> Option<AnyView> {
                 <button>{t!("admin-reset")}</button>
             </PostForm>
         }
-        .into_any()
     })
 }
 
@@ -91,7 +90,6 @@ fn ban_panel(person: &Person) -> AnyView {
             <button class=class name="id" value=id>{label}</button>
         </PostForm>
     }
-    .into_any()
 }
 
 #[server(prefix = "/action", endpoint = "reset-password")]

@@ -1,6 +1,6 @@
 //! The reports that await a decision.
 
-use leptos::{prelude::*, server_fn::ServerFn};
+use leptos::server_fn::ServerFn;
 use protocol::{
     AppError,
     admin::{Complaint, Decision, Place, Quote, Report, ReportedTable},
@@ -19,6 +19,7 @@ use crate::{
         calendar::ago,
         forms::{self, PostForm},
         load::load,
+        prelude::*,
         request::query,
     },
 };
@@ -57,48 +58,41 @@ fn card(report: &Report) -> AnyView {
             {decisions(report)}
         </article>
     }
-    .into_any()
 }
 
 /// A private table stays closed to the operator, so only a public one is linked.
 fn table(table: &ReportedTable) -> AnyView {
     let game = game_name(table.game);
     let place = match table.public {
-        true => view! { <a href=table.id.path()>{t!("admin-public-table", game = game)}</a> }.into_any(),
+        true => view! { <a href=table.id.path()>{t!("admin-public-table", game = game)}</a> },
         false => t!("admin-private-table", game = game).into_any(),
     };
     let players = table.players.iter().enumerate().map(|(index, player)| {
         view! { {(index > 0).then_some(", ")} {who(Some(player))} }
     });
-    view! { <small>{place} " · " {players.collect_view()}</small> }.into_any()
+    view! { <small>{place} " · " {players.collect_view()}</small> }
 }
 
 fn quote(Quote { author, text }: &Quote, is_reported: bool) -> AnyView {
     let text = match text.clone() {
         // A long telling beside the reported one would push it off the screen.
-        Some(text) if !is_reported => view! { <p dir="auto">{shortened(&text)}</p> }.into_any(),
-        Some(text) => view! { <blockquote dir="auto">{text}</blockquote> }.into_any(),
-        None => view! { <p><i>{t!("admin-text-gone")}</i></p> }.into_any(),
+        Some(text) if !is_reported => view! { <p dir="auto">{service::excerpt(&text, 400)}</p> },
+        Some(text) => view! { <blockquote dir="auto">{text}</blockquote> },
+        None => view! { <p><i>{t!("admin-text-gone")}</i></p> },
     };
     let marks = is_reported.then(|| {
         view! { {author.as_ref().map(standing)} " " <span class="tag bad">{t!("admin-tag-reported")}</span> }
     });
     let author = who(author.as_ref());
-    view! { <li class:reported=is_reported><small>{author} {marks}</small> {text}</li> }.into_any()
-}
-
-fn shortened(text: &str) -> String {
-    const SHOWN: usize = 400;
-    text.char_indices().nth(SHOWN).map_or_else(|| text.to_owned(), |(end, _)| format!("{}…", &text[..end]))
+    view! { <li class:reported=is_reported><small>{author} {marks}</small> {text}</li> }
 }
 
 fn complaint(Complaint { reporter, reason, at }: &Complaint) -> AnyView {
     let reason = match reason.as_str() {
-        "" => view! { <i class="muted">{t!("admin-no-reason")}</i> }.into_any(),
-        reason => view! { <bdi>{reason.to_owned()}</bdi> }.into_any(),
+        "" => view! { <i class="muted">{t!("admin-no-reason")}</i> },
+        reason => view! { <bdi>{reason.to_owned()}</bdi> },
     };
     view! { <li><small>{t!("admin-reported-by")} " " {who(reporter.as_ref())} " · " {ago(*at)}</small> <p>{reason}</p></li> }
-        .into_any()
 }
 
 fn decisions(report: &Report) -> AnyView {
@@ -119,7 +113,6 @@ fn decisions(report: &Report) -> AnyView {
             {hide} {dismiss} {ban}
         </PostForm>
     }
-    .into_any()
 }
 
 #[server(prefix = "/action", endpoint = "decide-report")]

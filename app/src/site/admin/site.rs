@@ -1,6 +1,6 @@
 //! The banner, and more time for every game.
 
-use leptos::{prelude::*, server_fn::ServerFn};
+use leptos::server_fn::ServerFn;
 use protocol::{AppError, routes};
 use service::admin::MAX_BANNER_LENGTH;
 
@@ -10,6 +10,7 @@ use crate::{
     ui::{
         forms::{Field, PostForm},
         load::load,
+        prelude::*,
         request::{query, redirect, service},
     },
 };
@@ -45,7 +46,6 @@ fn banner_panel() -> AnyView {
             {remove}
         </section>
     }
-    .into_any()
 }
 
 fn time_panel() -> AnyView {
@@ -69,7 +69,6 @@ fn time_panel() -> AnyView {
             </PostForm>
         </section>
     }
-    .into_any()
 }
 
 #[server(prefix = "/action", endpoint = "set-banner")]

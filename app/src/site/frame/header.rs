@@ -1,20 +1,19 @@
-use leptos::prelude::*;
 use protocol::routes;
 
 use crate::ui::{
     assets::asset,
     live::{Badge, ConnectionNotice, count_unread},
+    prelude::*,
     request::{address, service, viewer, with_way_back},
 };
 
 #[component]
 pub fn Header() -> impl IntoView {
-    let entrance =
-        |page, label| view! { <a class="button small" href=with_way_back(page)>{label}</a> }.into_any();
+    let entrance = |page, label| view! { <a class="button small" href=with_way_back(page)>{label}</a> };
     let account = match viewer() {
         Some(viewer) if viewer.is_guest => entrance(routes::SIGN_UP, t!("nav-sign-up")),
         Some(viewer) => {
-            view! { <a class="account" href=routes::ACCOUNT><bdi>{viewer.name}</bdi></a> }.into_any()
+            view! { <a class="account" href=routes::ACCOUNT><bdi>{viewer.name}</bdi></a> }
         }
         None => entrance(routes::SIGN_IN, t!("nav-sign-in")),
     };

@@ -4,12 +4,11 @@ mod header;
 mod preferences;
 
 use header::Header;
-use leptos::prelude::*;
 use preferences::Preferences;
 pub use preferences::{LANGUAGE_COOKIE, Theme};
 use protocol::routes;
 
-use crate::ui::{forms, language::locale, request::service};
+use crate::ui::{forms, language::locale, prelude::*, request::service};
 
 #[component]
 pub fn Frame(children: Children) -> impl IntoView {

@@ -2,7 +2,7 @@
 
 use axum::http::{HeaderValue, header::SET_COOKIE};
 use i18n::Locale;
-use leptos::{prelude::*, server_fn::ServerFn};
+use leptos::server_fn::ServerFn;
 use leptos_axum::ResponseOptions;
 use protocol::AppError;
 use serde::{Deserialize, Serialize};
@@ -11,6 +11,7 @@ use tower_sessions::cookie::{Cookie, SameSite, time::Duration};
 use crate::ui::{
     forms::PostForm,
     language::locale,
+    prelude::*,
     request::{cookie, service, viewer},
 };
 

@@ -2,7 +2,6 @@
 
 use std::cmp::Reverse;
 
-use leptos::prelude::*;
 use protocol::routes;
 use rules::{
     astralida::{Card, CardSet},
@@ -11,7 +10,7 @@ use rules::{
 
 use crate::{
     astralida::cards::{self, CardFace},
-    ui::{glyphs::Glyph, words},
+    ui::{glyphs::Glyph, prelude::*, words},
 };
 
 const SHOWN: usize = 6;

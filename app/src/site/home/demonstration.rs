@@ -2,7 +2,6 @@
 
 use art::wheel::{CELL_DEGREES, Polar};
 use jiff::{ToSpan, civil::Date};
-use leptos::prelude::*;
 use protocol::routes;
 use rules::{
     astralida::{Aspect, AspectKind, Sky},
@@ -16,7 +15,7 @@ use crate::{
         cards::CardFace,
         wheel::{AspectLines, Tokens, Wheel},
     },
-    ui::{calendar::today, words},
+    ui::{calendar::today, prelude::*, words},
 };
 
 /// A throw that brings a planet into a trine or a sextile.

@@ -6,7 +6,6 @@ mod next_up;
 mod welcome;
 
 use album::NearestCards;
-use leptos::prelude::*;
 use leptos_meta::Meta;
 use next_up::next_up;
 use protocol::{Viewer, tables::ListQuery};
@@ -20,6 +19,7 @@ use crate::{
     ui::{
         live::{LiveRegions, Topic},
         load::load,
+        prelude::*,
         request::{service, viewer},
     },
 };
@@ -34,7 +34,7 @@ pub fn HomePage() -> impl IntoView {
             }
         }
         let next_up = next_up().await?;
-        Ok(view! { <Welcome>{next_up}</Welcome> }.into_any())
+        Ok(view! { <Welcome>{next_up}</Welcome> })
     });
     view! { <Meta name="description" content=t!("home-astralida-gist")/> {page} }
 }
@@ -70,6 +70,5 @@ async fn players_home(me: &Viewer, tables: &MyGames) -> service::Result<AnyView>
             <SympathiaTeaser/>
             <LiveRegions topic=Topic::Games/>
         </div>
-    }
-    .into_any())
+    })
 }

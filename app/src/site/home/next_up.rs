@@ -1,6 +1,5 @@
 //! What there is to do with nobody else online.
 
-use leptos::prelude::*;
 use protocol::routes;
 use puzzles::Progress;
 
@@ -8,7 +7,10 @@ use crate::{
     astralida::wheel::StillWheel,
     daily::DailyCard,
     ladder::NextRungCard,
-    ui::request::{service, viewer},
+    ui::{
+        prelude::*,
+        request::{service, viewer},
+    },
 };
 
 /// Today's game, the viewer's next puzzle and their next rung.
@@ -23,8 +25,7 @@ pub async fn next_up() -> service::Result<AnyView> {
             <NextPuzzleCard progress=puzzles/>
             <NextRungCard climb/>
         </div>
-    }
-    .into_any())
+    })
 }
 
 #[component]

@@ -1,4 +1,3 @@
-use leptos::prelude::*;
 use protocol::{routes, tables::GameKind};
 use rules::{astralida::AspectKind, zodiac::Planet};
 
@@ -10,6 +9,7 @@ use crate::{
     tables::pages::lists::Emblem,
     ui::{
         glyphs::{Glyph, Symbol},
+        prelude::*,
         request::{may_play, viewer},
     },
 };

@@ -1,6 +1,6 @@
 //! Beginning a story alone, in one click.
 
-use leptos::{prelude::*, server_fn::ServerFn};
+use leptos::server_fn::ServerFn;
 use protocol::{
     AppError, routes,
     sympathia::StoryOptions,
@@ -12,6 +12,7 @@ use crate::{
     ui::{
         forms::PostForm,
         language::locale,
+        prelude::*,
         request::{may_play, service, viewer, with_way_back},
     },
 };
@@ -22,9 +23,9 @@ const SEATS: u8 = 3;
 pub fn PlayAloneButton() -> AnyView {
     let label = t!("story-try-alone");
     if may_play() {
-        view! { <PostForm action=PlayAlone::PATH><button>{label}</button></PostForm> }.into_any()
+        view! { <PostForm action=PlayAlone::PATH><button>{label}</button></PostForm> }
     } else {
-        view! { <a class="button" href=with_way_back(routes::SIGN_IN)>{label}</a> }.into_any()
+        view! { <a class="button" href=with_way_back(routes::SIGN_IN)>{label}</a> }
     }
 }
 

@@ -1,6 +1,5 @@
 //! The characters' sheets, and the aspects that lie between them.
 
-use leptos::prelude::*;
 use rules::sympathia::{Character, Hold, Narrator, Seat, Step};
 
 use super::{
@@ -11,7 +10,7 @@ use super::{
 };
 use crate::{
     seating::PlayerName,
-    ui::{glyphs::Glyph, request::address, words},
+    ui::{glyphs::Glyph, prelude::*, request::address, words},
 };
 
 /// As things stand after this turn. Only one sheet is `unfolded`, so that the margin stays short.
@@ -32,7 +31,7 @@ pub fn Cast<'a>(book: &'a Book, turn: u32, unfolded: Option<Seat>) -> AnyView {
             <MoreAspects book turn/>
             <p class="muted">
                 {match (seated, rotating) {
-                    (Some(player), _) => view! { {t!("story-narrated-by")} " " <PlayerName player/> }.into_any(),
+                    (Some(player), _) => view! { {t!("story-narrated-by")} " " <PlayerName player/> },
                     (None, Some(seat)) => t!("story-narrator-now", name = book.name(seat)).into_any(),
                     (None, None) if book.story.narration == Narrator::Oracle => t!("story-no-narrator").into_any(),
                     (None, None) => t!("story-narrator-rotates").into_any(),
@@ -40,7 +39,6 @@ pub fn Cast<'a>(book: &'a Book, turn: u32, unfolded: Option<Seat>) -> AnyView {
             </p>
         </section>
     }
-    .into_any()
 }
 
 #[component]
@@ -68,7 +66,6 @@ fn Sheet<'a>(book: &'a Book, race: &'a Race<'a>, turn: u32, seat: Seat, open: bo
             </details>
         </div>
     }
-    .into_any()
 }
 
 /// A character's objective, description, traits and sign.
@@ -83,7 +80,6 @@ pub fn Portrait<'a>(character: &'a Character) -> AnyView {
             <small><Glyph of=character.sign/> " " {words::sign(character.sign)}</small>
         </span>
     }
-    .into_any()
 }
 
 #[component]

@@ -1,13 +1,12 @@
 //! The fields of a character's sheet, at a table and in the notebook.
 
-use leptos::prelude::*;
 use rules::{
     sympathia::{Character, Colour, Emblem},
     zodiac::Sign,
 };
 
 use super::looks::Badge;
-use crate::ui::{forms::area_content, words};
+use crate::ui::{forms::area_content, prelude::*, words};
 
 /// `typed` gives what a field held, if its form has just been refused. Otherwise they show `first`.
 pub fn character_fields(first: Option<&Character>, typed: impl Fn(&str) -> Option<String>) -> AnyView {
@@ -53,5 +52,4 @@ pub fn character_fields(first: Option<&Character>, typed: impl Fn(&str) -> Optio
         <fieldset><legend>{t!("story-emblem")}</legend><div class="swatches">{Emblem::ALL.into_iter().map(emblem).collect_view()}</div></fieldset>
         <fieldset><legend>{t!("story-colour")}</legend><div class="swatches">{Colour::ALL.into_iter().map(colour).collect_view()}</div></fieldset>
     }
-    .into_any()
 }

@@ -1,6 +1,5 @@
 //! The story as a book: the premise, a scene for each turn, and the ending.
 
-use leptos::prelude::*;
 use protocol::routes;
 use rules::sympathia::{Entry, Passage, Scene, Seat, Step};
 
@@ -12,7 +11,10 @@ use super::{
     sky::DayLine,
     tarot::{Fan, Tarot},
 };
-use crate::{account::pages::report::report_premise_link, ui::request::viewer};
+use crate::{
+    account::pages::report::report_premise_link,
+    ui::{prelude::*, request::viewer},
+};
 
 #[component]
 pub fn Prologue<'a>(book: &'a Book, #[prop(optional)] personae: Option<AnyView>) -> AnyView {
@@ -26,7 +28,6 @@ pub fn Prologue<'a>(book: &'a Book, #[prop(optional)] personae: Option<AnyView>)
         {book.story.chronicle.opening.iter().map(passage).collect_view()}
         <Notes notes=book.interruptions(0)/>
     }
-    .into_any()
 }
 
 #[component]
@@ -52,7 +53,6 @@ pub fn Turn<'a>(book: &'a Book, scene: &'a Scene) -> AnyView {
             <Notes notes=book.interruptions(scene.turn)/>
         </section>
     }
-    .into_any()
 }
 
 fn heading(Passage { title, event, .. }: &Passage) -> Option<AnyView> {
@@ -71,9 +71,9 @@ fn Voice<'a>(book: &'a Book, turn: u32, opposed: Option<Seat>, passage: &'a Pass
     let look = (!narrates).then(|| book.look(seat));
     let unread = || view! { <p id="unread" class="unread-mark">{t!("story-unread")}</p> };
     let link = if book.correctable.contains(&event) {
-        view! { <a class="report own" href=routes::correction(book.table.id, turn, event)>{t!("story-correct")}</a> }.into_any()
+        view! { <a class="report own" href=routes::correction(book.table.id, turn, event)>{t!("story-correct")}</a> }
     } else if passage.omen.is_none() {
-        view! { <ReportLink book seat event/> }.into_any()
+        view! { <ReportLink book seat event/> }
     } else {
         ().into_any()
     };
@@ -92,7 +92,6 @@ fn Voice<'a>(book: &'a Book, turn: u32, opposed: Option<Seat>, passage: &'a Pass
             {note}
         </div>
     }
-    .into_any()
 }
 
 /// Lets a reader who is signed in report what somebody else wrote.
@@ -134,5 +133,4 @@ pub fn Ending<'a>(book: &'a Book) -> AnyView {
             </details>
         </section>
     }
-    .into_any()
 }

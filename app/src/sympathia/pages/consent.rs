@@ -1,6 +1,6 @@
 //! An author's consent to put a finished story on the shelf.
 
-use leptos::{prelude::*, server_fn::ServerFn};
+use leptos::server_fn::ServerFn;
 use protocol::{
     AppError, routes,
     tables::{Showing, TableId},
@@ -11,6 +11,7 @@ use crate::{
     seating::names_of,
     ui::{
         forms::PostForm,
+        prelude::*,
         request::{address, redirect, service, signed_in, with_way_back},
     },
 };
@@ -26,7 +27,6 @@ pub fn panel(seen: &SeenTable) -> Option<AnyView> {
     let label = if you_agree { t!("shelf-take-back") } else { t!("shelf-agree") };
     let choice = if needs_member && !you_agree {
         view! { <p><a class="button" href=with_way_back(routes::SIGN_UP)>{t!("shelf-sign-up")}</a></p> }
-            .into_any()
     } else {
         // Without the address's fragment, a refusal is in sight.
         view! {
@@ -35,7 +35,6 @@ pub fn panel(seen: &SeenTable) -> Option<AnyView> {
                 <button name="agrees" value=(!you_agree).to_string()>{label}</button>
             </PostForm>
         }
-        .into_any()
     };
     let panel = view! {
         <section class="panel stack">

@@ -1,6 +1,6 @@
 //! Correcting a passage of one's own.
 
-use leptos::{prelude::*, server_fn::ServerFn};
+use leptos::server_fn::ServerFn;
 use leptos_meta::Title;
 use protocol::{
     AppError, refusal,
@@ -17,6 +17,7 @@ use crate::{
         drafts::Draft,
         forms::{Field, PostForm, typed},
         load::load,
+        prelude::*,
         request::{path_parameter, redirect, service, signed_in},
     },
 };

@@ -1,6 +1,5 @@
 //! A story before it starts, and in lists of tables.
 
-use leptos::prelude::*;
 use protocol::{
     sympathia::StoryOptions,
     tables::{GameOptions, Player, TableView},
@@ -11,7 +10,7 @@ use super::{
     book::{isolated, ready_premise},
     prose::Prose,
 };
-use crate::{account::pages::report::report_premise_link, sympathia::emphasis::spans};
+use crate::{account::pages::report::report_premise_link, sympathia::emphasis::spans, ui::prelude::*};
 
 /// The title and the text.
 fn premise(options: &StoryOptions) -> (&str, &str) {
@@ -83,5 +82,4 @@ pub fn about(table: &TableView) -> AnyView {
             <p class="stage-note">{t!("story-who-narrates", kind = narrator)}</p>
         </article>
     }
-    .into_any()
 }

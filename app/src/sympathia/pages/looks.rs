@@ -1,9 +1,8 @@
 //! Each character's emblem and colour.
 
-use leptos::prelude::*;
 use rules::sympathia::{Character, Chronicle, Colour, Emblem};
 
-use crate::ui::assets::asset;
+use crate::ui::{assets::asset, prelude::*};
 
 #[derive(Clone, Copy)]
 pub struct Look {

@@ -31,9 +31,8 @@ use cast::Cast;
 use chronicle::{Ending, Prologue, Turn};
 pub use correction::correction_page;
 pub use desk::read_desk_state;
-use desk::{Call, Sitter, StoryDesk};
+use desk::{Call, DeskOwner, StoryDesk};
 pub use export::{story_epub, story_markdown};
-use leptos::prelude::*;
 pub use listing::{about, first_lines, result, terms, title, without_emphasis};
 pub use new_story::NewStoryPage;
 pub use notebook::{notebook_entry_page, notebook_page};
@@ -46,17 +45,20 @@ pub use shelf::shelf_page;
 use sky::DaySky;
 pub use tarot::DeckPage;
 
-use crate::{astralida::wheel::Explainer, ui::request::is_renewal};
+use crate::{
+    astralida::wheel::Explainer,
+    ui::{prelude::*, request::is_renewal},
+};
 
 /// A table whose story has begun. `side` is what every table has: clocks, chat and notes.
 pub async fn play(seen: &SeenTable, side: AnyView) -> Result<AnyView, AppError> {
-    let sitter = Sitter::at(&seen.table());
+    let owner = DeskOwner::at(&seen.table());
     let mark = async { if is_renewal() { seen.reading_mark().await } else { seen.note_reading().await } };
-    let (mut book, mark) = futures::try_join!(Book::open(seen, sitter.seat), mark)?;
+    let (mut book, mark) = futures::try_join!(Book::open(seen, owner.seat), mark)?;
     book.mark_unread(mark);
     let (book, recap) = (&book, recap::since_you_left(seen, &book, mark).await?);
     let kept = if book.stage() == Step::Cast { notebook::entries().await? } else { Vec::new() };
-    let sitter = sitter.joining(book);
+    let owner = owner.joining(book);
     let (turn, version) = (book.story.position.turn, book.table.version.to_string());
     Ok(view! {
         <div class="story">
@@ -67,22 +69,21 @@ pub async fn play(seen: &SeenTable, side: AnyView) -> Result<AnyView, AppError> 
                 {vacancy::notice(seen, book)}
                 <div id="story-call" class="story-call" role="status" data-live=version.clone()>
                     <span class="visually-hidden">{book.latest()}" "</span>
-                    <Call book sitter/>
+                    <Call book owner/>
                 </div>
-                <StoryDesk book sitter kept=&kept/>
+                <StoryDesk book owner kept=&kept/>
                 <div id="story-consent" data-live="">{consent::panel(seen)}</div>
             </div>
             <div class="story-margin">
                 <div id="story-margin" class="stack" data-live=version>
                     {book.scene().map(|scene| view! { <DaySky day=scene.day/> })}
-                    <Cast book turn unfolded=sitter.seat/>
+                    <Cast book turn unfolded=owner.seat/>
                 </div>
                 {side}
             </div>
         </div>
         <Explainer/>
-    }
-    .into_any())
+    })
 }
 
 #[component]
@@ -92,9 +93,8 @@ fn Pages<'a>(book: &'a Book) -> AnyView {
     let earlier = || view! { <p class="stage-note"><a href=book.address()>{t!("story-earlier", count = skipped)}</a></p> };
     view! {
         <h2 class="book-title" dir="auto">{book.title()}</h2>
-        {if skipped > 0 { earlier().into_any() } else { view! { <Prologue book/> }.into_any() }}
+        {if skipped > 0 { earlier().into_any() } else { view! { <Prologue book/> } }}
         {scenes.iter().map(|scene| view! { <Turn book scene/> }).collect_view()}
         <Ending book/>
     }
-    .into_any()
 }

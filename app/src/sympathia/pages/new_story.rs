@@ -2,7 +2,7 @@
 
 use content::sympathia::{Premise, premises};
 use i18n::Locale;
-use leptos::{prelude::*, server_fn::ServerFn};
+use leptos::server_fn::ServerFn;
 use protocol::{
     AppError, routes,
     sympathia::{Keepsake, NotebookEntry, StoryOptions},
@@ -20,6 +20,7 @@ use crate::{
         forms::{Check, Field, Segments, area_content, chosen, typed},
         language::locale,
         load::load,
+        prelude::*,
         request::{service, signed_in, viewer},
     },
 };

@@ -1,6 +1,6 @@
 //! The premises and characters that a member keeps.
 
-use leptos::{prelude::*, server_fn::ServerFn};
+use leptos::server_fn::ServerFn;
 use leptos_meta::Title;
 use protocol::{
     AppError, routes,
@@ -19,6 +19,7 @@ use crate::ui::{
     drafts::Draft,
     forms::{Field, PostForm, typed},
     load::load,
+    prelude::*,
     request::{path_parameter, redirect, service, signed_in, viewer},
 };
 
@@ -88,15 +89,14 @@ fn line(NotebookEntry { id, kept }: &NotebookEntry) -> AnyView {
     let link = |name: &str| view! { <a href=routes::notebook_entry(*id) dir="auto">{name.to_owned()}</a> };
     match kept {
         Keepsake::Premise { title, text } => {
-            view! { <li class="panel"><h3>{link(title)}</h3><Prose text/></li> }.into_any()
+            view! { <li class="panel"><h3>{link(title)}</h3><Prose text/></li> }
         }
         Keepsake::Character(character) => view! {
             <li class="panel" data-colour=character.colour.map(|colour| colour.id())>
                 <h3>{character.emblem.map(|emblem| view! { <Badge emblem/> })} {link(&character.name)}</h3>
                 <Portrait character/>
             </li>
-        }
-        .into_any(),
+        },
     }
 }
 
@@ -131,7 +131,6 @@ fn form(action: &'static str, id: Option<i64>, draft: &str, fields: AnyView) -> 
             <p><button class="primary">{t!("notebook-save")}</button></p>
         </PostForm>
     }
-    .into_any()
 }
 
 fn premise_form(id: Option<i64>, title: &str, text: &str) -> AnyView {
@@ -148,7 +147,7 @@ fn premise_form(id: Option<i64>, title: &str, text: &str) -> AnyView {
         action,
         id,
         "premise",
-        view! { <Field action name="title" value label=t!("story-new-title")/> {text} }.into_any(),
+        view! { <Field action name="title" value label=t!("story-new-title")/> {text} },
     )
 }
 

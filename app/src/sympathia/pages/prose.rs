@@ -1,11 +1,10 @@
 //! Players' prose on a page, and the box in which it is written.
 
-use leptos::prelude::*;
 use rules::sympathia::Limit;
 
 use crate::{
     sympathia::emphasis::{Span, paragraphs, spans},
-    ui::forms::area_content,
+    ui::{forms::area_content, prelude::*},
 };
 
 #[component]
@@ -13,15 +12,15 @@ pub fn Prose<'a>(text: &'a str) -> AnyView {
     let span = |span: Span| {
         let text = span.text.to_owned();
         match (span.emphasised, span.strong) {
-            (true, true) => view! { <strong><em>{text}</em></strong> }.into_any(),
-            (true, false) => view! { <em>{text}</em> }.into_any(),
-            (false, true) => view! { <strong>{text}</strong> }.into_any(),
+            (true, true) => view! { <strong><em>{text}</em></strong> },
+            (true, false) => view! { <em>{text}</em> },
+            (false, true) => view! { <strong>{text}</strong> },
             (false, false) => text.into_any(),
         }
     };
     let paragraph =
         |text: &String| view! { <p dir="auto">{spans(text).into_iter().map(span).collect_view()}</p> };
-    view! { <div class="telling">{paragraphs(text).iter().map(paragraph).collect_view()}</div> }.into_any()
+    view! { <div class="telling">{paragraphs(text).iter().map(paragraph).collect_view()}</div> }
 }
 
 /// An island fills the preview.
@@ -35,5 +34,4 @@ pub fn prose_box(id: &'static str, name: &str, label: String, text: &str, requir
             <small id=hint>{t!("story-prose-hint", limit = Limit::PROSE.length)}</small>
         </div>
     }
-    .into_any()
 }

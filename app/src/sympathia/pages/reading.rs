@@ -2,7 +2,6 @@
 
 use std::ops::RangeInclusive;
 
-use leptos::prelude::*;
 use leptos_meta::Title;
 use protocol::{
     AppError, refusal, routes,
@@ -22,6 +21,7 @@ use crate::{
     sympathia::PrintButton,
     ui::{
         load::load,
+        prelude::*,
         request::{path_parameter, query, service, viewer},
     },
 };
@@ -54,15 +54,15 @@ async fn story(id: TableId) -> Result<AnyView, AppError> {
     let page = match turn {
         None => {
             let contents = service().stories().contents(&seen).await?;
-            view! { <Page book contents is_shelved=seen.is_shown()/> }.into_any()
+            view! { <Page book contents is_shelved=seen.is_shown()/> }
         }
         Some(_) => {
             let scene = book.story.chronicle.scenes.first().ok_or_else(not_found)?;
-            view! { <OneTurn book scene/> }.into_any()
+            view! { <OneTurn book scene/> }
         }
     };
     let title = book.title();
-    Ok(view! { <Title text=title/> {page} }.into_any())
+    Ok(view! { <Title text=title/> {page} })
 }
 
 fn not_found() -> AppError {
@@ -95,7 +95,7 @@ pub fn Downloads<'a>(book: &'a Book) -> AnyView {
             <a class="button small" href=routes::record_file(id) download=format!("sympathia-{id}.json")>{t!("story-record")}</a>
         }
     };
-    view! { {(book.story.position.turn > 0).then(steps)} {query("invite").is_none().then(files)} }.into_any()
+    view! { {(book.story.position.turn > 0).then(steps)} {query("invite").is_none().then(files)} }
 }
 
 #[component]
@@ -126,10 +126,10 @@ fn Page<'a>(book: &'a Book, contents: Vec<ChapterTitle>, is_shelved: bool) -> An
     let (opens, closes) = (first == 1, last == book.story.position.turn);
     let pager = |label| (!opens || !closes).then(|| view! { <Pager book first last label/> });
     let print = match opens && closes {
-        true => view! { <PrintButton label=t!("story-print")/> }.into_any(),
+        true => view! { <PrintButton label=t!("story-print")/> },
         false => {
             let whole = book.address_with(Some(("page", "all")));
-            view! { <a class="button small" href=whole>{t!("story-whole-for-print")}</a> }.into_any()
+            view! { <a class="button small" href=whole>{t!("story-whole-for-print")}</a> }
         }
     };
     let (back, back_label) = match is_shelved && !book.table.is_yours() {
@@ -147,14 +147,13 @@ fn Page<'a>(book: &'a Book, contents: Vec<ChapterTitle>, is_shelved: bool) -> An
             <article class="book">
                 <h1 class="book-title" dir="auto">{book.title()}</h1>
                 <Contents book chapters=contents/>
-                {opens.then(|| view! { <Prologue book personae=view! { <Personae book/> }.into_any()/> })}
+                {opens.then(|| view! { <Prologue book personae=view! { <Personae book/> }/> })}
                 {scenes.iter().map(|scene| view! { <Turn book scene/> }).collect_view()}
                 {closes.then(|| view! { <Ending book/> })}
             </article>
             {pager(t!("story-read-on"))}
         </div>
     }
-    .into_any()
 }
 
 /// The way from the page with the turns `first` to `last` to the others.
@@ -174,7 +173,6 @@ fn Pager<'a>(book: &'a Book, first: u32, last: u32, label: String) -> AnyView {
             {link(all, None, t!("story-last-page"))}
         </nav>
     }
-    .into_any()
 }
 
 #[component]
@@ -198,7 +196,6 @@ fn Personae<'a>(book: &'a Book) -> AnyView {
             <ul class="personae">{book.cast().filter_map(persona).collect_view()} {narrator}</ul>
         </section>
     }
-    .into_any()
 }
 
 #[component]
@@ -230,5 +227,4 @@ fn OneTurn<'a>(book: &'a Book, scene: &'a Scene) -> AnyView {
             </div>
         </div>
     }
-    .into_any()
 }

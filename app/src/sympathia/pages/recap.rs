@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use leptos::prelude::*;
 use protocol::{AppError, tables::ReadingMark};
 use rules::sympathia::{Hold, Seat};
 use service::{SeenTable, stories::Missed};
@@ -11,7 +10,7 @@ use super::{
     book::{Book, quoted},
     reading::page_with,
 };
-use crate::ui::request::service;
+use crate::ui::{prelude::*, request::service};
 
 /// After a shorter absence, the mark in the text is enough.
 const LONG_ABSENCE: Duration = Duration::from_hours(24);

@@ -1,9 +1,9 @@
 //! An action's result, folded under its scene, with the score itemised.
 
-use leptos::prelude::*;
 use rules::sympathia::{Item, Outcome, Scene, Side, Tally, Verdict};
 
 use super::book::{self, Book};
+use crate::ui::prelude::*;
 
 #[component]
 pub fn Resolution<'a>(book: &'a Book, scene: &'a Scene) -> AnyView {
@@ -18,7 +18,6 @@ pub fn Resolution<'a>(book: &'a Book, scene: &'a Scene) -> AnyView {
                 <b class="points">{if item_is_void(item) { "0" } else { "+1" }}</b>
             </li>
         }
-        .into_any()
     };
     view! {
         <details class="resolution" id=format!("score-{}", scene.turn) data-outcome=outcome.map(|outcome| outcome.id())>
@@ -33,7 +32,6 @@ pub fn Resolution<'a>(book: &'a Book, scene: &'a Scene) -> AnyView {
             {sides(book, scene, tally, line)}
         </details>
     }
-    .into_any()
 }
 
 fn item_is_void(item: &Item) -> bool {
@@ -60,7 +58,7 @@ pub fn sides<'a>(
             </div>
         }
     };
-    view! { <div class="sides">{Side::ALL.into_iter().map(column).collect_view()}</div> }.into_any()
+    view! { <div class="sides">{Side::ALL.into_iter().map(column).collect_view()}</div> }
 }
 
 #[component]
@@ -75,5 +73,4 @@ pub fn ClaimText<'a>(book: &'a Book, scene: &'a Scene, item: &'a Item) -> AnyVie
             {book::objection(item).map(|objection| view! { <small class="objection">{objection}</small> })}
         </span>
     }
-    .into_any()
 }

@@ -1,18 +1,18 @@
 //! A story on the big screen: its latest turn, as a spectator reads it.
 
-use leptos::prelude::*;
 use protocol::AppError;
 use rules::sympathia::Step;
 use service::{SeenTable, stories::Turns};
 
 use super::{book::Book, chronicle::Turn, looks::Badge, prose::Prose};
+use crate::ui::prelude::*;
 
 pub async fn screen(seen: &SeenTable) -> Result<[AnyView; 2], AppError> {
     // A turn that has only just begun has nothing to read, so the one before it stays up.
     let book = &Book::open_at(seen, None, Turns::Latest(2)).await?;
     let text = match book.story.chronicle.scenes.iter().rfind(|scene| !scene.passages.is_empty()) {
-        Some(scene) => view! { <Turn book scene/> }.into_any(),
-        None => view! { <div class="prologue"><Prose text=&book.story.setup.premise.text/></div> }.into_any(),
+        Some(scene) => view! { <Turn book scene/> },
+        None => view! { <div class="prologue"><Prose text=&book.story.setup.premise.text/></div> },
     };
     let character = |seat| {
         let (look, name, player) = (book.look(seat), book.name(seat), book.player(seat));
@@ -21,7 +21,7 @@ pub async fn screen(seen: &SeenTable) -> Result<[AnyView; 2], AppError> {
     let cast = book.cast().map(character).collect_view();
     let news = if book.stage() == Step::Over { Some(book.ending()) } else { book.latest() };
     Ok([
-        view! { <article class="book screen-book">{text}</article> }.into_any(),
-        view! { <ul class="stack">{cast}</ul><p class="prose">{news}</p> }.into_any(),
+        view! { <article class="book screen-book">{text}</article> },
+        view! { <ul class="stack">{cast}</ul><p class="prose">{news}</p> },
     ])
 }

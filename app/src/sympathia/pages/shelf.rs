@@ -2,7 +2,6 @@
 
 use content::sympathia::premises;
 use i18n::Locale;
-use leptos::prelude::*;
 use leptos_meta::Title;
 use protocol::{
     routes,
@@ -17,6 +16,7 @@ use crate::{
     ui::{
         language::locale,
         load::load,
+        prelude::*,
         request::{query, service, viewer},
     },
 };
@@ -40,9 +40,9 @@ pub fn shelf_page() -> AnyView {
             view! { <p class="notice">{t!("shelf-asked")} " " <a href=href>{title(&seen.table())}</a></p> }
         };
         let list = if stories.is_empty() {
-            view! { <p class="vacancy">{t!("shelf-empty")}</p> }.into_any()
+            view! { <p class="vacancy">{t!("shelf-empty")}</p> }
         } else {
-            view! { <ul class="grid story-shelf">{stories.iter().map(volume).collect_view()}</ul> }.into_any()
+            view! { <ul class="grid story-shelf">{stories.iter().map(volume).collect_view()}</ul> }
         };
         let older = stories.last().filter(|_| stories.len() == PAGE_SIZE).map(|last| {
             view! { <p><button form="shelf-filter" name="after" value=last.id().to_string()>{t!("shelf-older")}</button></p> }
@@ -82,7 +82,6 @@ fn filters(filter: &ShelfFilter) -> AnyView {
             <button>{t!("shelf-show")}</button>
         </form>
     }
-    .into_any()
 }
 
 fn volume(seen: &SeenTable) -> AnyView {
@@ -99,5 +98,4 @@ fn volume(seen: &SeenTable) -> AnyView {
             <small>{language.map(Locale::own_name)}</small>
         </li>
     }
-    .into_any()
 }

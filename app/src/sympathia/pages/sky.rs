@@ -1,6 +1,5 @@
 //! The sky of the story's day.
 
-use leptos::prelude::*;
 use rules::{
     astralida::Sky,
     sympathia::{Day, Ground, Phase},
@@ -13,6 +12,7 @@ use crate::{
     ui::{
         glyphs::{Glyph, Mark},
         language::locale,
+        prelude::*,
         words,
     },
 };
@@ -30,20 +30,19 @@ pub fn correspondences(day: Day) -> [Correspondence; 3] {
     [
         Correspondence {
             ground: Ground::Planet,
-            symbol: view! { <Glyph of=day.planet/> }.into_any(),
+            symbol: view! { <Glyph of=day.planet/> },
             name: words::planet(day.planet),
             keywords: planet_keywords(locale(), day.planet).join(", "),
         },
         Correspondence {
             ground: Ground::Moon,
-            symbol: view! { <svg class="glyph" viewBox="-12 -12 24 24" aria-hidden="true"><Moon phase=day.phase radius=9/></svg> }
-                .into_any(),
+            symbol: view! { <svg class="glyph" viewBox="-12 -12 24 24" aria-hidden="true"><Moon phase=day.phase radius=9/></svg> },
             name: book::phase(day.phase),
             keywords: phase_keywords(locale(), day.phase).join(", "),
         },
         Correspondence {
             ground: Ground::Sign,
-            symbol: view! { <Glyph of=day.sign/> }.into_any(),
+            symbol: view! { <Glyph of=day.sign/> },
             name: words::sign(day.sign),
             keywords: sign_keywords(locale(), day.sign).join(", "),
         },

@@ -1,11 +1,10 @@
 //! The tarot's faces, which are drawn in `public/tarot.svg`.
 
-use leptos::prelude::*;
 use leptos_meta::Title;
 use rules::sympathia::{Card, Face};
 
 use super::book::card_name;
-use crate::ui::{assets::asset, language::locale};
+use crate::ui::{assets::asset, language::locale, prelude::*};
 
 #[component]
 pub fn Tarot(card: Card) -> impl IntoView {

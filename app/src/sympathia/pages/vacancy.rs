@@ -1,6 +1,6 @@
 //! A seat that was given up: offering it, and taking it.
 
-use leptos::{prelude::*, server_fn::ServerFn};
+use leptos::server_fn::ServerFn;
 use protocol::{
     AppError, routes,
     tables::{Seat, SeatOffer, TableId, Vacancy},
@@ -13,6 +13,7 @@ use crate::{
     ui::{
         forms::PostForm,
         invitation::{Invitation, invitation_link},
+        prelude::*,
         request::{address, may_play, query, redirect, service, signed_in},
     },
 };
@@ -21,7 +22,6 @@ use crate::{
 pub fn invitation(seen: &SeenTable, book: &Book) -> AnyView {
     let vacancy = seen.vacancy().filter(|_| seen.is_offered_to(query("invite").as_deref()));
     view! { <div id="seat-offer" data-live="">{vacancy.map(|vacancy| for_newcomer(book, &vacancy))}</div> }
-        .into_any()
 }
 
 /// Under the story, where its players look.
@@ -31,7 +31,7 @@ pub fn notice(seen: &SeenTable, book: &Book) -> AnyView {
         Some(vacancy) => for_player(book, vacancy),
         None => {
             let wait = is_newcomer.then(|| view! { <p class="notice">{t!("vacancy-you-wait")}</p> });
-            view! { <div id="vacancy" data-live="">{wait}</div> }.into_any()
+            view! { <div id="vacancy" data-live="">{wait}</div> }
         }
     }
 }
@@ -51,10 +51,9 @@ fn for_newcomer(book: &Book, vacancy: &Vacancy) -> AnyView {
                 {buttons}
             </PostForm>
         }
-        .into_any()
     } else {
         let sign_in = on_the_way_to(routes::SIGN_IN, table, invite.as_deref());
-        view! { <p><a class="button primary" href=sign_in>{t!("nav-sign-in")}</a></p> }.into_any()
+        view! { <p><a class="button primary" href=sign_in>{t!("nav-sign-in")}</a></p> }
     };
     view! {
         <section class="panel stack seat-offer">
@@ -63,7 +62,6 @@ fn for_newcomer(book: &Book, vacancy: &Vacancy) -> AnyView {
             {way_in}
         </section>
     }
-    .into_any()
 }
 
 fn for_player(book: &Book, Vacancy { seats, offer, invite, may_offer }: Vacancy) -> AnyView {
@@ -91,7 +89,6 @@ fn for_player(book: &Book, Vacancy { seats, offer, invite, may_offer }: Vacancy)
         </div>
         {link}
     }
-    .into_any()
 }
 
 #[server(prefix = "/action", endpoint = "offer-seats")]

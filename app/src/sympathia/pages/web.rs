@@ -2,7 +2,6 @@
 
 use std::f64::consts::TAU;
 
-use leptos::prelude::*;
 use rules::sympathia::Seat;
 
 use super::{
@@ -10,6 +9,7 @@ use super::{
     looks::{Look, emblem_address},
     names::mark,
 };
+use crate::ui::prelude::*;
 
 const NODE: f64 = 27.0;
 /// How far an arrow bows aside, so that the one coming back has room.
@@ -84,7 +84,6 @@ pub fn Web<'a>(race: &'a Race<'a>) -> AnyView {
             {nodes.collect_view()}
         </svg>
     }
-    .into_any()
 }
 
 fn node((x, y): Point, look: Look, lines: Vec<String>, (held, needed): (usize, usize)) -> AnyView {
@@ -99,7 +98,6 @@ fn node((x, y): Point, look: Look, lines: Vec<String>, (held, needed): (usize, u
             {lines.into_iter().enumerate().map(line).collect_view()}
         </g>
     }
-    .into_any()
 }
 
 /// A name in one line or two. It is cut between words, unless one alone is too long.
@@ -144,5 +142,4 @@ fn arrow(from: Point, to: Point, holder: Look, count: usize) -> AnyView {
             {badge}
         </g>
     }
-    .into_any()
 }

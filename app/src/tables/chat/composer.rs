@@ -1,11 +1,12 @@
 //! The box in which a chat message is written.
 
-use leptos::{ev::SubmitEvent, html, prelude::*, server_fn::ServerFn};
+use leptos::{ev::SubmitEvent, html, server_fn::ServerFn};
 use protocol::{AppError, tables::TableId};
 
 use crate::ui::{
     drafts::{Draft, save_form},
     forms::{Idempotent, PostForm, Refused, refusal_of},
+    prelude::*,
 };
 
 /// `refused` is what a refused form held, and `last_said` the player's own latest message.

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use composer::Composer;
 pub use composer::Say;
-use leptos::{html, prelude::*};
+use leptos::html;
 use protocol::{
     AppError, routes,
     tables::{CHAT_PAGE, ChatMessage, TableId},
@@ -17,6 +17,7 @@ use crate::ui::{
     drafts::Draft,
     forms::{Refused, refusal_of},
     live::{self, Topic},
+    prelude::*,
     time::Moment,
 };
 
@@ -49,24 +50,19 @@ pub fn Chat(table: TableId, messages: Vec<ChatMessage>, draft: Draft, refused: S
         Ok(())
     });
     let peek = peek_at_news(table, messages, section);
+    let row = move |message| view! { <Message table message/> };
     let peeking =
         move || peek.get().map(|message| view! { <a class="chat-peek" href="#chat">{said(message)}</a> });
     view! {
         <section id="chat" class="chat" aria-labelledby="chat-title" node_ref=section>
             <h2 id="chat-title" class="eyebrow">{t!("chat-title")}</h2>
             <div class="messages" role="log" tabindex="0" aria-labelledby="chat-title">
-                <ol>
-                    <For
-                        each=move || messages.get()
-                        key=|message| (message.number, message.text.is_some())
-                        children=move |message| view! { <Message table message/> }
-                    />
-                </ol>
+                <ol>{keyed(move || messages.get(), |message| (message.number, message.text.is_some()), row)}</ol>
                 <button class="link scripted" hidden=move || !has_earlier.get() on:click=move |_| _ = read_earlier.dispatch(())>{t!("chat-earlier")}</button>
             </div>
             <Refused error=refusal_of(read_earlier)/>
             <Composer table draft refused last_said/>
-            {peeking}
+            {dynamic(peeking)}
         </section>
     }
 }
@@ -122,10 +118,10 @@ fn said(message: ChatMessage) -> AnyView {
         name => name.unwrap_or_else(|| t!("table-anonymous")),
     };
     let text = match message.text {
-        Some(text) => view! { <bdi>{text}</bdi> }.into_any(),
-        None => view! { <i>{t!("chat-hidden")}</i> }.into_any(),
+        Some(text) => view! { <bdi>{text}</bdi> },
+        None => view! { <i>{t!("chat-hidden")}</i> },
     };
-    view! { <b><bdi>{author}</bdi></b> " " {text} }.into_any()
+    view! { <b><bdi>{author}</bdi></b> " " {text} }
 }
 
 #[server(prefix = "/action", endpoint = "read-chat")]

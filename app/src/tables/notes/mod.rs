@@ -8,7 +8,6 @@ use std::time::Duration;
 use editor::Editor;
 use leptos::{
     ev::{MouseEvent, SubmitEvent},
-    prelude::*,
     server_fn::ServerFn,
 };
 use protocol::{
@@ -21,6 +20,7 @@ use crate::ui::{
     drafts::Draft,
     forms::{PostForm, Refused, area_content, refusal_of},
     live::{self, Topic},
+    prelude::*,
 };
 
 const PAUSE: Duration = Duration::from_secs(1);
@@ -119,10 +119,10 @@ pub fn Notes(table: TableId, stored: Note, unsaved: Option<Note>, drafts: Draft)
                     on:change=move |_| save()
                     inner_html=area_content(&text)
                 ></textarea>
-                {move || editor.conflict.get().map(|stored| view! { <Conflict stored resolve/> })}
+                {dynamic(move || editor.conflict.get().map(|stored| view! { <Conflict stored resolve/> }))}
                 <p class="row" hidden=move || editor.conflict.read().is_some()>
                     <button class="small">{t!("notes-save")}</button>
-                    <small role="status">{move || is_saved.get().then(|| t!("notes-saved"))}</small>
+                    <small role="status">{dynamic(move || is_saved.get().then(|| t!("notes-saved")))}</small>
                 </p>
             </PostForm>
             <Refused error/>

@@ -1,7 +1,6 @@
 //! The island that keeps the drafts of every form on a page.
 
 use js_sys::Reflect;
-use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, FormData};
 
@@ -11,6 +10,7 @@ use super::{
     form::{DRAFT_FIELD, DRAFTED, draft_of, forms_on_page, restore_forms, save_form},
     store::{Draft, has_unstored},
 };
+use crate::ui::prelude::*;
 
 /// Where a tab remembers the folder of a visitor or a guest, who may yet sign in.
 const ANONYMOUS: &str = "anonymous-drafts";

@@ -2,10 +2,9 @@
 
 use std::sync::Arc;
 
-use leptos::prelude::*;
-
 use crate::ui::{
     forms::{Submission, area_content},
+    prelude::*,
     request::extension,
 };
 

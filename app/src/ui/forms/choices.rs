@@ -1,8 +1,7 @@
 //! Radio buttons, lists and checkboxes that keep their state when the form is refused.
 
-use leptos::prelude::*;
-
 use super::{submission::was_refused, typed};
+use crate::ui::prelude::*;
 
 pub fn chosen(action: &str, name: &str, default: &str) -> String {
     typed(action, name).unwrap_or_else(|| default.to_owned())

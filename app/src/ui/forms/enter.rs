@@ -1,7 +1,9 @@
 //! Keeps Enter in a field from sending a move.
 
-use leptos::{ev::SubmitEvent, prelude::*};
+use leptos::ev::SubmitEvent;
 use web_sys::HtmlElement;
+
+use crate::ui::prelude::*;
 
 /// Goes first in a form, as the button that Enter presses. Outside a dialog its method sends nothing.
 ///

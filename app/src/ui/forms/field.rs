@@ -1,6 +1,5 @@
-use leptos::prelude::*;
-
 use super::typed;
+use crate::ui::prelude::*;
 
 /// A labelled input that keeps what was typed when its form is refused.
 #[component]

@@ -6,16 +6,15 @@ use std::{cell::RefCell, time::Duration};
 
 use futures::{Sink, Stream};
 use js_sys::Date;
-use leptos::{
-    prelude::*,
-    server_fn::{
-        Bytes,
-        client::{Client, browser::BrowserClient},
-        request::browser::BrowserRequest,
-        response::{ClientRes, browser::BrowserResponse},
-    },
+use leptos::server_fn::{
+    Bytes,
+    client::{Client, browser::BrowserClient},
+    request::browser::BrowserRequest,
+    response::{ClientRes, browser::BrowserResponse},
 };
 use protocol::AppError;
+
+use crate::ui::prelude::*;
 
 pub const KEY_FIELD: &str = "_key";
 

@@ -24,11 +24,12 @@ pub use field::Field;
 #[cfg(feature = "ssr")]
 pub use idempotency::provide_page_key;
 pub use idempotency::{Idempotent, KEY_FIELD, KeyField, page_key};
-use leptos::prelude::*;
 pub use refused::{Refused, refusal_of};
 #[cfg(feature = "ssr")]
 pub use submission::{Submission, answer, refusal, typed};
 pub use text_area::{area_content, escape};
+
+use crate::ui::prelude::*;
 
 pub const ACTION_FIELD: &str = "_action";
 pub const SHOW_RESULT_FIELD: &str = "_show_result";

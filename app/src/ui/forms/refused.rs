@@ -1,9 +1,8 @@
 //! Shows why an island's request was refused.
 
-use leptos::prelude::*;
 use protocol::AppError;
 
-use crate::ui::language::locale;
+use crate::ui::{language::locale, prelude::*};
 
 /// Why the action's latest call was refused, if it was.
 pub fn refusal_of<I: Send + Sync + 'static>(
@@ -15,9 +14,9 @@ pub fn refusal_of<I: Send + Sync + 'static>(
 
 #[component]
 pub fn Refused(error: Signal<Option<AppError>>) -> impl IntoView {
-    move || {
+    dynamic(move || {
         error
             .get()
             .map(|error| view! { <p class="notice refusal" role="alert">{error.message(locale())}</p> })
-    }
+    })
 }

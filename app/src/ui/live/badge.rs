@@ -1,10 +1,9 @@
 //! What awaits the player, counted in the header, in the tab's title and on its icon.
 
-use leptos::prelude::*;
 use protocol::{AppError, ErrorKind, routes};
 
 use super::{Topic, follow, health};
-use crate::ui::assets::asset;
+use crate::ui::{assets::asset, prelude::*};
 
 #[server(prefix = "/action", endpoint = "count-unread")]
 pub async fn count_unread() -> Result<u32, AppError> {

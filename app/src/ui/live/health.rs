@@ -1,8 +1,7 @@
 //! Tells the player when the page cannot keep up, and why.
 
-use leptos::prelude::*;
-
 use super::socket;
+use crate::ui::prelude::*;
 
 thread_local! {
     static OFFLINE: ArcRwSignal<bool> = ArcRwSignal::new(false);
@@ -30,12 +29,12 @@ pub fn ConnectionNotice(sign_in: String) -> impl IntoView {
         if cfg!(feature = "ssr") {
             None
         } else if OFFLINE.with(Get::get) {
-            Some(view! { <p class="notice">{t!("live-offline")}</p> }.into_any())
+            Some(view! { <p class="notice">{t!("live-offline")}</p> })
         } else {
             let link = || view! { <a href=sign_in.clone()>{t!("live-sign-in")}</a> };
             let notice = || view! { <p class="notice refusal">{t!("live-signed-out")} " " {link()}</p> };
             SIGNED_OUT.with(Get::get).then(|| notice().into_any())
         }
     };
-    view! { <div class="connection" role="status">{notice}</div> }
+    view! { <div class="connection" role="status">{dynamic(notice)}</div> }
 }

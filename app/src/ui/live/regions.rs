@@ -2,7 +2,6 @@
 
 use std::{cell::Cell, time::Duration};
 
-use leptos::prelude::*;
 use protocol::{AppError, live::Hint, refusal};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
@@ -12,6 +11,7 @@ use super::{Topic, follow, follower, is_in_sight};
 use crate::ui::{
     drafts::{refocus, restore_forms},
     forms::{KEY_FIELD, page_key},
+    prelude::*,
 };
 
 /// Lists say how much time is left, to the minute.

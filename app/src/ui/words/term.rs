@@ -1,11 +1,13 @@
-use leptos::prelude::*;
 use protocol::routes;
 use rules::{
     astralida::AspectKind,
     zodiac::{Dignity, House, Planet, Sign},
 };
 
-use crate::ui::glyphs::{Glyph, Symbol};
+use crate::ui::{
+    glyphs::{Glyph, Symbol},
+    prelude::*,
+};
 
 /// A part of the game that explains itself as a [`Term`] does, but has no page of its own.
 #[derive(Clone, Copy)]

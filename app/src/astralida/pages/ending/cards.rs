@@ -1,13 +1,15 @@
 //! The cards won, and the album that the new ones fly into.
 
-use leptos::prelude::*;
 use protocol::routes;
 use rules::astralida::Card;
 use service::{Ending, WonCard};
 
-use crate::astralida::{
-    Names,
-    cards::{CardBack, CardFace},
+use crate::{
+    astralida::{
+        Names,
+        cards::{CardBack, CardFace},
+    },
+    ui::prelude::*,
 };
 
 pub fn won(ending: &Ending, names: Names) -> Option<AnyView> {

@@ -4,7 +4,6 @@ mod cards;
 mod onward;
 mod turning;
 
-use leptos::prelude::*;
 use protocol::{
     AppError, routes,
     tables::{Status, TableView},
@@ -18,6 +17,7 @@ use crate::{
     ui::{
         link_preview::LinkPreview,
         live::Pending,
+        prelude::*,
         request::{service, viewer},
     },
 };
@@ -26,9 +26,9 @@ pub async fn ending(seen: &SeenTable) -> Result<AnyView, AppError> {
     let table = seen.table();
     let content = match seen.position().filter(|end| end.is_over() && !table.is_called_off()) {
         Some(end) => Some(summary(seen, &table, &end).await?),
-        None => (table.status == Status::Playing).then(|| view! { <Pending/> }.into_any()),
+        None => (table.status == Status::Playing).then(|| view! { <Pending/> }),
     };
-    Ok(view! { <div id="ending" data-live=table.status.id()>{content}</div> }.into_any())
+    Ok(view! { <div id="ending" data-live=table.status.id()>{content}</div> })
 }
 
 async fn summary(seen: &SeenTable, table: &TableView, end: &Position) -> Result<AnyView, AppError> {
@@ -50,8 +50,7 @@ async fn summary(seen: &SeenTable, table: &TableView, end: &Position) -> Result<
             {cards}{turning}
             <div class="stack ending-onward">{onward}{keep}</div>
         </section>
-    }
-    .into_any())
+    })
 }
 
 /// Who won and why.

@@ -1,6 +1,5 @@
 //! The one thing to do next, and the offer to a guest to keep what they have won.
 
-use leptos::prelude::*;
 use protocol::{
     AppError,
     astralida::{AstralidaOptions, DealKind},
@@ -13,7 +12,10 @@ use service::{Ending, SeenTable};
 use crate::{
     astralida::pages::PlayBotButton,
     seating::bot_name,
-    ui::request::{service, viewer, with_way_back},
+    ui::{
+        prelude::*,
+        request::{service, viewer, with_way_back},
+    },
 };
 
 /// The first that applies: the tournament, the day's standings, a game for a spectator, the next rung after beating a bot, the cards
@@ -28,14 +30,14 @@ pub async fn next_step(seen: &SeenTable, ending: &Ending) -> Result<AnyView, App
         return Ok(link(routes::daily(day), t!("ending-next-standings")));
     }
     if !table.is_yours() {
-        return Ok(view! { <PlayBotButton class="primary" label=t!("ending-next-play")/> }.into_any());
+        return Ok(view! { <PlayBotButton class="primary" label=t!("ending-next-play")/> });
     }
     if ending.you.is_some_and(|you| ending.winners.contains(&you)) {
         if table.players.iter().any(|player| player.bot.is_some())
             && let Some(bot) = service.ladder().climb(viewer.as_ref()).await?.next
         {
             let label = t!("ending-next-rung", bot = bot_name(bot));
-            return Ok(view! { <PlayBotButton class="primary" label bot/> }.into_any());
+            return Ok(view! { <PlayBotButton class="primary" label bot/> });
         }
     } else if let missed @ [first, ..] = &service.puzzles().missed_cards(seen).await?[..] {
         return Ok(link(
@@ -52,11 +54,11 @@ pub async fn next_step(seen: &SeenTable, ending: &Ending) -> Result<AnyView, App
 }
 
 fn link(address: String, label: String) -> AnyView {
-    view! { <a class="button primary" href=address>{label}</a> }.into_any()
+    view! { <a class="button primary" href=address>{label}</a> }
 }
 
 pub fn keep(table: &TableView) -> Option<AnyView> {
     viewer().filter(|me| me.is_guest && table.is_yours())?;
     let sign_up = view! { <a href=with_way_back(routes::SIGN_UP)>{t!("ending-sign-up")}</a> };
-    Some(view! { <small>{t!("ending-guest")}" "{sign_up}</small> }.into_any())
+    Some(view! { <small>{t!("ending-guest")}" "{sign_up}</small> })
 }

@@ -1,12 +1,11 @@
 //! The turn that decided the game, and how much was luck. Both wait for the game's analysis.
 
-use leptos::prelude::*;
 use protocol::{routes, tables::TableId};
 use service::{DecidingTurn, Ending, WonBy};
 
 use crate::{
     astralida::Names,
-    ui::{live::Pending, words},
+    ui::{live::Pending, prelude::*, words},
 };
 
 pub fn point(table: TableId, ending: &Ending, names: Names) -> Option<AnyView> {
@@ -17,9 +16,9 @@ pub fn point(table: TableId, ending: &Ending, names: Names) -> Option<AnyView> {
     let turn = match ending.deciding_turn {
         Some(turn) => told(table, turn, ending, names),
         None if ending.analysing => {
-            view! { <p class="muted">{t!("ending-analysing")}" "{review}</p><Pending/> }.into_any()
+            view! { <p class="muted">{t!("ending-analysing")}" "{review}</p><Pending/> }
         }
-        None => view! { <p>{review}</p> }.into_any(),
+        None => view! { <p>{review}</p> },
     };
     let luck = ending.luck_percent.map(luck);
     let region = view! {
@@ -54,7 +53,7 @@ fn told(table: TableId, turn: DecidingTurn, ending: &Ending, names: Names) -> An
     let name = names.isolated(winner);
     let swing =
         t!("ending-swing", who = whose(winner), name = name, from = percent_before, to = percent_after);
-    view! { <p>{what}" "{swing}" "<a href=routes::review_at(table, event + 1)>{t!("ending-see-turn")}</a></p> }.into_any()
+    view! { <p>{what}" "{swing}" "<a href=routes::review_at(table, event + 1)>{t!("ending-see-turn")}</a></p> }
 }
 
 fn luck(percent: u8) -> AnyView {
@@ -68,5 +67,4 @@ fn luck(percent: u8) -> AnyView {
     view! {
         <p class="ending-luck" style=format!("--share:{percent}%")>{t!("ending-luck", share = share, percent = percent)}</p>
     }
-    .into_any()
 }

@@ -1,7 +1,6 @@
 //! Chances, cards and purses over the game. A click anywhere on a chart goes to that position.
 
 use bots::analysis::Analysis;
-use leptos::prelude::*;
 use rules::astralida::{Event, Seat};
 
 use super::{Game, advice::Slip, chances, link, percent};
@@ -9,6 +8,7 @@ use crate::{
     astralida::SeatName,
     ui::{
         chart::{Chart, Line, Scale},
+        prelude::*,
         words,
     },
 };
@@ -59,7 +59,6 @@ pub fn charts(game: &Game, analysis: Option<&Analysis>) -> AnyView {
             </div>
         </section>
     }
-    .into_any()
 }
 
 fn lines(game: &Game, value: impl Fn(usize, Seat) -> i32) -> Vec<Line> {
@@ -80,7 +79,9 @@ fn slips(game: &Game, analysis: &Analysis, chart: &Chart) -> Vec<AnyView> {
         let slip = Slip::of(step).filter(|&slip| slip != Slip::Inaccuracy)?;
         let Event::Turn { seat, .. } = game.steps[index].event else { return None };
         let style = chart.place(index + 1, percent(step.chances[seat]));
-        Some(view! { <b class="chart-mark slip" data-slip=slip.id() style=style aria-hidden="true">{slip.mark()}</b> }.into_any())
+        Some(
+            view! { <b class="chart-mark slip" data-slip=slip.id() style=style aria-hidden="true">{slip.mark()}</b> },
+        )
     };
     analysis.steps.iter().enumerate().filter_map(mark).collect()
 }
@@ -91,7 +92,7 @@ fn rounds(game: &Game) -> Vec<AnyView> {
     let numbered = starts.filter(|(_, step)| step.round.is_multiple_of(every));
     let number = |(index, step): (usize, &crate::astralida::Step)| {
         let style = format!("left:{}%", 100.0 * (index + 1) as f32 / game.steps.len() as f32);
-        view! { <span style=style>{words::number(step.round.into())}</span> }.into_any()
+        view! { <span style=style>{words::number(step.round.into())}</span> }
     };
     numbered.map(number).collect()
 }

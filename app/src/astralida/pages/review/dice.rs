@@ -1,22 +1,23 @@
 //! What the revealed seed proves, and what it does not.
 
-use leptos::prelude::*;
 use protocol::{
     astralida::{AstralidaOptions, DealKind},
     tables::{TableKind, TableView},
 };
 use rules::astralida::{Event, Record};
 
+use crate::ui::prelude::*;
+
 /// The record has come through the reader, which refuses any die that its seed does not give.
 pub fn check(table: &TableView, record: &Record) -> AnyView {
     let deal = table.options.read::<AstralidaOptions>().unwrap_or_default().deal;
     let shown = record.dice.and_then(|proof| Some((proof.commitment, proof.seed?)));
     let findings = match shown {
-        None if deal == DealKind::Daily => view! { <p>{t!("daily-how-secret")}</p> }.into_any(),
+        None if deal == DealKind::Daily => view! { <p>{t!("daily-how-secret")}</p> },
         None if table.commitment.is_some() && table.kind == TableKind::Standard => {
-            view! { <p>{t!("tournament-seed-secret")}</p> }.into_any()
+            view! { <p>{t!("tournament-seed-secret")}</p> }
         }
-        None => view! { <p>{t!("review-dice-no-seed")}</p> }.into_any(),
+        None => view! { <p>{t!("review-dice-no-seed")}</p> },
         Some((commitment, seed)) => {
             let own = record.events.iter().skip(record.inherited.unwrap_or(0));
             let dice = own.filter(|event| !matches!(event, Event::Resign { .. })).count();
@@ -41,9 +42,7 @@ pub fn check(table: &TableView, record: &Record) -> AnyView {
                     <p>{t!("review-dice-command")}" "<code>"astralida replay FILE"</code></p>
                 </details>
             }
-            .into_any()
         }
     };
     view! { <section class="panel stack review-dice"><h2>{t!("review-dice")}</h2>{findings}</section> }
-        .into_any()
 }

@@ -1,8 +1,9 @@
 //! The cards that the viewer let go by, each a link to its puzzle.
 
-use leptos::prelude::*;
 use protocol::{routes, tables::TableId};
 use puzzles::MissedCard;
+
+use crate::ui::prelude::*;
 
 pub fn cards(table: TableId, missed: &[MissedCard]) -> Option<AnyView> {
     let link = |MissedCard { at, puzzle, .. }: &MissedCard| {
@@ -19,6 +20,5 @@ pub fn cards(table: TableId, missed: &[MissedCard]) -> Option<AnyView> {
                 <ul class="row">{links}</ul>
             </section>
         }
-        .into_any()
     })
 }

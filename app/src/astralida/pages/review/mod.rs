@@ -9,7 +9,6 @@ mod verdict;
 
 pub use advice::hint_in_words;
 use bots::analysis::Analysis;
-use leptos::prelude::*;
 use leptos_meta::Title;
 use protocol::{
     AppError, refusal, routes,
@@ -24,6 +23,7 @@ use crate::{
     seating::{PlayerName, player_name, whose_move},
     ui::{
         language::locale,
+        prelude::*,
         request::{address, path_parameter, query, redirect, service, viewer},
     },
 };
@@ -82,8 +82,7 @@ pub fn ReviewPage() -> impl IntoView {
 }
 
 fn heading(table: &TableView) -> AnyView {
-    let players =
-        Vec::from_iter(table.players.iter().map(|player| view! { <li><PlayerName player/></li> }.into_any()));
+    let players = Vec::from_iter(table.players.iter().map(|player| view! { <li><PlayerName player/></li> }));
     let (id, result, deleting) = (table.id, whose_move(table), deleting(table));
     view! {
         <header class="review-heading">
@@ -100,7 +99,6 @@ fn heading(table: &TableView) -> AnyView {
             </div>
         </header>
     }
-    .into_any()
 }
 
 fn parts(
@@ -118,17 +116,18 @@ fn parts(
         {moves::moves(game, analysis, at)}
         <div class="review-verdicts">{verdicts}{missed}{dice::check(table, record)}</div>
     }
-    .into_any()
 }
 
 /// What stands in for the analysis until it is there.
 fn waiting(table: TableId, analysed: Result<Analysed, AppError>) -> Option<AnyView> {
     let state = match analysed {
         Ok(Analysed::Fully(_)) => return None,
-        Ok(Analysed::Partly { percent }) => view! { <AnalysisProgress table percent/> }.into_any(),
-        Err(error) => view! { <p>{error.message(locale())}</p> }.into_any(),
+        Ok(Analysed::Partly { percent }) => view! { <AnalysisProgress table percent/> },
+        Err(error) => view! { <p>{error.message(locale())}</p> },
     };
-    Some(view! { <div class="review-waiting notice">{state}<a href=address()>{t!("review-look-again")}</a></div> }.into_any())
+    Some(
+        view! { <div class="review-waiting notice">{state}<a href=address()>{t!("review-look-again")}</a></div> },
+    )
 }
 
 /// One for each position.

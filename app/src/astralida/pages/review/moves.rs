@@ -1,7 +1,6 @@
 //! The game's turns, a round to a line, each a link to its position.
 
 use bots::analysis::Analysis;
-use leptos::prelude::*;
 use rules::astralida::Event;
 
 use super::{Game, advice::Slip, link};
@@ -9,6 +8,7 @@ use crate::{
     astralida::{Step, announcement},
     ui::{
         glyphs::{Glyph, Symbol},
+        prelude::*,
         words,
     },
 };
@@ -28,7 +28,7 @@ pub fn moves(game: &Game, analysis: Option<&Analysis>, shown: usize) -> AnyView 
     let steps = Vec::from_iter(game.steps.iter().enumerate());
     let round = |steps: &[(usize, &Step)]| view! { <li>{steps.iter().map(entry).collect_view()}</li> };
     let rounds = steps.chunk_by(|a, b| a.1.round == b.1.round).map(round).collect_view();
-    view! { <nav class="review-moves" aria-label=t!("review-moves")><ol>{rounds}</ol></nav> }.into_any()
+    view! { <nav class="review-moves" aria-label=t!("review-moves")><ol>{rounds}</ol></nav> }
 }
 
 fn label(game: &Game, step: &Step, slip: Option<Slip>) -> String {
@@ -50,9 +50,8 @@ fn shorthand(step: &Step) -> AnyView {
                 {turn.work.map(|_| view! { <i><Glyph of=Symbol::CARD/></i> })}
                 {turn.buy.map(|planet| view! { <i>"+"<Glyph of=planet/></i> })}
             }
-            .into_any()
         }
-        (Event::Resign { seat }, _) => view! { {badge(seat)}<small>{t!("play-resigned")}</small> }.into_any(),
-        _ => view! { <span class="review-round">{step.round}</span> }.into_any(),
+        (Event::Resign { seat }, _) => view! { {badge(seat)}<small>{t!("play-resigned")}</small> },
+        _ => view! { <span class="review-round">{step.round}</span> },
     }
 }

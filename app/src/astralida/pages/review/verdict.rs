@@ -1,7 +1,6 @@
 //! What decided the game: its turning points, and each player's luck apart from their choices.
 
 use bots::analysis::Analysis;
-use leptos::prelude::*;
 use rules::astralida::Seat;
 
 use super::{
@@ -11,7 +10,7 @@ use super::{
 };
 use crate::{
     astralida::{SeatName, Step, announcement},
-    ui::words,
+    ui::{prelude::*, words},
 };
 
 pub fn turning_points(game: &Game, analysis: &Analysis) -> AnyView {
@@ -37,11 +36,10 @@ pub fn turning_points(game: &Game, analysis: &Analysis) -> AnyView {
         }
     };
     let points = match &analysis.turning_points[..] {
-        [] => view! { <p class="muted">{t!("review-no-points")}</p> }.into_any(),
-        points => view! { <ol class="stack review-points">{points.iter().map(point).collect_view()}</ol> }
-            .into_any(),
+        [] => view! { <p class="muted">{t!("review-no-points")}</p> },
+        points => view! { <ol class="stack review-points">{points.iter().map(point).collect_view()}</ol> },
     };
-    view! { <section class="panel stack"><h2>{t!("review-points")}</h2>{points}</section> }.into_any()
+    view! { <section class="panel stack"><h2>{t!("review-points")}</h2>{points}</section> }
 }
 
 pub fn luck_and_skill(game: &Game, analysis: &Analysis) -> AnyView {
@@ -82,5 +80,4 @@ pub fn luck_and_skill(game: &Game, analysis: &Analysis) -> AnyView {
             <small>{t!("review-luck-how")}</small>
         </section>
     }
-    .into_any()
 }

@@ -5,10 +5,12 @@ mod glossary;
 
 use std::time::Duration;
 
-use leptos::{ev, prelude::*, web_sys::Element};
+use leptos::{ev, web_sys::Element};
 use protocol::AppError;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsCast;
+
+use crate::ui::prelude::*;
 
 /// Long enough that a pointer on its way elsewhere opens nothing, and one on its way to the note loses nothing.
 const PAUSE: Duration = Duration::from_millis(400);
@@ -64,7 +66,7 @@ pub fn Explainer() -> impl IntoView {
             </div>
         })
     };
-    view! { <div aria-live="polite">{note}</div> }
+    view! { <div aria-live="polite">{dynamic(note)}</div> }
 }
 
 /// The listeners last as long as the page, as its islands do.

@@ -1,5 +1,4 @@
 use content::cards::CardText;
-use leptos::prelude::*;
 use leptos_meta::Title;
 use protocol::routes;
 use rules::{
@@ -18,6 +17,7 @@ use crate::{
         language::locale,
         link_preview::LinkPreview,
         load::load,
+        prelude::*,
         request::path_parameter,
         words::{self, Term},
     },
@@ -39,8 +39,8 @@ pub fn CardPage() -> impl IntoView {
         let CardText { title, text } = text_of(card);
         let name = cards::name(card);
         let facts = match card {
-            AnyCard::Planet(planet) => view! { <PlanetFacts planet/> }.into_any(),
-            AnyCard::Aspect(card) => view! { <AspectFacts card/> }.into_any(),
+            AnyCard::Planet(planet) => view! { <PlanetFacts planet/> },
+            AnyCard::Aspect(card) => view! { <AspectFacts card/> },
         };
         let slot = |kin| view! { <li>{collection.slot(kin, Some(&text_of(kin).title))}</li> };
         let (kin, story) = (kin_of(card).into_iter().map(slot).collect_view(), collection.story(card));

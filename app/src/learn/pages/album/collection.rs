@@ -1,11 +1,13 @@
 use jiff::{Timestamp, tz::TimeZone};
-use leptos::prelude::*;
 use protocol::{AppError, routes, tables::CollectedCard};
 use rules::astralida::AnyCard;
 
 use crate::{
     astralida::cards::{self, CardFace},
-    ui::request::{service, viewer},
+    ui::{
+        prelude::*,
+        request::{service, viewer},
+    },
 };
 
 /// The aspect cards that the viewer has won. A visitor has none.
@@ -33,8 +35,8 @@ impl Collection {
         let times = self.find(card).map(|won| won.count);
         let is_missing = times.is_none() && self.count() > 0 && matches!(card, AnyCard::Aspect(_));
         let face = match title {
-            Some(title) => view! { <CardFace card title/> }.into_any(),
-            None => view! { <CardFace card/> }.into_any(),
+            Some(title) => view! { <CardFace card title/> },
+            None => view! { <CardFace card/> },
         };
         let badge = |times: u32| {
             view! {
@@ -43,7 +45,6 @@ impl Collection {
             }
         };
         view! { <a class="album-slot" class:missing=is_missing href=cards::address(card)>{face}{times.map(badge)}</a> }
-            .into_any()
     }
 
     /// How often a card was won, with a link to the turn that won it first.
@@ -54,6 +55,6 @@ impl Collection {
         let (round, year) = (won.first_round, date.year().to_string());
         let first = t!("album-first", round = round, day = date.day(), month = date.month(), year = year);
         let times = t!("album-times", count = won.count);
-        Some(view! { <p class="album-story">{times}" "<a href=turn>{first}</a></p> }.into_any())
+        Some(view! { <p class="album-story">{times}" "<a href=turn>{first}</a></p> })
     }
 }

@@ -1,9 +1,8 @@
-use leptos::prelude::*;
 use protocol::routes;
 use rules::{astralida::AnyCard, zodiac::Planet};
 
 use super::{Collection, card::text_of};
-use crate::ui::{glyphs::Glyph, request::query, words};
+use crate::ui::{glyphs::Glyph, prelude::*, request::query, words};
 
 /// Every card with its title, or only one planet's, or only those won.
 #[component]
@@ -23,8 +22,8 @@ pub fn Gallery(collection: Collection) -> impl IntoView {
     };
     let all = filter("", t!("album-all").into_any());
     let won = (collection.count() > 0).then(|| filter("won", t!("album-won").into_any()));
-    let planets = Planet::ALL
-        .map(|planet| filter(planet.id(), view! { <Glyph of=planet/>{words::planet(planet)} }.into_any()));
+    let planets =
+        Planet::ALL.map(|planet| filter(planet.id(), view! { <Glyph of=planet/>{words::planet(planet)} }));
     view! {
         <nav class="row album-filters" aria-label=t!("album-filters")>{all}{won}{planets}</nav>
         <ul class="grid gallery">{cards}</ul>

@@ -9,14 +9,13 @@ mod triangle;
 pub use card::{CardPage, text_of};
 use collection::Collection;
 use gallery::Gallery;
-use leptos::prelude::*;
 use leptos_meta::Title;
 use protocol::routes;
 use rules::astralida::Card;
 use triangle::Triangle;
 
-use crate::ui::load::load;
 use crate::ui::request::query;
+use crate::ui::{load::load, prelude::*};
 
 #[component]
 pub fn AlbumPage() -> impl IntoView {
@@ -26,9 +25,9 @@ pub fn AlbumPage() -> impl IntoView {
         let progress = view! { <Progress won=collection.count()/> };
         let own_sky = own_sky::own_sky(&collection).await?;
         let cards = if is_gallery {
-            view! { <Gallery collection/> }.into_any()
+            view! { <Gallery collection/> }
         } else {
-            view! { <Triangle collection/> }.into_any()
+            view! { <Triangle collection/> }
         };
         Ok(view! {
             <Title text=t!("album-title")/>
@@ -52,8 +51,7 @@ pub fn AlbumPage() -> impl IntoView {
 #[component]
 fn Progress(won: usize) -> impl IntoView {
     if won == 0 {
-        return view! { <p>{t!("album-none-yet")}" "<a href=routes::LEARN>{t!("album-learn")}</a></p> }
-            .into_any();
+        return view! { <p>{t!("album-none-yet")}" "<a href=routes::LEARN>{t!("album-learn")}</a></p> };
     }
     view! {
         <label class="album-progress">
@@ -61,5 +59,4 @@ fn Progress(won: usize) -> impl IntoView {
             <progress value=won max=Card::COUNT></progress>
         </label>
     }
-    .into_any()
 }

@@ -1,9 +1,11 @@
-use leptos::prelude::*;
 use protocol::{AppError, routes};
 use rules::astralida::AnyCard;
 
 use super::{Collection, card::text_of};
-use crate::ui::request::{service, viewer};
+use crate::ui::{
+    prelude::*,
+    request::{service, viewer},
+};
 
 /// The cards of the aspects in the viewer's own birth chart, or the way to one.
 pub async fn own_sky(collection: &Collection) -> Result<AnyView, AppError> {
@@ -12,8 +14,7 @@ pub async fn own_sky(collection: &Collection) -> Result<AnyView, AppError> {
         None => None,
     };
     let Some(cards) = cards else {
-        return Ok(view! { <p class="page own-sky"><a href=routes::CHART>{t!("natal-album-offer")}</a></p> }
-            .into_any());
+        return Ok(view! { <p class="page own-sky"><a href=routes::CHART>{t!("natal-album-offer")}</a></p> });
     };
     let won = cards.iter().filter(|&&card| collection.find(card).is_some()).count();
     let progress = t!("natal-album-won", won = won, all = cards.len());
@@ -25,6 +26,5 @@ pub async fn own_sky(collection: &Collection) -> Result<AnyView, AppError> {
             <p class="muted">{progress}" "<a href=routes::CHARTS>{t!("natal-list")}</a></p>
             <ul class="grid gallery">{slots}</ul>
         </section>
-    }
-    .into_any())
+    })
 }

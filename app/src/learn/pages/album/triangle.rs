@@ -1,10 +1,10 @@
-use leptos::prelude::*;
 use rules::{
     astralida::{Card, Character},
     zodiac::Planet,
 };
 
 use super::Collection;
+use crate::ui::prelude::*;
 
 /// Each planet ends a row and heads a column. Where a row meets a column lie the two cards of that pair.
 #[component]

@@ -1,13 +1,13 @@
 //! The two rings in quarters, and the gauge with the tokens. All are drawn to one scale: a wheel 36 cm across.
 
 use art::wheel::radius;
-use leptos::prelude::*;
 use rules::zodiac::Planet;
 
 use crate::{
     astralida::wheel::artwork,
     ui::{
         glyphs::{Glyph, Mark},
+        prelude::*,
         words,
     },
 };
@@ -39,7 +39,6 @@ fn quarter(ring: &str, parts: &[&str], nth: i32) -> AnyView {
         </svg>
         <p class="leaf-note">{t!("cardboard-rings-how")}</p>
     }
-    .into_any()
 }
 
 fn gauge_and_tokens() -> AnyView {
@@ -64,5 +63,4 @@ fn gauge_and_tokens() -> AnyView {
         <ul class="paper-tokens">{Planet::ALL.map(|planet| view! { <li>{token(planet)}{key(planet)}</li> })}</ul>
         <p class="leaf-note">{t!("cardboard-gauge-how")} " " {t!("cardboard-tokens-how")}</p>
     }
-    .into_any()
 }

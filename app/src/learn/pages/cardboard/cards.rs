@@ -1,11 +1,10 @@
-use leptos::prelude::*;
 use protocol::routes;
 use rules::{astralida::AnyCard, zodiac::Planet};
 
 use crate::{
     astralida::cards,
     learn::pages::album::text_of,
-    ui::{glyphs::Glyph, qr::Qr, words},
+    ui::{glyphs::Glyph, prelude::*, qr::Qr, words},
 };
 
 const A_SHEET: usize = 9;
@@ -14,7 +13,7 @@ pub const PAGES: usize = 2 * 100_usize.div_ceil(A_SHEET);
 
 pub fn sheets() -> Vec<AnyView> {
     let back = || {
-        view! { <div class="paper-back"><img src=routes::card_art("back", "svg") alt=""/></div> }.into_any()
+        view! { <div class="paper-back"><img src=routes::card_art("back", "svg") alt=""/></div> }
     };
     let deck = Vec::from_iter(AnyCard::all());
     let both_sides = |cards: &[AnyCard]| {
@@ -33,7 +32,6 @@ fn sheet(cards: Vec<AnyView>) -> AnyView {
         <svg class="cut-marks" viewBox="-4.5 -3 189 258" aria-hidden="true"><path d=marks/></svg>
         <div class="paper-cards">{cards}</div>
     }
-    .into_any()
 }
 
 fn face(card: AnyCard) -> AnyView {
@@ -54,5 +52,4 @@ fn face(card: AnyCard) -> AnyView {
             <p class="paper-text">{text.text.as_str()}</p>
         </article>
     }
-    .into_any()
 }

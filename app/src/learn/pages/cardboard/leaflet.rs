@@ -1,7 +1,9 @@
 use content::rulebook::{self, Chapter};
-use leptos::prelude::*;
 
-use crate::{learn::pages::rulebook::Aspects, ui::language::locale};
+use crate::{
+    learn::pages::rulebook::Aspects,
+    ui::{language::locale, prelude::*},
+};
 
 pub const PAGES: usize = 2;
 
@@ -13,10 +15,8 @@ pub fn sheets() -> Vec<AnyView> {
         chapters.split_at(chapters.iter().position(|chapter| chapter.id == "set-up").unwrap_or(0));
     let [sky, play] = [sky, play].map(|chapters| Vec::from_iter(chapters.iter().copied().map(chapter)));
     vec![
-        view! { <h2 class="leaf-title">{book.title.as_str()}</h2><div class="leaf-rules">{sky}</div> }
-            .into_any(),
-        view! { <div class="leaf-rules">{play}</div><p class="leaf-note">{t!("cardboard-rulings")}</p> }
-            .into_any(),
+        view! { <h2 class="leaf-title">{book.title.as_str()}</h2><div class="leaf-rules">{sky}</div> },
+        view! { <div class="leaf-rules">{play}</div><p class="leaf-note">{t!("cardboard-rulings")}</p> },
     ]
 }
 
@@ -31,5 +31,4 @@ fn chapter(chapter: &'static Chapter) -> AnyView {
         {(chapter.id == "aspects").then(|| view! { <Aspects/> })}
         {(!chapter.rulings.is_empty()).then(|| view! { <ul>{items(&chapter.rulings)}</ul> })}
     }
-    .into_any()
 }

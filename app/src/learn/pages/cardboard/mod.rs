@@ -5,13 +5,12 @@ mod cards;
 mod leaflet;
 mod money;
 
-use leptos::prelude::*;
 use leptos_meta::Title;
 use protocol::{refusal, routes};
 
 use crate::{
     sympathia::PrintButton,
-    ui::{load::load, request::path_parameter},
+    ui::{load::load, prelude::*, request::path_parameter},
 };
 
 const PAPERS: [(&str, &str); 2] = [("a4", "A4"), ("letter", "Letter")];
@@ -36,7 +35,6 @@ pub fn cardboard_page() -> AnyView {
             </ol>
         </div>
     }
-    .into_any()
 }
 
 fn how_to_print() -> String {

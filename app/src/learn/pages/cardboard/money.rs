@@ -1,8 +1,8 @@
-use leptos::prelude::*;
 use rules::astralida::Astralirs;
 
 use crate::ui::{
     glyphs::{Glyph, Symbol},
+    prelude::*,
     words,
 };
 
@@ -22,7 +22,7 @@ pub fn sheets() -> Vec<AnyView> {
         }
     };
     let sheet = |notes: &[Astralirs]| {
-        view! { <ul class="paper-money">{notes.iter().map(note).collect_view()}</ul> }.into_any()
+        view! { <ul class="paper-money">{notes.iter().map(note).collect_view()}</ul> }
     };
     notes.chunks(A_SHEET).map(sheet).collect()
 }

@@ -1,4 +1,3 @@
-use leptos::prelude::*;
 use leptos_meta::{Meta, Title};
 use protocol::{refusal, routes};
 use rules::zodiac::{Dignity, Planet, Sign};
@@ -9,6 +8,7 @@ use crate::{
     learn::pages::diagram::{Diagram, Sketch},
     ui::{
         load::load,
+        prelude::*,
         request::path_parameter,
         words::{self, Explained, Term},
     },
@@ -72,7 +72,7 @@ pub fn dignity_label(dignity: Dignity) -> String {
 
 /// What the board prints about it.
 fn facts(term: Term) -> Vec<AnyView> {
-    let fact = |label, terms| view! { <Fact label terms/> }.into_any();
+    let fact = |label, terms| view! { <Fact label terms/> };
     let planets = |sign: Sign, dignity| sign.planets(dignity).iter().map(Term::Planet).collect();
     match term {
         Term::Sign(sign) => {
@@ -116,5 +116,5 @@ fn diagram(term: Term) -> Option<AnyView> {
             (Sketch::of(Planet::ALL.into_iter().filter_map(place)), t!("glossary-dignity"), None, None)
         }
     };
-    Some(view! { <Diagram sketch caption apex lit/> }.into_any())
+    Some(view! { <Diagram sketch caption apex lit/> })
 }

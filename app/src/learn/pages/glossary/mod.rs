@@ -4,11 +4,10 @@ mod entry;
 mod shelf;
 
 pub use entry::{EntryPage, Fact, dignity_label};
-use leptos::prelude::*;
 use leptos_meta::Title;
 use shelf::Shelf;
 
-use crate::ui::glyphs::Glyph;
+use crate::ui::{glyphs::Glyph, prelude::*};
 
 #[component]
 pub fn GlossaryPage() -> impl IntoView {

@@ -1,5 +1,4 @@
 use content::rulebook::{self, Chapter};
-use leptos::prelude::*;
 use protocol::routes;
 use rules::{
     astralida::AspectKind,
@@ -16,6 +15,7 @@ use crate::{
     ui::{
         glyphs::Glyph,
         language::locale,
+        prelude::*,
         words::{self, Explained, Term},
     },
 };
@@ -35,16 +35,16 @@ pub fn AstralidaRulesPage() -> impl IntoView {
 
 fn illustrate(chapter: &Chapter) -> Option<AnyView> {
     let caption = chapter.caption.clone();
-    let diagram = |sketch, apex| view! { <Diagram sketch caption=caption.clone() apex/> }.into_any();
+    let diagram = |sketch, apex| view! { <Diagram sketch caption=caption.clone() apex/> };
     Some(match chapter.id.as_str() {
         "wheel" => {
             diagram(Sketch::of(Planet::ALL.into_iter().zip([4, 17, 30, 9, 33, 24, 2, 11, 20, 28])), None)
         }
-        "strength" => view! { <Strengths caption=caption.clone()/> }.into_any(),
+        "strength" => view! { <Strengths caption=caption.clone()/> },
         "aspects" => {
             let sketch =
                 Sketch::of([(Sun, 25), (Moon, 19), (Mars, 34), (Jupiter, 1), (Saturn, 7), (Neptune, 25)]);
-            view! { <Aspects/>{diagram(sketch.turned_to(18), Some(Sun))} }.into_any()
+            view! { <Aspects/>{diagram(sketch.turned_to(18), Some(Sun))} }
         }
         "doubling" => diagram(Sketch::of([(Mars, 0), (Jupiter, 24)]).turned_to(15), Some(Mars)),
         "exile" => {

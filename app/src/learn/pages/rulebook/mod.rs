@@ -5,11 +5,10 @@ mod sympathia;
 
 pub use astralida::{Aspects, AstralidaRulesPage};
 use content::rulebook::{Chapter, Rulebook};
-use leptos::prelude::*;
 use leptos_meta::Title;
 pub use sympathia::SympathiaRulesPage;
 
-use crate::astralida::wheel::Explainer;
+use crate::{astralida::wheel::Explainer, ui::prelude::*};
 
 #[component]
 fn Book(

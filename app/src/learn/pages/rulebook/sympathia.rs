@@ -2,14 +2,13 @@ use content::{
     rulebook::{self, Chapter},
     sympathia::{self, ExampleStep, Law},
 };
-use leptos::prelude::*;
 use protocol::routes;
 use rules::zodiac::{Planet, Sign};
 
 use super::{Book, items};
 use crate::{
     learn::pages::diagram::{Diagram, Sketch},
-    ui::language::locale,
+    ui::{language::locale, prelude::*},
 };
 
 #[component]
@@ -47,10 +46,7 @@ fn illustrate(chapter: &Chapter) -> Option<AnyView> {
         "laws" => Some(sympathia::laws(locale()).iter().map(law).collect_view().into_any()),
         "sky" => {
             let sketch = Sketch::of([(Planet::Sun, 22), (Planet::Moon, 4), (Planet::Venus, 19)]);
-            Some(
-                view! { <Diagram sketch caption=chapter.caption.clone() lit=Some(Sign::Scorpio)/> }
-                    .into_any(),
-            )
+            Some(view! { <Diagram sketch caption=chapter.caption.clone() lit=Some(Sign::Scorpio)/> })
         }
         _ => None,
     }

@@ -1,8 +1,10 @@
-use leptos::prelude::*;
 use leptos_meta::Title;
 
 use super::Fan;
-use crate::{astralida::pages::PlayBotButton, ui::request::viewer};
+use crate::{
+    astralida::pages::PlayBotButton,
+    ui::{prelude::*, request::viewer},
+};
 
 #[component]
 pub fn FinalePage() -> impl IntoView {

@@ -1,4 +1,3 @@
-use leptos::prelude::*;
 use leptos_meta::Title;
 use protocol::refusal;
 
@@ -9,6 +8,7 @@ use crate::{
     ui::{
         language::locale,
         load::load,
+        prelude::*,
         request::{path_parameter, query},
     },
 };

@@ -5,14 +5,16 @@ mod lesson;
 mod lessons;
 
 pub use finale::FinalePage;
-use leptos::prelude::*;
 use leptos_meta::Title;
 pub use lesson::LessonPage;
 use lessons::LESSONS;
 use protocol::routes;
 use rules::astralida::AnyCard;
 
-use crate::{astralida::cards::CardFace, ui::language::locale};
+use crate::{
+    astralida::cards::CardFace,
+    ui::{language::locale, prelude::*},
+};
 
 const FINALE: &str = routes::LEARN_FINALE;
 

@@ -1,6 +1,5 @@
 //! Taking a ready character, or making one.
 
-use leptos::prelude::*;
 use protocol::sympathia::{Keepsake, NotebookEntry};
 use rules::sympathia::{Character, Narrator};
 
@@ -16,7 +15,7 @@ use crate::{
         looks::Badge,
         notebook,
     },
-    ui::request::viewer,
+    ui::{prelude::*, request::viewer},
 };
 
 #[component]

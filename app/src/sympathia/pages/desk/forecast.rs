@@ -1,10 +1,12 @@
 //! The result of an action as the Narrator's strikes stand.
 
-use leptos::prelude::*;
 use rules::sympathia::{Aspect, Ground, Outcome, Scene, Seat, Tally, winners};
 
 use super::{form::Form, ruling::ruling};
-use crate::sympathia::pages::book::{self, Book, quoted};
+use crate::{
+    sympathia::pages::book::{self, Book, quoted},
+    ui::prelude::*,
+};
 
 /// It holds all three outcomes, so that the island need only choose.
 #[component]
@@ -28,7 +30,6 @@ pub fn Forecast<'a>(form: &'a Form<'a>, scene: &'a Scene, tally: &'a Tally) -> A
             {Outcome::ALL.into_iter().map(line).collect_view()}
         </output>
     }
-    .into_any()
 }
 
 fn consequence(book: &Book, scene: &Scene, outcome: Outcome) -> String {

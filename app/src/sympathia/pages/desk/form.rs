@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use leptos::{prelude::*, server_fn::ServerFn};
+use leptos::server_fn::ServerFn;
 use rules::sympathia::Seat;
 
 use super::{
@@ -13,6 +13,7 @@ use crate::{
     sympathia::pages::{book::Book, prose::prose_box},
     ui::{
         forms::{EnterCatcher, PostForm, Submission},
+        prelude::*,
         request::extension,
     },
 };
@@ -88,7 +89,6 @@ impl<'a> Form<'a> {
                 {fields}
             </PostForm>
         }
-        .into_any()
     }
 
     pub fn frame(&self, heading: String, about: String, fields: impl IntoView + 'static) -> AnyView {
@@ -99,7 +99,6 @@ impl<'a> Form<'a> {
                 {self.bare(fields)}
             </section>
         }
-        .into_any()
     }
 
     pub fn prose(&self, label: String, required: bool) -> AnyView {
@@ -127,14 +126,13 @@ impl<'a> Form<'a> {
                 <input name=name value=value placeholder=example required=required dir="auto" autocomplete="off"/>
             </label>
         }
-        .into_any()
     }
 
     /// A radio button or a checkbox. `first` says whether it starts out chosen.
     pub fn input(&self, kind: &'static str, path: &[&str], value: &str, first: bool) -> AnyView {
         let name = field_name(path);
         let checked = self.value(&name, if first { value } else { "" }) == value;
-        view! { <input type=kind name=name value=value.to_owned() checked=checked required={kind == "radio"}/> }.into_any()
+        view! { <input type=kind name=name value=value.to_owned() checked=checked required={kind == "radio"}/> }
     }
 }
 

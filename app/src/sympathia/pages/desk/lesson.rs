@@ -1,10 +1,9 @@
 //! What somebody's first story alone teaches, a sentence at a time.
 
-use leptos::prelude::*;
 use rules::sympathia::{Entry, Ground, LONE_PLAYER, Step};
 
 use super::entry::Task;
-use crate::sympathia::pages::book::Book;
+use crate::{sympathia::pages::book::Book, ui::prelude::*};
 
 /// The lesson is told from the scenes on the page, so it ends before the first of them leaves it.
 const LAST_TURN: u32 = 7;
@@ -51,5 +50,4 @@ pub fn Lesson<'a>(book: &'a Book, task: Option<Task>) -> AnyView {
             <ul>{goals.into_iter().map(goal).collect_view()}</ul>
         </aside>
     }
-    .into_any()
 }

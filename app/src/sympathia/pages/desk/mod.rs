@@ -13,7 +13,6 @@ mod state;
 mod telling;
 
 pub use entry::Entry;
-use leptos::prelude::*;
 use protocol::{
     routes,
     sympathia::NotebookEntry,
@@ -39,19 +38,19 @@ use super::{
 };
 use crate::{
     sympathia::Desk,
-    ui::{drafts::unsent, request::query},
+    ui::{drafts::unsent, prelude::*, request::query},
 };
 
 /// Whose desk it is.
 #[derive(Clone, Copy)]
-pub struct Sitter {
+pub struct DeskOwner {
     pub seat: Option<Seat>,
     shares_device: bool,
     /// At one device, a player has asked for this seat.
     has_asked: bool,
 }
 
-impl Sitter {
+impl DeskOwner {
     pub fn at(table: &TableView) -> Self {
         Self::asking(table, query("seat").and_then(|seat| seat.parse().ok()))
     }
@@ -88,56 +87,56 @@ impl Sitter {
 
 /// Whose move it is and what is asked, in one line that stays in sight.
 #[component]
-pub fn Call<'a>(book: &'a Book, sitter: Sitter) -> AnyView {
+pub fn Call<'a>(book: &'a Book, owner: DeskOwner) -> AnyView {
     let (step, awaited) = (book.stage(), &book.story.position.awaiting);
-    let is_mine = !sitter.shares_device && sitter.seat.is_some_and(|seat| awaited.contains(&seat));
+    let is_mine = !owner.shares_device && owner.seat.is_some_and(|seat| awaited.contains(&seat));
     let text = match step {
         Step::Over => book.ending(),
         _ if is_mine => t!("story-your-move", step = step.id()),
         _ => t!("story-waiting", step = step.id(), names = book.names(awaited)),
     };
-    view! { <a href="#now" class:yours=is_mine>{text}</a> }.into_any()
+    view! { <a href="#now" class:yours=is_mine>{text}</a> }
 }
 
 /// The forms are rendered here, and the island around them only sends them.
 #[component]
-pub fn StoryDesk<'a>(book: &'a Book, sitter: Sitter, kept: &'a [NotebookEntry]) -> AnyView {
-    let (table, top) = (book.table.id, view! { <DeskTop book sitter kept/> });
-    view! { <Desk table state=sitter.state(book) drafts=state::drafts(table)>{top}</Desk> }.into_any()
+pub fn StoryDesk<'a>(book: &'a Book, owner: DeskOwner, kept: &'a [NotebookEntry]) -> AnyView {
+    let (table, top) = (book.table.id, view! { <DeskTop book owner kept/> });
+    view! { <Desk table state=owner.state(book) drafts=state::drafts(table)>{top}</Desk> }
 }
 
 #[component]
-fn DeskTop<'a>(book: &'a Book, sitter: Sitter, kept: &'a [NotebookEntry]) -> AnyView {
-    let task = sitter.task(book);
-    let form = sitter.seat.zip(task).map(|(seat, task)| Form::new(book, seat, task));
+fn DeskTop<'a>(book: &'a Book, owner: DeskOwner, kept: &'a [NotebookEntry]) -> AnyView {
+    let task = owner.task(book);
+    let form = owner.seat.zip(task).map(|(seat, task)| Form::new(book, seat, task));
     let saying =
-        sitter.seat.filter(|&seat| book.story.may[seat].say).map(|seat| Form::new(book, seat, Task::Say));
+        owner.seat.filter(|&seat| book.story.may[seat].say).map(|seat| Form::new(book, seat, Task::Say));
     let refused = unsent().filter(|_| !form.iter().chain(&saying).any(Form::is_shown_again));
     let form = form.as_ref().zip(task).map(|(form, task)| match task {
-        Task::Cast => view! { <CharacterForm form kept/> }.into_any(),
-        Task::Tell => view! { <TellForm form/> }.into_any(),
-        Task::Answer => view! { <AnswerForm form/> }.into_any(),
-        Task::Reply => view! { <ReplyForm form/> }.into_any(),
-        Task::Restake => view! { <RestakeForm form/> }.into_any(),
-        Task::Rule => view! { <RulingForm form/> }.into_any(),
-        Task::Narrate => view! { <NarrationForm form/> }.into_any(),
-        _ => view! { <EpilogueForm form/> }.into_any(),
+        Task::Cast => view! { <CharacterForm form kept/> },
+        Task::Tell => view! { <TellForm form/> },
+        Task::Answer => view! { <AnswerForm form/> },
+        Task::Reply => view! { <ReplyForm form/> },
+        Task::Restake => view! { <RestakeForm form/> },
+        Task::Rule => view! { <RulingForm form/> },
+        Task::Narrate => view! { <NarrationForm form/> },
+        _ => view! { <EpilogueForm form/> },
     });
     let is_staking = matches!(task, Some(Task::Tell | Task::Answer | Task::Reply));
-    let in_play = sitter.seat.filter(|_| book.scene().is_some());
+    let in_play = owner.seat.filter(|_| book.scene().is_some());
     // Without JavaScript, sending another form would lose what is typed in this one.
     let is_writing = task.is_some_and(|task| task != Task::Restake);
     view! {
-        <Proposal book sitter/>
-        <div id="story-desk" class="stack" data-live=sitter.desk_key(book)>
+        <Proposal book owner/>
+        <div id="story-desk" class="stack" data-live=owner.desk_key(book)>
             {refused}
-            <WhoRules book sitter/>
+            <WhoRules book owner/>
             <Lesson book task/>
             {form}
-            {sitter.shares_device.then(|| view! { <HandOver book sitter/> })}
+            {owner.shares_device.then(|| view! { <HandOver book owner/> })}
         </div>
-        <OutOfTurn book sitter saying is_idle=!is_writing/>
-        <div id="story-hand" class="stack" data-live=sitter.desk_key(book)>
+        <OutOfTurn book owner saying is_idle=!is_writing/>
+        <div id="story-hand" class="stack" data-live=owner.desk_key(book)>
             {in_play.filter(|_| !is_staking).map(|seat| view! { <Hand book seat/> })}
             {in_play.map(|seat| view! { <Abstention book seat scripted=is_writing/> })}
             <p class="row story-tools">
@@ -147,16 +146,14 @@ fn DeskTop<'a>(book: &'a Book, sitter: Sitter, kept: &'a [NotebookEntry]) -> Any
             </p>
         </div>
     }
-    .into_any()
 }
 
 /// At one device, a hand shows only when its player asks.
 #[component]
-fn HandOver<'a>(book: &'a Book, sitter: Sitter) -> AnyView {
+fn HandOver<'a>(book: &'a Book, owner: DeskOwner) -> AnyView {
     let path = book.table.id.path();
-    if sitter.has_asked && book.stage() != Step::Over {
-        return view! { <p><a class="button" href=format!("{path}#now")>{t!("story-hide-hand")}</a></p> }
-            .into_any();
+    if owner.has_asked && book.stage() != Step::Over {
+        return view! { <p><a class="button" href=format!("{path}#now")>{t!("story-hide-hand")}</a></p> };
     }
     let link = |seat: Seat| {
         let player = book.story.players[seat];
@@ -166,7 +163,7 @@ fn HandOver<'a>(book: &'a Book, sitter: Sitter) -> AnyView {
             }
             Step::Over => return None,
             Step::Cast if book.cast().contains(&seat) => return None,
-            _ if player.left || sitter.seat == Some(seat) && !book.cast().contains(&seat) => return None,
+            _ if player.left || owner.seat == Some(seat) && !book.cast().contains(&seat) => return None,
             step => {
                 let moves =
                     !matches!(step, Step::Rule | Step::Narrate) && book.table.awaiting.contains(&seat);
@@ -200,7 +197,6 @@ fn Hand<'a>(book: &'a Book, seat: Seat) -> AnyView {
             <small>{t!("story-hand-secret")}</small>
         </section>
     }
-    .into_any()
 }
 
 #[component]
@@ -215,5 +211,5 @@ fn Abstention<'a>(book: &'a Book, seat: Seat, scripted: bool) -> AnyView {
     };
     let fields = view! { <small>{state}</small> " " <Submit task label class="link"/> };
     let form = Form::new(book, seat, task).bare(fields);
-    view! { <div class="abstention" class:scripted=scripted>{form}</div> }.into_any()
+    view! { <div class="abstention" class:scripted=scripted>{form}</div> }
 }

@@ -1,18 +1,20 @@
 //! What a player can do at any step: say something, and agree to end the story.
 
-use leptos::prelude::*;
 use rules::sympathia::{Narrator, Seat, Step};
 
 use super::{
-    Sitter,
+    DeskOwner,
     entry::Task,
     form::{Form, Submit},
 };
-use crate::{sympathia::pages::book::Book, ui::drafts::Draft};
+use crate::{
+    sympathia::pages::book::Book,
+    ui::{drafts::Draft, prelude::*},
+};
 
 /// A live update leaves the box alone until its writer's words have come into the story.
 #[component]
-pub fn OutOfTurn<'a>(book: &'a Book, sitter: Sitter, saying: Option<Form<'a>>, is_idle: bool) -> AnyView {
+pub fn OutOfTurn<'a>(book: &'a Book, owner: DeskOwner, saying: Option<Form<'a>>, is_idle: bool) -> AnyView {
     let key = saying.as_ref().map(|form| {
         let own = book
             .story
@@ -24,12 +26,11 @@ pub fn OutOfTurn<'a>(book: &'a Book, sitter: Sitter, saying: Option<Form<'a>>, i
     });
     let key = key.unwrap_or_else(|| "none".to_owned());
     let saying = saying.as_ref().map(|form| say_form(form, key.clone(), is_idle));
-    let seat = playing_seat(book, sitter).filter(|_| concluding(book).is_empty());
+    let seat = playing_seat(book, owner).filter(|_| concluding(book).is_empty());
     view! {
         <div id="story-say" data-live=key>{saying}</div>
         <div id="story-conclusion" data-live="">{seat.map(|seat| way_to_conclude(book, seat))}</div>
     }
-    .into_any()
 }
 
 fn may_title(form: &Form) -> bool {
@@ -61,23 +62,22 @@ fn say_form(form: &Form, key: String, is_idle: bool) -> AnyView {
             {form.bare(fields)}
         </details>
     }
-    .into_any()
 }
 
 /// Once somebody would end the story, everybody is asked, over their desk.
 #[component]
-pub fn Proposal<'a>(book: &'a Book, sitter: Sitter) -> AnyView {
+pub fn Proposal<'a>(book: &'a Book, owner: DeskOwner) -> AnyView {
     let agreed = concluding(book);
     let notice = |seat: Seat| {
         let text = t!("story-would-end", names = book.names(&agreed));
         view! { <div class="notice stack"><p>{text}</p>{conclusion_button(book, seat)}</div> }
     };
-    let notice = playing_seat(book, sitter).filter(|_| !agreed.is_empty()).map(notice);
-    view! { <div id="story-proposal" data-live="">{notice}</div> }.into_any()
+    let notice = playing_seat(book, owner).filter(|_| !agreed.is_empty()).map(notice);
+    view! { <div id="story-proposal" data-live="">{notice}</div> }
 }
 
-fn playing_seat(book: &Book, sitter: Sitter) -> Option<Seat> {
-    sitter.seat.filter(|&seat| book.stage() != Step::Over && !book.story.players[seat].left)
+fn playing_seat(book: &Book, owner: DeskOwner) -> Option<Seat> {
+    owner.seat.filter(|&seat| book.stage() != Step::Over && !book.story.players[seat].left)
 }
 
 fn concluding(book: &Book) -> Vec<Seat> {
@@ -101,5 +101,4 @@ fn way_to_conclude(book: &Book, seat: Seat) -> AnyView {
             {conclusion_button(book, seat)}
         </details>
     }
-    .into_any()
 }

@@ -1,6 +1,5 @@
 //! The Narrator's one screen, on which every claim stands until it is struck out.
 
-use leptos::prelude::*;
 use rules::sympathia::{Entry, Item, Narrator, STRIKES_A_SIDE, Scene, Tally, Verdict};
 
 use super::{
@@ -18,7 +17,7 @@ use crate::{
             tarot::keywords,
         },
     },
-    ui::{forms::SHOW_RESULT_FIELD, language::locale, request::address},
+    ui::{forms::SHOW_RESULT_FIELD, language::locale, prelude::*, request::address},
 };
 
 #[component]
@@ -29,7 +28,7 @@ pub fn RulingForm<'a>(form: &'a Form<'a>) -> AnyView {
     };
     let fields = view! {
         <Guidance form/>
-        <div class="ruling">{sides(book, scene, tally, |item| view! { <RuledClaim form scene item/> }.into_any())}</div>
+        <div class="ruling">{sides(book, scene, tally, |item| view! { <RuledClaim form scene item/> })}</div>
         <Forecast form scene tally/>
         <p class="unscripted"><button name=SHOW_RESULT_FIELD value="true" formaction=format!("{}#now", address()) formnovalidate>{t!("story-preview")}</button></p>
         <Keywords day=scene.day/>
@@ -64,7 +63,6 @@ fn Guidance<'a>(form: &'a Form<'a>) -> AnyView {
             <ul>{guidance.examples.iter().map(example).collect_view()}</ul>
         </details>
     }
-    .into_any()
 }
 
 pub fn ruling(tally: &Tally) -> Ruling {
@@ -86,7 +84,7 @@ fn RuledClaim<'a>(form: &'a Form<'a>, scene: &'a Scene, item: &'a Item) -> AnyVi
     let face = item.claim.ground.card().filter(|_| item.claim.ground.aspect().is_none());
     let claim = view! { <div><ClaimText book scene item/> {face.map(|card| view! { <small>{keywords(card)}</small> })}</div> };
     if !item.may_be_struck() {
-        return view! { <li class:void={item.verdict != Verdict::Stands}>{claim}</li> }.into_any();
+        return view! { <li class:void={item.verdict != Verdict::Stands}>{claim}</li> };
     }
     let ground = book.ground(scene.day, item.seat, item.claim.ground);
     view! {
@@ -102,5 +100,4 @@ fn RuledClaim<'a>(form: &'a Form<'a>, scene: &'a Scene, item: &'a Item) -> AnyVi
             <div class="claim-why">{form.line(&["strikes", &key, "reason"], t!("story-strike-why"), "")}</div>
         </li>
     }
-    .into_any()
 }

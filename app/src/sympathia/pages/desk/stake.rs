@@ -1,17 +1,19 @@
 //! Staking: a box for each thing that the player may claim, with a word on why once it is ticked.
 
-use leptos::prelude::*;
 use rules::sympathia::{Card, Claim, Ground, Hold, Scene};
 
 use super::{
     entry::{Task, ground_value},
     form::{Form, Submit, field_name},
 };
-use crate::sympathia::pages::{
-    book::card_name,
-    cast::MoreAspects,
-    sky::correspondences,
-    tarot::{Tarot, keywords},
+use crate::{
+    sympathia::pages::{
+        book::card_name,
+        cast::MoreAspects,
+        sky::correspondences,
+        tarot::{Tarot, keywords},
+    },
+    ui::prelude::*,
 };
 
 /// The end of a form: the claims, and their running total beside the button for `task`.
@@ -70,7 +72,6 @@ pub fn Staking<'a>(form: &'a Form<'a>, task: Task, label: String) -> AnyView {
             </div>
         </div>
     }
-    .into_any()
 }
 
 struct Picker<'a> {
@@ -95,7 +96,6 @@ impl Picker<'_> {
                 <div class="claim-why">{self.reason(&key, ground, about)}</div>
             </div>
         }
-        .into_any()
     }
 
     fn card(&mut self, card: Card, invocable: &[&Hold]) -> AnyView {
@@ -128,7 +128,6 @@ impl Picker<'_> {
                 <div class="claim-why">{purpose} {self.reason(&key, ground, card_name(card))}</div>
             </div>
         }
-        .into_any()
     }
 
     /// Keys sort in the order of the page, which the stake then keeps.

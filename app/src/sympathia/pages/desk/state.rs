@@ -5,7 +5,7 @@ use rules::sympathia::{Entry, Player, Scene, Seat};
 use serde::Serialize;
 use service::SeenTable;
 
-use super::{Sitter, entry::Task, form::draft_name, ruling::ruling};
+use super::{DeskOwner, entry::Task, form::draft_name, ruling::ruling};
 use crate::{
     sympathia::{DeskState, Writer, pages::book::Book},
     ui::drafts::Draft,
@@ -30,12 +30,12 @@ pub fn drafts(table: TableId) -> Draft {
 }
 
 pub async fn read_desk_state(seen: &SeenTable, asked: Option<Seat>) -> Result<DeskState, AppError> {
-    let sitter = Sitter::asking(&seen.table(), asked);
-    let book = Book::open(seen, sitter.seat).await?;
-    Ok(sitter.joining(&book).state(&book))
+    let owner = DeskOwner::asking(&seen.table(), asked);
+    let book = Book::open(seen, owner.seat).await?;
+    Ok(owner.joining(&book).state(&book))
 }
 
-impl Sitter {
+impl DeskOwner {
     pub fn state(self, book: &Book) -> DeskState {
         let tally = book.scene().and_then(|scene| scene.tally.as_ref());
         // At one device, the whole room sees a desk that nobody asked for.

@@ -1,6 +1,5 @@
 //! The forms in which players tell.
 
-use leptos::prelude::*;
 use rules::sympathia::{Aspect, Card, Seat, Side, winners};
 
 use super::{
@@ -16,7 +15,7 @@ use crate::{
         sky::Keywords,
         tarot::Fan,
     },
-    ui::language::locale,
+    ui::{language::locale, prelude::*},
 };
 
 #[component]
@@ -140,7 +139,6 @@ fn Telling<'a>(form: &'a Form<'a>, label: String, required: bool) -> AnyView {
         {hand.map(fan)}
         {form.book.scene().map(|scene| view! { <Keywords day=scene.day/> })}
     }
-    .into_any()
 }
 
 #[component]
@@ -173,5 +171,4 @@ pub fn Prompts<'a>(book: &'a Book) -> AnyView {
             <ul>{prompts.map(|prompt| view! { <li>{prompt.clone()}</li> }).collect_view()}</ul>
         </details>
     }
-    .into_any()
 }

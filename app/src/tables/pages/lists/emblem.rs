@@ -1,5 +1,6 @@
-use leptos::prelude::*;
 use protocol::tables::GameKind;
+
+use crate::ui::prelude::*;
 
 /// Stands for a game where there is no position to draw.
 #[component]

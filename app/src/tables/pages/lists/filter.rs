@@ -1,6 +1,5 @@
 //! Sorting and filtering a player's games. It is a plain form, so every view of the list has an address.
 
-use leptos::prelude::*;
 use protocol::{
     routes,
     tables::{GameKind, ListFilter, ListOrder, ListQuery},
@@ -10,6 +9,7 @@ use crate::{
     seating::game_name,
     ui::{
         forms::{Field, Select},
+        prelude::*,
         request::query,
     },
 };

@@ -1,4 +1,3 @@
-use leptos::prelude::*;
 use leptos_meta::Title;
 use protocol::routes;
 
@@ -6,6 +5,7 @@ use super::tile::{offer, shelf, tile};
 use crate::ui::{
     live::{LiveRegions, Topic},
     load::load,
+    prelude::*,
     request::{service, viewer},
 };
 

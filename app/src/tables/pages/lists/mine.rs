@@ -1,4 +1,3 @@
-use leptos::prelude::*;
 use leptos_meta::Title;
 use protocol::{
     AppError, Viewer, routes,
@@ -16,6 +15,7 @@ use crate::{
     ui::{
         live::{LiveRegions, Topic},
         load::load,
+        prelude::*,
         request::{query, redirect, service, signed_in, viewer, with_way_back},
     },
 };
@@ -42,8 +42,8 @@ pub fn MyGamesPage() -> impl IntoView {
             _ => None,
         };
         let nothing = (current.games.is_empty() && finished.is_none()).then(|| match is_filtered {
-            true => view! { <p class="vacancy">{t!("games-none-found")} " " <a href=routes::GAMES>{t!("games-show-all")}</a></p> }.into_any(),
-            false => view! { <div class="stack"><p class="prose">{t!("games-none")}</p> <WaysToPlay/></div> }.into_any(),
+            true => view! { <p class="vacancy">{t!("games-none-found")} " " <a href=routes::GAMES>{t!("games-show-all")}</a></p> },
+            false => view! { <div class="stack"><p class="prose">{t!("games-none")}</p> <WaysToPlay/></div> },
         });
         let filter =
             (is_filtered || current.total >= WORTH_SORTING).then(|| view! { <Filter asked=asked.clone()/> });
@@ -133,7 +133,6 @@ pub fn unfinished(MyGames { games, total, .. }: &MyGames, asked: &ListQuery) -> 
         {shelf(t!("games-open"), "grid game-tiles", open)}
         {pages}
     }
-    .into_any()
 }
 
 /// Leads to the most urgent game that awaits the player, or home. `?after=ID` leads to the one after that.

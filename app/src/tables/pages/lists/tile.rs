@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use leptos::prelude::*;
 use protocol::tables::{Status, TableKind, TableView};
 use service::{MyGame, SeenTable};
 
@@ -15,6 +14,7 @@ use crate::{
     },
     ui::{
         language::locale,
+        prelude::*,
         request::viewer,
         time::{URGENT, span},
     },
@@ -23,7 +23,7 @@ use crate::{
 /// Nothing, if there are no items.
 pub fn shelf(heading: String, class: &'static str, items: Vec<AnyView>) -> Option<AnyView> {
     (!items.is_empty()).then(|| {
-        view! { <section class="stack"><h2>{heading}</h2><ul class=class>{items}</ul></section> }.into_any()
+        view! { <section class="stack"><h2>{heading}</h2><ul class=class>{items}</ul></section> }
     })
 }
 
@@ -72,7 +72,7 @@ pub fn own_tile(MyGame { seen, settings, note, unread_chat, news, last_line }: &
         seen.score_line(locale()).map(|score| view! { <span class="score-line" dir="auto">{score}</span> });
     let later = (is_yours && !settings.later).then(|| view! { <LaterButton table=id/> });
     let more = (seen.table().status == Status::Playing).then(|| {
-        view! { <div class="more">{lines}{note}<div class="row">{score}{marks}{later}</div></div> }.into_any()
+        view! { <div class="more">{lines}{note}<div class="row">{score}{marks}{later}</div></div> }
     });
     tile_with(seen, Extras { name: settings.name.clone(), unread_chat: *unread_chat, more })
 }
@@ -106,7 +106,6 @@ pub fn tile_with(seen: &SeenTable, Extras { name, unread_chat, more }: Extras) -
             {more}
         </li>
     }
-    .into_any()
 }
 
 /// A table that the viewer may join, or is challenged to.
@@ -116,16 +115,16 @@ pub fn offer(seen: &SeenTable) -> AnyView {
     let is_member = viewer().is_some_and(|me| !me.is_guest);
     let answer = match table.may {
         _ if table.status == Status::Playing => {
-            view! { <a class="button primary" href=id.path()>{t!("lobby-read-first")}</a> }.into_any()
+            view! { <a class="button primary" href=id.path()>{t!("lobby-read-first")}</a> }
         }
-        may if may.decline => view! { <Answer table=id/> }.into_any(),
+        may if may.decline => view! { <Answer table=id/> },
         may if may.join && is_member => {
-            view! { <JoinButton table=id label=t!("seating-join") class="primary"/> }.into_any()
+            view! { <JoinButton table=id label=t!("seating-join") class="primary"/> }
         }
         may if may.join => {
-            view! { <a class="button primary" href=id.path()>{t!("seating-join")}</a> }.into_any()
+            view! { <a class="button primary" href=id.path()>{t!("seating-join")}</a> }
         }
-        _ => view! { <a class="button" href=id.path()>{t!("lobby-seated")}</a> }.into_any(),
+        _ => view! { <a class="button" href=id.path()>{t!("lobby-seated")}</a> },
     };
     let host = table.players.first().map(player_name);
     let state = seen
@@ -145,7 +144,6 @@ pub fn offer(seen: &SeenTable) -> AnyView {
             {blurb}
         </li>
     }
-    .into_any()
 }
 
 fn company(table: &TableView) -> String {

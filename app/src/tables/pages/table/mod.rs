@@ -7,7 +7,7 @@ mod terms;
 mod waiting_room;
 
 use futures::try_join;
-use leptos::{prelude::*, server_fn::ServerFn};
+use leptos::server_fn::ServerFn;
 use leptos_meta::Title;
 pub use notices::{notices_at, webhook_notice};
 use protocol::{
@@ -30,6 +30,7 @@ use crate::{
     ui::{
         drafts::{Draft, unsent},
         forms::typed,
+        prelude::*,
         request::{is_renewal, path_parameter, query, service, viewer},
     },
 };
@@ -51,9 +52,9 @@ pub fn TablePage() -> impl IntoView {
                 try_join!(seen.present(), seen.rematch_offer(), chat(&seen, &table), note_visit(&table))?;
             // The room can be waited in even while no code can be stored for it.
             let keys = service().rooms().keys_of_table(&seen).await.ok();
-            view! { <WaitingRoom seen present rematch chat keys/> }.into_any()
+            view! { <WaitingRoom seen present rematch chat keys/> }
         };
-        Ok(view! { <Title text=title/> {stranded} {page} }.into_any())
+        Ok(view! { <Title text=title/> {stranded} {page} })
     })
 }
 
@@ -90,9 +91,11 @@ async fn game(seen: &SeenTable, table: &TableView) -> Result<AnyView, AppError> 
             .map(|text| Note { text, revision: revision.unwrap_or(stored.revision) });
         view! { <Notes table=table.id stored unsaved drafts=Draft::named(&format!("note/{}", table.id))/> }
     });
-    let side = view! { <div class="table-side">{clocks} {chat} {notes}</div> }.into_any();
+    let side = view! { <div class="table-side">{clocks} {chat} {notes}</div> };
     let (menu, play) = (menu(seen, table), games::play(seen, side).await?);
-    Ok(view! { <TableBar company straight_to_next=preferences.straight_to_next>{menu}</TableBar> {came_too_late(seen, table)} {play} }.into_any())
+    Ok(
+        view! { <TableBar company straight_to_next=preferences.straight_to_next>{menu}</TableBar> {came_too_late(seen, table)} {play} },
+    )
 }
 
 /// For somebody whose invitation leads to a public game that began without them.
@@ -100,7 +103,6 @@ fn came_too_late(seen: &SeenTable, table: &TableView) -> Option<AnyView> {
     (query("invite").is_some_and(|key| !seen.is_offered_to(Some(&key))) && !table.is_yours()).then(|| {
         let way_on = view! { <a href=routes::LOBBY>{t!("room-to-lobby")}</a> };
         view! { <div class="table-notices"><div><p>{t!("room-begun-without-you")} " " {way_on}</p></div></div> }
-            .into_any()
     })
 }
 
@@ -116,7 +118,7 @@ async fn chat(seen: &SeenTable, table: &TableView) -> Result<Option<AnyView>, Ap
     }
     let (messages, refused) = (seen.chat(0).await?, typed(Say::PATH, "text").unwrap_or_default());
     let draft = Draft::named(&format!("chat/{}", table.id));
-    Ok(Some(view! { <Chat table=table.id messages draft refused/> }.into_any()))
+    Ok(Some(view! { <Chat table=table.id messages draft refused/> }))
 }
 
 fn menu(seen: &SeenTable, table: &TableView) -> AnyView {
@@ -153,5 +155,4 @@ fn menu(seen: &SeenTable, table: &TableView) -> AnyView {
         {commitment}
         {deleting}
     }
-    .into_any()
 }

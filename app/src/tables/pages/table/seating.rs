@@ -1,6 +1,6 @@
 //! The forms by which people come and go before the start.
 
-use leptos::{prelude::*, server_fn::ServerFn};
+use leptos::server_fn::ServerFn;
 use protocol::{
     AppError, routes,
     tables::{BotLevel, TableId, TableView},
@@ -13,6 +13,7 @@ use crate::{
     seating::bot_name,
     ui::{
         forms::PostForm,
+        prelude::*,
         request::{may_play, query, redirect, service, signed_in, viewer},
     },
 };
@@ -21,12 +22,12 @@ use crate::{
 pub(super) fn way_in(table: &TableView) -> AnyView {
     let (id, may) = (table.id, table.may);
     match viewer() {
-        _ if may.decline => view! { <Answer table=id/> }.into_any(),
+        _ if may.decline => view! { <Answer table=id/> },
         _ if !may.join => ().into_any(),
         Some(me) if !(me.is_guest && table.rated) => {
-            view! { <JoinButton table=id label=t!("seating-join") class="primary"/> }.into_any()
+            view! { <JoinButton table=id label=t!("seating-join") class="primary"/> }
         }
-        _ => view! { <Entrance table=id guests_welcome={!table.rated && may_play()}/> }.into_any(),
+        _ => view! { <Entrance table=id guests_welcome={!table.rated && may_play()}/> },
     }
 }
 
@@ -38,7 +39,7 @@ pub(super) fn choices(table: &TableView) -> AnyView {
     let leave = may.leave.then(|| button(LeaveTable::PATH, t!("seating-leave"), "danger"));
     let withdraw = may.withdraw.then(|| button(WithdrawTable::PATH, t!("seating-withdraw"), "danger"));
     let bots = may.add_bot.then(|| view! { <BotPicker table=id/> });
-    view! { {bots} <div class="row">{start} {leave} {withdraw}</div> }.into_any()
+    view! { {bots} <div class="row">{start} {leave} {withdraw}</div> }
 }
 
 /// The ways to a seat for somebody with no account.

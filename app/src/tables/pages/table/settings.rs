@@ -1,6 +1,6 @@
 //! What a player can set at one table, agree with the others, or take away from it.
 
-use leptos::{prelude::*, server_fn::ServerFn};
+use leptos::server_fn::ServerFn;
 use leptos_meta::Title;
 use protocol::{
     AppError, routes,
@@ -18,6 +18,7 @@ use crate::{
     ui::{
         forms::{Check, Field, PostForm},
         load::load,
+        prelude::*,
         request::{path_parameter, redirect, service, signed_in},
     },
 };
@@ -60,7 +61,6 @@ fn own_form(table: TableId, OwnSettings { name, muted, .. }: OwnSettings) -> Any
             </PostForm>
         </Panel>
     }
-    .into_any()
 }
 
 /// A proposal that has been made is answered at the table.
@@ -76,7 +76,6 @@ fn proposing(seen: &SeenTable) -> Option<AnyView> {
                 <PostForm action=AnswerProposal::PATH attr:class="row"><input type="hidden" name="table" value=table/>{buttons}</PostForm>
             </Panel>
         }
-        .into_any()
     })
 }
 
@@ -94,7 +93,6 @@ fn saving_terms(seen: &SeenTable) -> Option<AnyView> {
                 </PostForm>
             </Panel>
         }
-        .into_any()
     })
 }
 
@@ -107,12 +105,12 @@ async fn webhook(seen: &SeenTable) -> Result<Option<AnyView>, AppError> {
             (hooks.is_empty() && seen.table().status != Status::Over).then(|| view! { <NewHook table/> });
         let is_of_use = form.is_some() || !hooks.is_empty();
         is_of_use.then(|| {
-            view! { <p class="muted">{t!("settings-webhook-about")}</p> <Hooks hooks/> {form} }.into_any()
+            view! { <p class="muted">{t!("settings-webhook-about")}</p> <Hooks hooks/> {form} }
         })
     } else {
-        webhook_notice(seen).map(|text| view! { <p>{text}</p> }.into_any())
+        webhook_notice(seen).map(|text| view! { <p>{text}</p> })
     };
-    Ok(content.map(|content| view! { <Panel title=t!("settings-webhook")>{content}</Panel> }.into_any()))
+    Ok(content.map(|content| view! { <Panel title=t!("settings-webhook")>{content}</Panel> }))
 }
 
 /// Puts a game at the back of the list.

@@ -1,7 +1,6 @@
-use leptos::prelude::*;
 use protocol::tables::NewTable;
 
-use crate::{seating::pace::common_terms, tables::games};
+use crate::{seating::pace::common_terms, tables::games, ui::prelude::*};
 
 /// How a table is set up, as a row of tags.
 #[component]

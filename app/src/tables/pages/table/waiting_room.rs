@@ -1,4 +1,3 @@
-use leptos::prelude::*;
 use protocol::{
     rooms::RoomKeys,
     routes,
@@ -19,6 +18,7 @@ use crate::{
     ui::{
         invitation::{Invitation, invitation_link},
         live::{LiveRegions, Topic},
+        prelude::*,
     },
 };
 
@@ -42,12 +42,14 @@ pub fn WaitingRoom(
     let (terms, about) = (view! { <Terms terms=seen.terms()/> }, games::about(&table));
     let room = if table.status == Status::Over {
         view! { {rematch} {why_closed(&table).map(|why| view! { <p>{why}</p> })} <WayOn game/> {chat} }
-            .into_any()
     } else {
         let (invitation, seats, choices) =
             (invitation(&table, keys), seats(&table, &present), seating::choices(&table));
-        let way_in =
-            if is_full(&table) { view! { <WayOn game/> }.into_any() } else { seating::way_in(&table) };
+        let way_in = if is_full(&table) {
+            view! { <WayOn game/> }
+        } else {
+            seating::way_in(&table)
+        };
         // When a challenge is declined, the seat needs the invitation, and so the page is loaded whole.
         let region = if invitation.is_some() { "seats-to-offer" } else { "seats" };
         view! {
@@ -56,7 +58,6 @@ pub fn WaitingRoom(
             {chat}
             <LiveRegions topic=Topic::Company(id)/>
         }
-        .into_any()
     };
     let (heading, ring) = (heading(&table), ring(&table));
     view! {
@@ -158,7 +159,6 @@ fn seats(table: &TableView, present: &[Slot]) -> AnyView {
         <ol class="seat-list">{taken} {empty}</ol>
         <p class="muted">{start}</p>
     }
-    .into_any()
 }
 
 /// The seats around the game's emblem, each with its player's initial.
@@ -171,5 +171,5 @@ fn ring(table: &TableView) -> AnyView {
         view! { <span class:taken=is_taken style=at data-initial=initial></span> }
     };
     let (game, seats) = (table.game, (0..table.seats).map(seat).collect_view());
-    view! { <Emblem game/> {seats} }.into_any()
+    view! { <Emblem game/> {seats} }
 }
