@@ -24,9 +24,10 @@ impl Bundle {
         for (index, (path, content)) in self.0.iter().enumerate() {
             hash.update(path);
             hash.update(content);
-            write!(entries, "Asset {{ path: {path:?}")?;
-            let copies =
-                [("plain", content), ("brotli", &pack(content, brotli)?), ("gzip", &pack(content, gzip)?)];
+            write!(entries, "Asset {{ path: {path:?}, unpacked: OnceLock::new()")?;
+            let (brotli, gzip) = (pack(content, brotli)?, pack(content, gzip)?);
+            let plain = if gzip.is_empty() { content } else { &Vec::new() };
+            let copies = [("plain", plain), ("brotli", &brotli), ("gzip", &gzip)];
             for (field, bytes) in copies {
                 let file = out.join(format!("asset-{index}.{field}"));
                 fs::write(&file, bytes)?;
@@ -35,8 +36,10 @@ impl Bundle {
             writeln!(entries, " }},")?;
         }
         let folder = format!("assets/{}", hex::encode(&hash.finalize()[..6]));
-        let code =
-            format!("pub const FOLDER: &str = {folder:?};\nstatic ASSETS: &[Asset] = &[\n{entries}];\n");
+        let count = self.0.len();
+        let code = format!(
+            "pub const FOLDER: &str = {folder:?};\nstatic ASSETS: [Asset; {count}] = [\n{entries}];\n"
+        );
         Ok(fs::write(out.join("assets.rs"), code)?)
     }
 }

@@ -42,8 +42,10 @@ fn main() -> Result<()> {
 /// Every member of the workspace. Any of them may say words, or be compiled to wasm.
 fn packages(root: &Path) -> Result<Vec<PathBuf>> {
     let mut packages = Vec::new();
-    for entry in fs::read_dir(root)?.chain(fs::read_dir(root.join("crates"))?) {
-        packages.push(entry?.path());
+    for folder in [root, &root.join("crates"), &root.join("server")] {
+        for entry in fs::read_dir(folder)? {
+            packages.push(entry?.path());
+        }
     }
     packages.retain(|folder| folder.join("Cargo.toml").is_file());
     Ok(packages)

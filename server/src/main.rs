@@ -2,7 +2,6 @@
 
 #![recursion_limit = "256"]
 
-mod api;
 mod commands;
 mod http;
 mod listener;

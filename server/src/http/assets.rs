@@ -1,5 +1,7 @@
 //! The files that the build script embedded.
 
+use std::{io::Read, sync::OnceLock};
+
 use axum::{
     Router,
     extract::Path,
@@ -7,13 +9,16 @@ use axum::{
     response::{IntoResponse, Response},
     routing::get,
 };
+use flate2::read::GzDecoder;
 
 struct Asset {
     path: &'static str,
+    /// Each is empty if there is no such copy. Nearly every client takes gzip, so that one stands in for this.
     plain: &'static [u8],
-    /// Each is empty if there is no such copy. Browsers ask for Brotli only over HTTPS.
+    /// Browsers ask for it only over HTTPS.
     brotli: &'static [u8],
     gzip: &'static [u8],
+    unpacked: OnceLock<Vec<u8>>,
 }
 
 include!(concat!(env!("OUT_DIR"), "/assets.rs"));
@@ -38,7 +43,7 @@ async fn hashed(Path((hash, path)): Path<(String, String)>, request: HeaderMap) 
 }
 
 impl Asset {
-    fn respond(&self, request: &HeaderMap, caching: &'static str) -> Response {
+    fn respond(&'static self, request: &HeaderMap, caching: &'static str) -> Response {
         let headers = [
             (header::CONTENT_TYPE, self.media_type()),
             (header::CACHE_CONTROL, caching),
@@ -53,8 +58,19 @@ impl Asset {
             .max_by(|(one, _), (other, _)| weight(one).total_cmp(&weight(other)));
         match best.filter(|&(coding, _)| weight(coding) >= weight("identity")) {
             Some((coding, packed)) => (headers, [(header::CONTENT_ENCODING, coding)], packed).into_response(),
-            None => (headers, self.plain).into_response(),
+            None => (headers, self.unpacked()).into_response(),
         }
+    }
+
+    fn unpacked(&'static self) -> &'static [u8] {
+        if self.gzip.is_empty() {
+            return self.plain;
+        }
+        self.unpacked.get_or_init(|| {
+            let mut content = Vec::new();
+            GzDecoder::new(self.gzip).read_to_end(&mut content).expect("the build packed it");
+            content
+        })
     }
 
     fn media_type(&self) -> &'static str {

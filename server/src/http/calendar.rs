@@ -1,13 +1,12 @@
 //! The feed of a member's deadlines. Calendar programs ask with no cookie: the key in the path is all there is.
 
+use api::refusal::Refusal;
 use axum::{
     extract::{Path, State},
     http::{HeaderMap, header},
     response::IntoResponse,
 };
 use service::Service;
-
-use super::refusal::Refusal;
 
 pub async fn feed(
     State(service): State<Service>,

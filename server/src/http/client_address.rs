@@ -1,26 +1,18 @@
-use std::{
-    net::{IpAddr, SocketAddr},
-    sync::Arc,
-};
+use std::net::{IpAddr, SocketAddr};
 
 use app::ClientAddress;
 use axum::{
-    extract::{ConnectInfo, Request, State},
+    extract::{ConnectInfo, Request},
     http::HeaderMap,
-    middleware::Next,
-    response::Response,
 };
 use ipnet::IpNet;
 
-pub async fn attach(
-    State(proxies): State<Arc<[IpNet]>>,
-    ConnectInfo(peer): ConnectInfo<SocketAddr>,
-    mut request: Request,
-    next: Next,
-) -> Response {
-    let address = client(peer.ip(), request.headers(), &proxies);
+pub fn attach(mut request: Request, proxies: &[IpNet]) -> Request {
+    let ConnectInfo(peer): ConnectInfo<SocketAddr> =
+        *request.extensions().get().expect("the listener attaches it");
+    let address = client(peer.ip(), request.headers(), proxies);
     request.extensions_mut().insert(ClientAddress(address));
-    next.run(request).await
+    request
 }
 
 /// Each proxy appends whom it heard from, so the chain is believed from its end for as long as it is ours.

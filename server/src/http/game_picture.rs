@@ -2,6 +2,7 @@
 
 use std::{collections::VecDeque, sync::LazyLock};
 
+use api::{extract::Path, refusal::Refusal};
 use axum::{
     Router,
     body::Bytes,
@@ -14,9 +15,6 @@ use protocol::{refusal, tables::TableId};
 use rules::astralida::Position;
 use service::{Service, games::SeenAstralida};
 use tokio::sync::Mutex;
-
-use super::refusal::Refusal;
-use crate::api::extract::Path;
 
 /// A day, since the game may be deleted.
 const CACHING: &str = "public, max-age=86400";

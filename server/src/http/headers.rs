@@ -7,7 +7,7 @@ use axum::{
 ///
 /// Back shows whatever a browser has stored, however stale. So it is to store nothing: a page may be private, and
 /// its forms may have used their key.
-pub async fn harden(mut response: Response) -> Response {
+pub fn harden(mut response: Response) -> Response {
     let headers = response.headers_mut();
     headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
     headers.insert(header::REFERRER_POLICY, HeaderValue::from_static("same-origin"));

@@ -2,6 +2,10 @@
 
 use std::sync::Arc;
 
+use api::{
+    language,
+    refusal::{Refusal, status_of},
+};
 use app::{AuthSession, DRAFT_FIELD, IMPORT_PATH, Submission};
 use axum::{
     body::Body,
@@ -14,9 +18,8 @@ use rules::record;
 use service::Service;
 
 use super::{
-    body_limit, language,
+    body_limit,
     pages::{self, Outcome},
-    refusal::{Refusal, status_of},
 };
 
 #[derive(Default)]

@@ -1,5 +1,6 @@
 //! Chooses the reader's language: the account's, else the one picked on this device, else the browser's.
 
+use api::{language::READER, refusal::Refusal};
 use app::LANGUAGE_COOKIE;
 use axum::{
     extract::Request,
@@ -10,17 +11,6 @@ use axum::{
 use i18n::Locale;
 use protocol::{AppError, Viewer};
 use tower_sessions::cookie::Cookie;
-
-use super::refusal::Refusal;
-
-tokio::task_local! {
-    static READER: Locale;
-}
-
-/// The language of the request that this task is answering.
-pub fn current() -> Locale {
-    READER.try_with(|locale| *locale).unwrap_or_default()
-}
 
 pub async fn attach(mut request: Request, next: Next) -> Response {
     let of_account = request.extensions().get::<Viewer>().map(|viewer| viewer.locale);

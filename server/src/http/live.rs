@@ -2,6 +2,10 @@
 
 use std::time::Duration;
 
+use api::{
+    extract::{Anyone, Query},
+    refusal::Refusal,
+};
 use app::ClientAddress;
 use axum::{
     Extension,
@@ -18,9 +22,6 @@ use service::{
     live::{Interest, Subscription},
 };
 use tokio::time::timeout;
-
-use super::refusal::Refusal;
-use crate::api::extract::{Anyone, Query};
 
 /// Pages send nothing but control frames. The default buffers would cost 128 KiB a connection.
 const BUFFER: usize = 256;

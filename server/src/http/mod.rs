@@ -4,38 +4,36 @@ mod assets;
 mod body_limit;
 mod calendar;
 mod card_art;
-pub mod chart_file;
 mod client_address;
 mod game_picture;
 mod headers;
 mod idempotency;
 mod import;
-pub mod language;
+mod language;
 mod live;
 pub mod metrics;
 mod origin;
 mod pages;
-pub mod refusal;
 mod session;
 mod test_clock;
 mod unsubscribe;
 
 use std::sync::Arc;
 
+use api::refusal::Refusal;
 use axum::{
     Router,
     extract::{DefaultBodyLimit, State},
-    middleware::{from_fn, from_fn_with_state, map_response},
+    middleware::{from_fn, from_fn_with_state},
     response::IntoResponse,
     routing::{get, post},
 };
 use protocol::refusal;
-use refusal::Refusal;
 use service::Service;
 use tower::ServiceBuilder;
 use tower_http::catch_panic::CatchPanicLayer;
 
-use crate::{api, settings::Settings};
+use crate::settings::Settings;
 
 pub fn router(service: Service, settings: &Settings) -> Router {
     app::set_asset_folder(assets::FOLDER);
@@ -44,23 +42,24 @@ pub fn router(service: Service, settings: &Settings) -> Router {
     let pages = Router::new()
         .route("/action/{name}", post(pages::call))
         .route("/import", get(pages::serve).post(import::upload))
-        .route("/chart.svg", post(chart_file::download))
+        .route("/chart.svg", post(api::charts::file::download))
         .fallback(pages::serve);
     let carry_over =
         service.config().is_behind_https().then(|| from_fn_with_state(service.clone(), session::carry_over));
+    let proxies = Arc::<[_]>::from(&*settings.trusted_proxies);
     // Outermost first.
     let guards = ServiceBuilder::new()
         .layer(from_fn(metrics::observe))
         .layer(CatchPanicLayer::custom(|_| Refusal(refusal!(Internal, "internal")).into_response()))
-        .layer(map_response(headers::harden))
+        .map_response(headers::harden)
         .layer(from_fn_with_state(service.clone(), pages::show_refusals))
         .layer(from_fn_with_state(service.clone(), origin::refuse_foreign))
         .layer(from_fn(body_limit::enforce))
         .layer(DefaultBodyLimit::disable())
-        .layer(from_fn_with_state(Arc::from(&*settings.trusted_proxies), client_address::attach))
+        .map_request(move |request| client_address::attach(request, &proxies))
         .option_layer(carry_over)
         .layer(from_fn_with_state(service.clone(), idempotency::act_once))
-        .layer(map_response(session::spare_newer_cookie))
+        .map_response(session::spare_newer_cookie)
         .layer(session::cookies(service.clone()))
         .layer(from_fn_with_state(service.clone(), session::attach))
         .layer(from_fn(language::attach));

@@ -1,5 +1,6 @@
 //! Refuses writes and sockets that a page of another site has started.
 
+use api::refusal::Refusal;
 use axum::{
     extract::{Request, State},
     http::{HeaderMap, header},
@@ -9,8 +10,6 @@ use axum::{
 use protocol::refusal;
 use service::Service;
 use url::Url;
-
-use super::refusal::Refusal;
 
 pub async fn refuse_foreign(
     State(service): State<Service>,

@@ -5,6 +5,7 @@ use std::{
     sync::{Arc, LazyLock, OnceLock},
 };
 
+use api::refusal::{Refusal, status_of};
 use app::{ACTION_FIELD, DRAFT_FIELD, SHOW_RESULT_FIELD, Submission};
 use axum::{
     Extension, Json,
@@ -19,12 +20,7 @@ use protocol::{AppError, refusal};
 use service::Service;
 use tower_http::{CompressionLevel, compression::CompressionLayer};
 
-use super::{
-    assets,
-    body_limit::read,
-    language,
-    refusal::{Refusal, status_of},
-};
+use super::{assets, body_limit::read, language};
 
 static OPTIONS: LazyLock<LeptosOptions> =
     LazyLock::new(|| LeptosOptions::builder().output_name("astralida").site_pkg_dir(assets::FOLDER).build());

@@ -2,12 +2,10 @@
 
 use std::time::Duration;
 
+use api::{extract::Body, refusal::Refusal};
 use axum::{extract::State, http::StatusCode};
 use serde::Deserialize;
 use service::Service;
-
-use super::refusal::Refusal;
-use crate::api::extract::Body;
 
 #[derive(Deserialize)]
 pub struct Skip {

@@ -1,6 +1,7 @@
 //! The address in a mail's `List-Unsubscribe` header. Mail programs post to it from anywhere, with no cookie,
 //! so it stands outside the origin guard: the key in the path is all the authority there is.
 
+use api::refusal::Refusal;
 use axum::{
     Router,
     extract::{Path, State},
@@ -8,8 +9,6 @@ use axum::{
     routing::get,
 };
 use service::Service;
-
-use super::refusal::Refusal;
 
 pub fn router() -> Router<Service> {
     Router::new().route("/unsubscribe/{key}/one-click", get(ask_first).post(unsubscribe))

@@ -1,5 +1,6 @@
 //! Finds a request's key: in the `Idempotency-Key` header, or else in a form's hidden field.
 
+use api::charts::UNKEPT;
 use app::{ClientAddress, KEY_FIELD};
 use axum::{
     body::Bytes,
@@ -13,10 +14,7 @@ use service::{
 };
 use sha2::{Digest, Sha256};
 
-use crate::{
-    api::charts::UNKEPT,
-    http::{import, session},
-};
+use crate::http::{import, session};
 
 pub const HEADER: &str = "idempotency-key";
 const LONGEST_KEY: usize = 255;

@@ -6,6 +6,7 @@ mod answer;
 mod key;
 
 use answer::Answer;
+use api::refusal::Refusal;
 use axum::{
     body::Body,
     extract::{Request, State},
@@ -19,7 +20,7 @@ use service::{
     idempotency::{Answered, KeySource, KeyedRequest, Sender},
 };
 
-use super::{body_limit, language, pages::Outcome, refusal::Refusal, session};
+use super::{body_limit, language, pages::Outcome, session};
 
 pub async fn act_once(State(service): State<Service>, request: Request, next: Next) -> Response {
     if !key::may_be_in(&request) {

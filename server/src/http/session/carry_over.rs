@@ -1,5 +1,6 @@
 //! Moves a session from the plain cookie to the secure one, on a site that has since gone behind HTTPS.
 
+use api::refusal::Refusal;
 use axum::{
     extract::{Request, State},
     http::{HeaderValue, header::SET_COOKIE},
@@ -13,7 +14,6 @@ use super::{
     MAX_AGE,
     cookie::{self, PLAIN, SECURE},
 };
-use crate::http::refusal::Refusal;
 
 /// The old secret has travelled in clear, so the session gets a new one. But the old ends only once the browser
 /// has shown that it holds a secure cookie: until then an answer may be lost, and with it a guest's games.

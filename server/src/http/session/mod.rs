@@ -4,6 +4,7 @@ mod carry_over;
 pub mod cookie;
 mod store;
 
+use api::refusal::Refusal;
 use app::SessionData;
 use axum::{
     extract::{Request, State},
@@ -20,8 +21,6 @@ use protocol::{AppError, refusal};
 use service::{Principal, SESSION_LIFE, Service, idempotency::Sender};
 use store::Store;
 use tower_sessions::{Expiry, Session, SessionManagerLayer, cookie::SameSite};
-
-use super::refusal::Refusal;
 
 const MAX_AGE: time::Duration = time::Duration::seconds(SESSION_LIFE.as_secs() as i64);
 const EXPIRY: Expiry = Expiry::OnInactivity(MAX_AGE);
@@ -64,7 +63,7 @@ struct NoSession;
 
 /// tower-sessions clears a cookie whose session has ended. But when that answer arrives the browser may hold a
 /// newer one, as after a change of password with a request in flight, and would be signed out.
-pub async fn spare_newer_cookie(mut response: Response) -> Response {
+pub fn spare_newer_cookie(mut response: Response) -> Response {
     if response.extensions_mut().remove::<NoSession>().is_some() {
         let headers = response.headers_mut();
         let others =

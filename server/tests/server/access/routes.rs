@@ -30,7 +30,7 @@ pub fn declared(openapi: &Value) -> Vec<Route> {
             routes.push(route(Some("POST"), &format!("/action/{}", literal(name))));
         }
     }
-    for rest in sources("src").split(".route(").skip(1).map(str::trim_start) {
+    for rest in (sources("src") + &sources("api/src")).split(".route(").skip(1).map(str::trim_start) {
         let path = match rest.split(',').next().unwrap() {
             "protocol::live::SOCKET_PATH" => protocol::live::SOCKET_PATH,
             "app::IMPORT_PATH" => "/import",
