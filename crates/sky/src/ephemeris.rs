@@ -1,8 +1,11 @@
-//! Longitudes from the `astro` crate: VSOP87 for the planets, ELP-2000/82 for the Moon, and Meeus's Pluto.
+//! Longitudes by VSOP87 for the planets, and from the `astro` crate by ELP-2000/82 for the Moon and by Meeus for Pluto.
+//!
+//! `astro` has VSOP87 too, but builds its tables by code, which is twice their size and slow to optimise.
 
-use astro::{lunar, nutation, planet, pluto, precess};
+use astro::{lunar, nutation, pluto, precess};
 use jiff::Timestamp;
 use rules::zodiac::{ByPlanet, Planet, Sign};
+use vsop87::{SphericalCoordinates, vsop87d};
 
 use crate::{arc, cell};
 
@@ -73,22 +76,21 @@ impl Observer {
     pub fn at(at: Timestamp) -> Self {
         let day = julian_day(at) + delta_t(julian_day(at)) / SECONDS_A_DAY;
         let days = [day - MARGIN, day + MARGIN];
-        let earth = days.map(|day| vector(planet::heliocent_coords(&planet::Planet::Earth, day)));
+        let earth = days.map(orbit(vsop87d::earth));
         Self { days, earth, nutation: nutation::nutation(day).0.to_degrees() }
     }
 
     pub fn sees(&self, body: Planet) -> Position {
-        let vsop87 = |planet| self.watches(|day| vector(planet::heliocent_coords(&planet, day)));
         let ([before, after], light_days) = match body {
             Planet::Sun => self.watches(|_| [0.0; 3]),
             Planet::Moon => (self.days.map(|day| lunar::geocent_ecl_pos(day).0.long.to_degrees()), 0.0),
-            Planet::Mercury => vsop87(planet::Planet::Mercury),
-            Planet::Venus => vsop87(planet::Planet::Venus),
-            Planet::Mars => vsop87(planet::Planet::Mars),
-            Planet::Jupiter => vsop87(planet::Planet::Jupiter),
-            Planet::Saturn => vsop87(planet::Planet::Saturn),
-            Planet::Uranus => vsop87(planet::Planet::Uranus),
-            Planet::Neptune => vsop87(planet::Planet::Neptune),
+            Planet::Mercury => self.watches(orbit(vsop87d::mercury)),
+            Planet::Venus => self.watches(orbit(vsop87d::venus)),
+            Planet::Mars => self.watches(orbit(vsop87d::mars)),
+            Planet::Jupiter => self.watches(orbit(vsop87d::jupiter)),
+            Planet::Saturn => self.watches(orbit(vsop87d::saturn)),
+            Planet::Uranus => self.watches(orbit(vsop87d::uranus)),
+            Planet::Neptune => self.watches(orbit(vsop87d::neptune)),
             Planet::Pluto => self.watches(pluto),
         };
         let speed = arc(before, after) / (2.0 * MARGIN);
@@ -105,6 +107,13 @@ impl Observer {
         });
         let [x, y, z] = seen[0];
         (seen.map(|[x, y, _]| y.atan2(x).to_degrees()), x.hypot(y).hypot(z) * LIGHT_DAYS)
+    }
+}
+
+fn orbit(planet: fn(f64) -> SphericalCoordinates) -> impl Fn(f64) -> Vector {
+    move |day| {
+        let place = planet(day);
+        vector((place.longitude(), place.latitude(), place.distance()))
     }
 }
 

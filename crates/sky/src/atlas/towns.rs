@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, io::read_to_string, sync::LazyLock};
 
-use flate2::read::GzDecoder;
+use brotli::Decompressor;
 
 use super::Coordinates;
 use crate::typed::fold;
@@ -84,7 +84,8 @@ pub fn nearest(place: Coordinates) -> &'static Town {
 }
 
 fn unpack() -> Option<Vec<Town>> {
-    let text = read_to_string(GzDecoder::new(&include_bytes!("../../data/towns.tsv.gz")[..])).ok()?;
+    let packed: &[u8] = include_bytes!("../../data/towns.tsv.br");
+    let text = read_to_string(Decompressor::new(packed, 1 << 16)).ok()?;
     let (area_lines, town_lines) = text.split_once("\n\n")?;
 
     // Towns share their areas and zones, which last as long as they do.
