@@ -1,8 +1,7 @@
-use std::{collections::BTreeMap, fmt::Write as _, fs, io::Write as _, path::Path};
+use std::{collections::BTreeMap, fmt::Write as _, fs, path::Path};
 
 use anyhow::Result;
 use brotli::enc::BrotliEncoderParams;
-use flate2::{Compression, write::GzEncoder};
 use sha2::{Digest, Sha256};
 
 /// A debug build packs nothing larger, which spares it the wasm.
@@ -24,16 +23,10 @@ impl Bundle {
         for (index, (path, content)) in self.0.iter().enumerate() {
             hash.update(path);
             hash.update(content);
-            write!(entries, "Asset {{ path: {path:?}, unpacked: OnceLock::new()")?;
-            let (brotli, gzip) = (pack(content, brotli)?, pack(content, gzip)?);
-            let plain = if gzip.is_empty() { content } else { &Vec::new() };
-            let copies = [("plain", plain), ("brotli", &brotli), ("gzip", &gzip)];
-            for (field, bytes) in copies {
-                let file = out.join(format!("asset-{index}.{field}"));
-                fs::write(&file, bytes)?;
-                write!(entries, ", {field}: include_bytes!({file:?})")?;
-            }
-            writeln!(entries, " }},")?;
+            let (file, packed) = (out.join(format!("asset-{index}")), pack(content)?);
+            fs::write(&file, packed.as_ref().unwrap_or(content))?;
+            let form = if packed.is_some() { "Brotli" } else { "Plain" };
+            writeln!(entries, "Asset::new({path:?}, Embedded::{form}(include_bytes!({file:?}))),")?;
         }
         let folder = format!("assets/{}", hex::encode(&hash.finalize()[..6]));
         let count = self.0.len();
@@ -44,25 +37,14 @@ impl Bundle {
     }
 }
 
-/// Empty where packing saves nothing.
-fn pack(content: &[u8], compress: fn(&[u8]) -> Result<Vec<u8>>) -> Result<Vec<u8>> {
+/// None where packing saves nothing.
+fn pack(content: &[u8]) -> Result<Option<Vec<u8>>> {
     if !crate::is_release() && content.len() > LARGEST_PACKED_IN_DEBUG {
-        return Ok(Vec::new());
+        return Ok(None);
     }
-    let packed = compress(content)?;
-    Ok(if packed.len() < content.len() { packed } else { Vec::new() })
-}
-
-fn brotli(mut content: &[u8]) -> Result<Vec<u8>> {
     let params =
         BrotliEncoderParams { quality: if crate::is_release() { 11 } else { 1 }, ..Default::default() };
     let mut packed = Vec::new();
-    brotli::BrotliCompress(&mut content, &mut packed, &params)?;
-    Ok(packed)
-}
-
-fn gzip(content: &[u8]) -> Result<Vec<u8>> {
-    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
-    encoder.write_all(content)?;
-    Ok(encoder.finish()?)
+    brotli::BrotliCompress(&mut &*content, &mut packed, &params)?;
+    Ok((packed.len() < content.len()).then_some(packed))
 }

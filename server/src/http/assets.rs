@@ -9,16 +9,21 @@ use axum::{
     response::{IntoResponse, Response},
     routing::get,
 };
-use flate2::read::GzDecoder;
+use brotli::Decompressor;
+use flate2::{Compression, read::GzEncoder};
 
 struct Asset {
     path: &'static str,
-    /// Each is empty if there is no such copy. Nearly every client takes gzip, so that one stands in for this.
-    plain: &'static [u8],
-    /// Browsers ask for it only over HTTPS.
-    brotli: &'static [u8],
-    gzip: &'static [u8],
-    unpacked: OnceLock<Vec<u8>>,
+    embedded: Embedded,
+    /// This and `gzip` are made from the Brotli copy when first asked for, which keeps them out of the binary.
+    plain: OnceLock<Vec<u8>>,
+    /// Browsers ask for Brotli only over HTTPS.
+    gzip: OnceLock<Vec<u8>>,
+}
+
+enum Embedded {
+    Plain(&'static [u8]),
+    Brotli(&'static [u8]),
 }
 
 include!(concat!(env!("OUT_DIR"), "/assets.rs"));
@@ -43,6 +48,10 @@ async fn hashed(Path((hash, path)): Path<(String, String)>, request: HeaderMap) 
 }
 
 impl Asset {
+    const fn new(path: &'static str, embedded: Embedded) -> Self {
+        Self { path, embedded, plain: OnceLock::new(), gzip: OnceLock::new() }
+    }
+
     fn respond(&'static self, request: &HeaderMap, caching: &'static str) -> Response {
         let headers = [
             (header::CONTENT_TYPE, self.media_type()),
@@ -50,27 +59,17 @@ impl Asset {
             (header::VARY, "accept-encoding"),
             (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
         ];
-        let weight = |coding: &str| weight(request, coding);
-        // Of equals, the last wins.
-        let best = [("gzip", self.gzip), ("br", self.brotli)]
-            .into_iter()
-            .filter(|&(coding, packed)| !packed.is_empty() && weight(coding) > 0.0)
-            .max_by(|(one, _), (other, _)| weight(one).total_cmp(&weight(other)));
-        match best.filter(|&(coding, _)| weight(coding) >= weight("identity")) {
-            Some((coding, packed)) => (headers, [(header::CONTENT_ENCODING, coding)], packed).into_response(),
-            None => (headers, self.unpacked()).into_response(),
-        }
-    }
-
-    fn unpacked(&'static self) -> &'static [u8] {
-        if self.gzip.is_empty() {
-            return self.plain;
-        }
-        self.unpacked.get_or_init(|| {
-            let mut content = Vec::new();
-            GzDecoder::new(self.gzip).read_to_end(&mut content).expect("the build packed it");
-            content
-        })
+        let brotli = match self.embedded {
+            Embedded::Plain(content) => return (headers, content).into_response(),
+            Embedded::Brotli(packed) => packed,
+        };
+        let unpacked = || Decompressor::new(brotli, 1 << 16);
+        let (coding, packed) = match best_coding(request) {
+            Some("br") => ("br", brotli),
+            Some(gzip) => (gzip, kept(&self.gzip, || GzEncoder::new(unpacked(), Compression::default()))),
+            None => return (headers, kept(&self.plain, unpacked)).into_response(),
+        };
+        (headers, [(header::CONTENT_ENCODING, coding)], packed).into_response()
     }
 
     fn media_type(&self) -> &'static str {
@@ -86,6 +85,22 @@ impl Asset {
             _ => "application/octet-stream",
         }
     }
+}
+
+fn kept<R: Read>(copy: &'static OnceLock<Vec<u8>>, source: impl FnOnce() -> R) -> &'static [u8] {
+    copy.get_or_init(|| {
+        let mut content = Vec::new();
+        source().read_to_end(&mut content).expect("the build packed it");
+        content
+    })
+}
+
+/// None if the client would rather have a file as it is.
+fn best_coding(request: &HeaderMap) -> Option<&'static str> {
+    let weighed = ["gzip", "br"].map(|coding| (coding, weight(request, coding)));
+    // Of equals, the last wins.
+    let (coding, best) = weighed.into_iter().max_by(|(_, one), (_, other)| one.total_cmp(other))?;
+    (best > 0.0 && best >= weight(request, "identity")).then_some(coding)
 }
 
 /// How welcome a coding is, from 0 to 1, by `Accept-Encoding` (RFC 9110, 12.5.3).
