@@ -1,4 +1,5 @@
 use axum::http::StatusCode;
+use futures::{FutureExt, TryFutureExt, future::BoxFuture};
 use leptos_axum::ResponseOptions;
 use leptos_meta::Title;
 use protocol::{AppError, ErrorKind, routes};
@@ -15,13 +16,11 @@ use crate::ui::{
 pub fn load<V: IntoView + 'static>(
     page: impl Future<Output = Result<V, AppError>> + Send + 'static,
 ) -> AnyView {
-    Suspend::new(async move {
-        match page.await {
-            Ok(view) => view.into_any(),
-            Err(error) => view! { {unsent()} <Failure error/> },
-        }
-    })
-    .into_any()
+    suspend(page.map_ok(IntoAny::into_any).boxed())
+}
+
+fn suspend(page: BoxFuture<'static, Result<AnyView, AppError>>) -> AnyView {
+    Suspend::new(page.unwrap_or_else(|error| view! { {unsent()} <Failure error/> })).into_any()
 }
 
 #[component]

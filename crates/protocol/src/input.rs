@@ -36,7 +36,8 @@ pub fn read<T: DeserializeOwned>(json: &[u8]) -> Result<T, Fault> {
         return Err(Fault { field: None, problem: Some(problem) });
     }
     let mut unknown = None;
-    let mut note = |path: Path| _ = unknown.get_or_insert_with(|| spell(&path));
+    // One type for every `T`, so that they share the code that reads their fields.
+    let mut note: &mut dyn FnMut(Path) = &mut |path| _ = unknown.get_or_insert_with(|| spell(&path));
     let mut json = serde_json::Deserializer::from_slice(json);
     let value = serde_path_to_error::deserialize(serde_ignored::Deserializer::new(&mut json, &mut note));
     // A misspelt key is the likely reason why another is missing, so it is named first.

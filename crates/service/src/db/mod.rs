@@ -225,7 +225,7 @@ impl Db {
 macro_rules! with_rows {
     ($db:expr, $before:literal, $after:expr) => {
         $db.pick(
-            concat!($before, " json_each($1) ", $after),
+            concat!($before, " jsonb_each($1) ", $after),
             concat!($before, " jsonb_array_elements(CAST($1 AS jsonb)) ", $after),
         )
     };

@@ -63,9 +63,13 @@ impl Pool {
         let kept = lock(&self.kept).pop();
         let connection = match kept {
             Some(connection) => connection,
-            None => self.inner.acquire().await?,
+            None => self.acquire().await?,
         };
         Ok(Loan { connection, turn })
+    }
+
+    fn acquire(&self) -> BoxFuture<'static, Result<PoolConnection<Any>>> {
+        self.inner.acquire().boxed()
     }
 
     fn take_back(&self, Loan { connection, turn }: Loan) {

@@ -2,7 +2,7 @@
 
 use std::ops::{Deref, DerefMut};
 
-use futures::{FutureExt, StreamExt, future::BoxFuture, stream, stream::BoxStream};
+use futures::{FutureExt, StreamExt, TryFutureExt, future::BoxFuture, stream, stream::BoxStream};
 use sqlx::{
     Any, AnyPool, Describe, Either, Execute, Executor, Result, SqlStr, Transaction,
     any::{AnyQueryResult, AnyRow, AnyStatement, AnyTypeInfo},
@@ -21,14 +21,18 @@ pub(crate) struct TxConnection {
 }
 
 impl Tx {
-    pub(super) async fn begin(pool: &AnyPool, statement: &'static str, timeout: Timeout) -> Result<Self> {
-        let inner = timeout.run(pool.begin_with(statement)).await?;
-        Ok(Self(TxConnection { inner, timeout }))
+    pub(super) fn begin<'a>(
+        pool: &'a AnyPool,
+        statement: &'static str,
+        timeout: Timeout,
+    ) -> BoxFuture<'a, Result<Self>> {
+        let begun = timeout.run(pool.begin_with(statement));
+        begun.map_ok(move |inner| Self(TxConnection { inner, timeout })).boxed()
     }
 
-    pub async fn commit(self) -> Result<()> {
+    pub fn commit(self) -> BoxFuture<'static, Result<()>> {
         let TxConnection { inner, timeout } = self.0;
-        timeout.run(inner.commit()).await
+        timeout.run(inner.commit()).boxed()
     }
 }
 

@@ -27,7 +27,7 @@ pub(crate) trait AnyRules: Sync {
     fn has_words(&self) -> bool;
     fn recap_needs_past(&self) -> bool;
     fn usual_waits(&self, options: &GameOptions, people: u8) -> Result<u32, AppError>;
-    fn api_fields_before_start(&self) -> Value;
+    fn api_fields_before_start(&self) -> String;
     fn complete(
         &self,
         options: &GameOptions,
@@ -96,7 +96,7 @@ pub(crate) trait AnyGame: Any + Send + Sync {
     fn gives_awards(&self) -> bool;
     fn has_left(&self, seat: Seat) -> bool;
     fn standings(&self) -> Option<Vec<Standing>>;
-    fn api_fields(&self, seats: &[Seat], is_called_off: bool) -> Value;
+    fn api_fields(&self, seats: &[Seat], is_called_off: bool) -> String;
     fn view(
         &self,
         seats: Vec<Seat>,
@@ -248,8 +248,8 @@ impl<G: Game> AnyRules for RulesOf<G> {
         Ok(G::usual_waits(&options.read()?, people))
     }
 
-    fn api_fields_before_start(&self) -> Value {
-        G::API_FIELDS_BEFORE_START.iter().map(|&name| (name, Value::Null)).collect()
+    fn api_fields_before_start(&self) -> String {
+        to_json(&Value::from_iter(G::API_FIELDS_BEFORE_START.iter().map(|&name| (name, Value::Null))))
     }
 
     fn complete(
@@ -450,8 +450,8 @@ impl<G: Game> AnyGame for G {
         Game::standings(self)
     }
 
-    fn api_fields(&self, seats: &[Seat], is_called_off: bool) -> Value {
-        serde_json::to_value(Game::api_fields(self, seats, is_called_off)).expect("a game is plain data")
+    fn api_fields(&self, seats: &[Seat], is_called_off: bool) -> String {
+        to_json(&Game::api_fields(self, seats, is_called_off))
     }
 
     fn view(

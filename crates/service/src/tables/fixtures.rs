@@ -64,8 +64,12 @@ impl Tables<'_> {
         let (now, mut changes) = (self.service.now(), Vec::new());
         for Appointment { id, seed, contestants } in appointments {
             let terms = Terms { fixture: Some(fixture), ..Terms::new(terms, seed, now) };
-            let table =
-                Table::new(id, terms, contestants.len() as u8, contestants.into_iter().map(Into::into).collect());
+            let table = Table::new(
+                id,
+                terms,
+                contestants.len() as u8,
+                contestants.into_iter().map(Into::into).collect(),
+            );
             let mut change = Change::creating(table, now);
             change.start_as_seated()?;
             changes.push(change);

@@ -6,6 +6,7 @@ use std::{
     time::Duration,
 };
 
+use futures::future::BoxFuture;
 use protocol::{
     AccountId, Timestamp,
     rooms::RoomId,
@@ -81,7 +82,11 @@ impl Store<'_> {
     }
 
     /// Reads the tables afresh, in the order given.
-    pub(super) async fn load_all(&self, ids: &[i64]) -> Result<Vec<Arc<Table>>> {
+    pub(super) fn load_all<'a>(&'a self, ids: &'a [i64]) -> BoxFuture<'a, Result<Vec<Arc<Table>>>> {
+        Box::pin(self.read_all(ids))
+    }
+
+    async fn read_all(&self, ids: &[i64]) -> Result<Vec<Arc<Table>>> {
         if ids.is_empty() {
             return Ok(Vec::new());
         }

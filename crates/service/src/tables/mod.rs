@@ -58,7 +58,7 @@ use change::Change;
 pub use chat::Chat;
 pub use check::Checker;
 pub(crate) use create::{Resumed, ResumedPlayer, random_id};
-pub(crate) use fixtures::{Appointment, Direction, Contestant};
+pub(crate) use fixtures::{Appointment, Contestant, Direction};
 pub use holidays::Holidays;
 pub use imports::{Imports, MAX_IMPORTED_GAMES};
 pub use length::UsualLength;
@@ -139,7 +139,7 @@ impl Tables<'_> {
         &self,
         id: TableId,
         me: &Viewer,
-        edit: impl Fn(&mut Change) -> Result<()>,
+        edit: impl Fn(&mut Change) -> Result<()> + Sync,
     ) -> Result<SeenTable> {
         let in_person = |change: &mut Change| {
             change.settled.push(me.id);

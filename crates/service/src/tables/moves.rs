@@ -95,7 +95,7 @@ impl Tables<'_> {
         id: TableId,
         me: &Viewer,
         submission: Submission,
-        action: impl Fn(&(dyn AnyGame + 'static), Seat, &Seed) -> Result<Progress>,
+        action: impl Fn(&(dyn AnyGame + 'static), Seat, &Seed) -> Result<Progress> + Sync,
     ) -> Result<SeenTable> {
         self.service.limit(COMMANDS, me.id)?;
         self.change_as(id, me, |change| {
@@ -196,7 +196,7 @@ impl Tables<'_> {
         id: TableId,
         me: &Viewer,
         seat: Seat,
-        edit: impl Fn(&mut Change) -> Result<()>,
+        edit: impl Fn(&mut Change) -> Result<()> + Sync,
     ) -> Result<SeenTable> {
         self.change_as(id, me, |change| {
             change.table.acting_seat(me.id, None)?;

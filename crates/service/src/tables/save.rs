@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use futures::future::BoxFuture;
 use protocol::{
     AccountId, Timestamp,
     tables::{Cancellation, GameKind, Origin, Seat, Status, TableId, Version},
@@ -23,7 +24,15 @@ use crate::{
 };
 
 /// Saves the changes that follow their tables' current revisions, and names those tables.
-pub(super) async fn changes(service: &Service, tx: &mut Tx, changes: &[&Change]) -> Result<HashSet<TableId>> {
+pub(super) fn changes<'a>(
+    service: &'a Service,
+    tx: &'a mut Tx,
+    changes: &'a [&'a Change],
+) -> BoxFuture<'a, Result<HashSet<TableId>>> {
+    Box::pin(write(service, tx, changes))
+}
+
+async fn write(service: &Service, tx: &mut Tx, changes: &[&Change]) -> Result<HashSet<TableId>> {
     let db = &service.db;
     caps::lock_accounts(db, tx, changes).await?;
     let mut taken = Vec::new();

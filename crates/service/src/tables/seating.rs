@@ -121,7 +121,7 @@ impl Tables<'_> {
         &self,
         id: TableId,
         me: &Viewer,
-        edit: impl Fn(&mut Change) -> Result<()>,
+        edit: impl Fn(&mut Change) -> Result<()> + Sync,
     ) -> Result<SeenTable> {
         self.change_as(id, me, |change| {
             change.table.admit(Some(me.id), None)?;

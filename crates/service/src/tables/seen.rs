@@ -12,6 +12,7 @@ use protocol::{
     webhooks::WebhookFormat,
 };
 use rules::record::Played;
+use serde::de::DeserializeOwned;
 
 use super::{
     create::check_bots,
@@ -148,12 +149,13 @@ impl SeenTable {
         game.view(self.seats(), &events, collection, self.is_called_off()).map(Some)
     }
 
-    /// The JSON object of the fields that the game adds to the API's view.
-    pub fn api_fields(&self) -> serde_json::Value {
-        match &self.table.game {
+    /// The fields that the game adds to the API's view, read into any map of JSON values.
+    pub fn api_fields<Map: DeserializeOwned>(&self) -> Map {
+        let json = match &self.table.game {
             Some(game) => game.api_fields(&self.seats(), self.is_called_off()),
             None => self.table.rules().api_fields_before_start(),
-        }
+        };
+        serde_json::from_str(&json).expect("a game's fields are a JSON object")
     }
 
     /// The record so far, as JSON.

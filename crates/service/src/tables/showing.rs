@@ -38,14 +38,21 @@ impl Table {
 
     fn has_author(&self, account: AccountId) -> bool {
         let is_ours = self.roster.status == Status::Over && self.terms.kind != TableKind::Imported;
-        let is_theirs = |contributor: &Contributor| contributor.is_author && contributor.holder.account() == Some(account);
-        is_ours && self.game.is_some() && self.rules().has_words() && self.contributors().iter().any(is_theirs)
+        let is_theirs = |contributor: &Contributor| {
+            contributor.is_author && contributor.holder.account() == Some(account)
+        };
+        is_ours
+            && self.game.is_some()
+            && self.rules().has_words()
+            && self.contributors().iter().any(is_theirs)
     }
 
     /// Anybody can be a guest in a moment, and the shelf is on the site's public face.
     fn needs_member(&self, is_guest_asking: bool) -> bool {
-        let is_member = |contributor: &Contributor| matches!(contributor.holder, Holder::Account { is_guest: false, .. });
-        is_guest_asking && !self.contributors().iter().any(|contributor| contributor.is_author && is_member(contributor))
+        let is_member =
+            |contributor: &Contributor| matches!(contributor.holder, Holder::Account { is_guest: false, .. });
+        is_guest_asking
+            && !self.contributors().iter().any(|contributor| contributor.is_author && is_member(contributor))
     }
 
     /// A private table that is on show, as a stranger may see it: whoever wrote nothing was not asked, and so has no name.
@@ -75,7 +82,12 @@ impl SeenTable {
         let mut players = self.table().players;
         players.sort_by_key(|player| player.slot);
         players.extend(self.predecessors().into_iter().map(|earlier| earlier.player));
-        let authors = self.table.contributors().into_iter().zip(players).filter(|(contributor, _)| contributor.is_author);
+        let authors = self
+            .table
+            .contributors()
+            .into_iter()
+            .zip(players)
+            .filter(|(contributor, _)| contributor.is_author);
         let (own, others): (Vec<_>, Vec<_>) =
             authors.partition(|(contributor, _)| contributor.holder.account() == Some(viewer));
         Some(Showing {
@@ -110,8 +122,9 @@ impl Tables<'_> {
             let contributors = table.contributors();
             let is_first = agrees && contributors.iter().all(|contributor| !contributor.agrees);
             let is_asked = |contributor: &&Contributor| is_first && contributor.is_author;
-            let asked =
-                Vec::from_iter(contributors.iter().filter(is_asked).filter_map(|contributor| contributor.holder.account()));
+            let asked = Vec::from_iter(
+                contributors.iter().filter(is_asked).filter_map(|contributor| contributor.holder.account()),
+            );
 
             let roster = change.roster();
             let earlier =
@@ -139,8 +152,12 @@ impl Change {
         if self.table.roster.status != Status::Over {
             return;
         }
-        let consents =
-            self.table.contributors().into_iter().filter(|contributor| contributor.is_author).map(|contributor| contributor.agrees);
+        let consents = self
+            .table
+            .contributors()
+            .into_iter()
+            .filter(|contributor| contributor.is_author)
+            .map(|contributor| contributor.agrees);
         let (is_agreed, now) = (consents.reduce(|all, one| all && one).unwrap_or(false), self.now);
         if is_agreed != self.table.roster.shown_at.is_some() {
             self.roster().shown_at = is_agreed.then_some(now);

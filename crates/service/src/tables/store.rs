@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use futures::future::BoxFuture;
 use protocol::{
     refusal,
     tables::{GameKind, TableId},
@@ -13,6 +14,8 @@ use crate::{Result, Service, games::rules_of};
 /// Each attempt that fails means that another change has succeeded, so this is far more than a
 /// table's players can use up.
 const ATTEMPTS: usize = 32;
+
+type Edit<'a> = &'a (dyn Fn(&mut Change) -> Result<()> + Sync);
 
 #[derive(Clone, Copy)]
 pub(super) struct Store<'a> {
@@ -49,8 +52,16 @@ impl Store<'_> {
     pub(super) async fn change(
         &self,
         id: TableId,
-        edit: impl Fn(&mut Change) -> Result<()>,
+        edit: impl Fn(&mut Change) -> Result<()> + Sync,
     ) -> Result<Arc<Table>> {
+        self.boxed_attempts(id, &edit).await
+    }
+
+    fn boxed_attempts<'a>(&'a self, id: TableId, edit: Edit<'a>) -> BoxFuture<'a, Result<Arc<Table>>> {
+        Box::pin(self.attempts(id, edit))
+    }
+
+    async fn attempts(&self, id: TableId, edit: Edit<'_>) -> Result<Arc<Table>> {
         // The commit checks the revision, so the first attempt need not ask the database.
         let mut cached = self.service.tables.cache.get(id);
         for _ in 0..ATTEMPTS {

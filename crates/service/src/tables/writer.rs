@@ -57,19 +57,22 @@ impl Store<'_> {
     /// Gives the table as it now is on disk, or None if another change has overtaken this one.
     pub(super) async fn commit(&self, change: Change) -> Result<Option<Arc<Table>>> {
         let (answer, answered) = oneshot::channel();
-        {
-            let mut queue = lock(&self.service.tables.writer.0);
-            if queue.waiting.len() >= MAX_QUEUE {
-                return Err(refusal!(Unavailable, "busy"));
-            }
-            queue.waiting.push(Pending { change, answer });
-            if !std::mem::replace(&mut queue.is_being_written, true) {
-                // A task of its own, so that a request that is dropped takes no other with it.
-                let service = self.service.clone();
-                self.service.tasks.spawn(async move { service.table_store().write_until_idle().await });
-            }
-        }
+        self.enqueue(Pending { change, answer })?;
         answered.await.map_err(|_| refusal!(Unavailable, "unavailable"))?
+    }
+
+    fn enqueue(&self, pending: Pending) -> Result<()> {
+        let mut queue = lock(&self.service.tables.writer.0);
+        if queue.waiting.len() >= MAX_QUEUE {
+            return Err(refusal!(Unavailable, "busy"));
+        }
+        queue.waiting.push(pending);
+        if !std::mem::replace(&mut queue.is_being_written, true) {
+            // A task of its own, so that a request that is dropped takes no other with it.
+            let service = self.service.clone();
+            self.service.tasks.spawn(async move { service.table_store().write_until_idle().await });
+        }
+        Ok(())
     }
 
     async fn write_until_idle(&self) {

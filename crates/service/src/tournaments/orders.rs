@@ -11,7 +11,7 @@ use super::{TournamentState, Tournaments};
 use crate::{
     Result,
     db::Tx,
-    tables::{Direction, Contestant},
+    tables::{Contestant, Direction},
 };
 
 impl Tournaments<'_> {
@@ -123,7 +123,11 @@ async fn record(
             ("UPDATE tournaments SET featured = $2 WHERE id = $1", table.map(TableId::get))
         }
         OrderKind::AddBot => {
-            if room.members.iter().filter(|member| member.bot.is_some() && member.contestant().is_some()).count()
+            if room
+                .members
+                .iter()
+                .filter(|member| member.bot.is_some() && member.contestant().is_some())
+                .count()
                 >= MAX_BOTS
             {
                 return Err(refusal!(Conflict, "too-many-bots", limit = MAX_BOTS));

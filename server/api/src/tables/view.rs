@@ -1,5 +1,7 @@
 //! A table as the API shows it.
 
+use std::collections::BTreeMap;
+
 use axum::Json;
 use protocol::{
     Timestamp,
@@ -11,7 +13,7 @@ use protocol::{
 };
 use rules::astralida::Turn;
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, value::RawValue};
+use serde_json::value::RawValue;
 use service::{SeenTable, UsualLength};
 use utoipa::{IntoParams, ToSchema};
 
@@ -97,7 +99,7 @@ pub struct View {
     pub detail: Option<Option<Box<RawValue>>>,
     #[serde(flatten)]
     #[schema(ignore)]
-    of_game: Value,
+    of_game: BTreeMap<String, Box<RawValue>>,
 }
 
 #[derive(Deserialize, IntoParams)]

@@ -75,11 +75,17 @@ impl Post {
         }
         for _ in 0..6 {
             let table = tables.open(story.id, Some(&self.bob), None).await.unwrap();
-            if table.table().awaits_you() && table.api_fields()["summary"]["stage"] == "tell" {
+            if table.table().awaits_you()
+                && table.api_fields::<serde_json::Value>()["summary"]["stage"] == "tell"
+            {
                 return story.id;
             }
             let awaited = table.table().players[table.table().awaiting[0]].name.clone();
-            let kind = if table.api_fields()["summary"]["stage"] == "tell" { "pass" } else { "narrate" };
+            let kind = if table.api_fields::<serde_json::Value>()["summary"]["stage"] == "tell" {
+                "pass"
+            } else {
+                "narrate"
+            };
             let player = self.service.accounts().find(&awaited).await.unwrap();
             self.command(story.id, &player, serde_json::json!({"type": kind})).await;
         }
@@ -88,7 +94,9 @@ impl Post {
 
     pub(super) async fn command(&self, table: TableId, me: &protocol::Viewer, command: serde_json::Value) {
         let tables = self.service.tables();
-        let step = tables.open(table, Some(me), None).await.unwrap().api_fields()["step"].clone();
+        let step =
+            tables.open(table, Some(me), None).await.unwrap().api_fields::<serde_json::Value>()["step"]
+                .clone();
         let json = serde_json::json!({"step": step, "command": command}).to_string();
         tables.command_in_json(table, me, Default::default(), &json).await.unwrap();
     }
@@ -97,7 +105,7 @@ impl Post {
     pub(super) async fn bob_tells(&self, story: TableId, text: &str) {
         let seen = self.service.tables().open(story, Some(&self.bob), None).await.unwrap();
         let ann = seen.table().players.iter().position(|player| player.name == "Ann");
-        let stake = serde_json::json!([{"type": "face", "card": seen.api_fields()["secrets"][0]["hand"][0], "reason": "A sealed reason"}]);
+        let stake = serde_json::json!([{"type": "face", "card": seen.api_fields::<serde_json::Value>()["secrets"][0]["hand"][0], "reason": "A sealed reason"}]);
         let tell = serde_json::json!({"type": "tell", "text": text, "against": ann, "aim": "A debt", "stake": stake});
         self.command(story, &self.bob, tell).await;
     }
@@ -142,7 +150,9 @@ async fn a_mail_says_what_happened_the_score_and_the_local_deadline(database: &D
     let outcome = loop {
         let seen = tables.open(table, Some(&post.bob), None).await.unwrap();
         let turn = seen.legal_turns().into_iter().max_by_key(|turn| turn.work).unwrap();
-        let die = rules::dice::Die::new(seen.api_fields()["die"].as_u64().unwrap() as u8).unwrap();
+        let die =
+            rules::dice::Die::new(seen.api_fields::<serde_json::Value>()["die"].as_u64().unwrap() as u8)
+                .unwrap();
         post.service.astralida().play(table, &post.bob, seen.table().version, turn).await.unwrap();
         if turn.work.is_some() {
             break seen.position().unwrap().preview(die, turn).unwrap();

@@ -158,5 +158,5 @@ async fn a_story_called_off_by_all_awaits_nobody(database: &Database) {
     let story = seen.view::<Sympathia>().await.unwrap().play.unwrap();
     assert_eq!((story.position.stage, story.position.awaiting), (Step::Over, vec![]));
     assert!(story.may.iter().all(|may| !may.say));
-    assert_eq!(seen.api_fields()["summary"]["awaiting"], serde_json::json!([]));
+    assert_eq!(seen.api_fields::<serde_json::Value>()["summary"]["awaiting"], serde_json::json!([]));
 }

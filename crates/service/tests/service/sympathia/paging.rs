@@ -28,10 +28,14 @@ impl Table {
     async fn play_turns(&self, turns: std::ops::RangeInclusive<u32>) {
         for turn in turns {
             let actor = ((turn - 1) % 2) as Seat;
-            let mut step = self.play(actor, triumph(turn, &[])).await.api_fields();
+            let mut step = self.play(actor, triumph(turn, &[])).await.api_fields::<serde_json::Value>();
             for (seat, command) in [(1 - actor, Command::StandAside), (2, ruling())] {
                 let number = step["step"].as_u64();
-                step = self.send(seat, number.unwrap() as u32, command).await.unwrap().api_fields();
+                step = self
+                    .send(seat, number.unwrap() as u32, command)
+                    .await
+                    .unwrap()
+                    .api_fields::<serde_json::Value>();
             }
         }
     }

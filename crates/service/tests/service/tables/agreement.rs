@@ -78,7 +78,7 @@ async fn a_game_called_off_by_all_counts_for_nobody(database: &Database) {
     assert_eq!(game.record().await.events.len(), 7);
 
     let seen = game.service.tables().open(game.id, Some(&game.seats[0]), None).await.unwrap();
-    let fields = seen.api_fields();
+    let fields = seen.api_fields::<serde_json::Value>();
     assert!(fields["to_move"].is_null() && fields["die"].is_null(), "{fields}");
     assert_eq!(seen.view::<Astralida>().await.unwrap().play.unwrap().die, None);
     assert_eq!(seen.legal_turns(), []);

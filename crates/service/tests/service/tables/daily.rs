@@ -134,7 +134,9 @@ async fn standings_go_by_cards_then_wealth_with_resignations_last(database: &Dat
         let game = begin(&service, me).await;
         while game.table().await.status == Status::Playing {
             let seen = game.seen_by(0).await;
-            let die = rules::dice::Die::new(seen.api_fields()["die"].as_u64().unwrap() as u8).unwrap();
+            let die =
+                rules::dice::Die::new(seen.api_fields::<serde_json::Value>()["die"].as_u64().unwrap() as u8)
+                    .unwrap();
             let purse = |turn: &Turn| {
                 sign * i64::from(seen.position().unwrap().preview(die, *turn).unwrap().purse_after)
             };

@@ -39,8 +39,11 @@ async fn running_games_outlive_a_change_of_their_stored_form(database: &Database
     service.review().take_back(practice.id, &people[0]).await.unwrap();
     let outline = async |service: &Service| -> Vec<(Value, Vec<usize>)> {
         let tables = service.lists().current(&people[0]).await.unwrap();
-        let mut all =
-            Vec::from_iter(tables.iter().map(|seen: &SeenTable| (seen.api_fields(), seen.table().awaiting)));
+        let mut all = Vec::from_iter(
+            tables
+                .iter()
+                .map(|seen: &SeenTable| (seen.api_fields::<serde_json::Value>(), seen.table().awaiting)),
+        );
         all.sort_by_key(|(fields, _)| fields.to_string());
         all
     };
