@@ -61,7 +61,7 @@ pub fn TurnChooser(
             </div>
             <div class="chooser-confirm">
                 <div class="play-refusal" role="alert">{dynamic(move || refusal.get().map(|why| view! { <p class="notice refusal">{why}</p> }))}</div>
-                <p aria-live="polite" aria-atomic="true">{dynamic(move || draft.outcome.get().map(purse))}</p>
+                <Purse draft/>
                 <button class="primary" name="confirmed" aria-busy=move || busy.get().to_string()>{t!("play-confirm")}</button>
             </div>
         </div>
@@ -98,12 +98,16 @@ fn Settling(draft: Draft, names: Names) -> impl IntoView {
     }
 }
 
-fn purse(outcome: Outcome) -> impl IntoView {
-    let (before, after) = (outcome.purse_before, outcome.purse_after);
+#[component]
+fn Purse(draft: Draft) -> impl IntoView {
+    let figure = |of: fn(Outcome) -> u32| Memo::new(move |_| draft.outcome.get().map_or(0, of));
+    let (before, after) = (figure(|it| it.purse_before), figure(|it| it.purse_after));
     view! {
-        <span class="visually-hidden">{t!("play-purse-after", purse = words::astralirs(after))}</span>
-        <span aria-hidden="true" data-term=Notion::Money.key()>
-            <Glyph of=Symbol::ASTRALIR/>" "{words::number(before)}" → "<b>{words::number(after)}</b>
-        </span>
+        <p aria-live="polite" aria-atomic="true" hidden=move || draft.outcome.read().is_none()>
+            <span class="visually-hidden">{move || t!("play-purse-after", purse = words::astralirs(after.get()))}</span>
+            <span aria-hidden="true" data-term=Notion::Money.key()>
+                <Glyph of=Symbol::ASTRALIR/>" "{move || words::number(before.get())}" → "<b>{move || words::number(after.get())}</b>
+            </span>
+        </p>
     }
 }

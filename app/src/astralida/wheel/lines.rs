@@ -24,27 +24,43 @@ pub fn AspectLines(
         let aspects = sky.all_aspects().filter(is_shown).filter(|aspect| aspect.character() == character);
         aspects.map(|aspect| line(&sky, aspect)).collect::<String>()
     };
-    let focused = move || {
+    let focused = Memo::new(move |_| {
         let sky = sky.get();
-        let aspects: Vec<Aspect> =
-            focus.get().into_iter().flat_map(|planet| sky.aspects(planet)).filter(is_shown).collect();
-        let label = |(index, &aspect): (usize, &Aspect)| {
+        let aspects =
+            Vec::from_iter(focus.get().into_iter().flat_map(|planet| sky.aspects(planet)).filter(is_shown));
+        let drawn = |(index, &aspect): (usize, &Aspect)| {
             let cell = sky.cells[aspect.to.planet];
             let row = aspects[..index].iter().filter(|earlier| sky.cells[earlier.to.planet] == cell).count();
-            view! { <Value aspect at=label_place(&sky, aspect, row as i32)/> }
+            Focused { aspect, line: line(&sky, aspect), label: label_place(&sky, aspect, row as i32) }
         };
-        let stroke = |&aspect: &Aspect| {
-            view! { <path class=format!("wheel-aspect {}", aspect.character()) d=line(&sky, aspect)/> }
-        };
-        // Labels come last, so that no line runs over one.
-        (aspects.iter().map(stroke).collect_view(), aspects.iter().enumerate().map(label).collect_view())
+        Vec::from_iter(aspects.iter().enumerate().map(drawn))
+    });
+    let stroke = |Focused { aspect, line, .. }| {
+        view! { <path class=format!("wheel-aspect {}", aspect.character()) d=line/> }
     };
     view! {
         <g class="wheel-lines" class:dimmed=move || focus.get().is_some()>
             <path class="harmonious" d=move || all(Character::Harmonious)/>
             <path class="tense" d=move || all(Character::Tense)/>
         </g>
-        {dynamic(focused)}
+        {keyed(move || focused.get(), Focused::key, stroke)}
+        // Labels come last, so that no line runs over one.
+        {keyed(move || focused.get(), Focused::key, |it| view! { <Value aspect=it.aspect at=it.label/> })}
+    }
+}
+
+#[derive(Clone, PartialEq)]
+struct Focused {
+    aspect: Aspect,
+    line: String,
+    label: Polar,
+}
+
+impl Focused {
+    /// All that is drawn of it, so that a preview leaves alone the aspects that it does not change.
+    fn key(&self) -> (Planet, Character, u32, String, i32, i32) {
+        let Self { aspect, line, label } = self;
+        (aspect.to.planet, aspect.character(), aspect.value(), line.clone(), label.degrees, label.radius)
     }
 }
 
