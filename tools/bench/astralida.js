@@ -2,12 +2,13 @@
 
 import { execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { Agent, request } from 'node:http';
 import { Site } from '../../end2end/harness/site.js';
-import { inParallel } from './measure.js';
+import { inParallel, load } from './measure.js';
 
 const PLANETS = ['sun', 'moon', 'mercury', 'venus', 'mars', 'jupiter', 'saturn', 'uranus', 'neptune', 'pluto'];
-const agent = new Agent({ keepAlive: true });
+// The load shares the site's two cores, and `node:http` would take half as much of them as the site does.
+const { Agent, util } = load('undici');
+const agent = new Agent();
 
 /** A site on an empty database of its own. */
 export class FreshSite extends Site {
@@ -58,20 +59,24 @@ export class Player {
    * @returns {Promise<Buffer>}
    */
   send(path, body, headers) {
-    const { hostname, port } = this.url;
-    const options = { hostname, port, path, agent, method: body ? 'POST' : 'GET' };
+    const request = { origin: this.url.origin, path, method: body ? 'POST' : 'GET', body, headers: { cookie: this.cookie, ...headers } };
     return new Promise((resolve, reject) => {
-      const sent = request({ ...options, headers: { cookie: this.cookie, ...headers } }, (response) => {
-        /** @type {Buffer[]} */
-        const chunks = [];
-        this.cookie ||= response.headers['set-cookie']?.[0].split(';')[0] ?? '';
-        response.on('data', (chunk) => chunks.push(chunk));
-        response.on('end', () => {
-          if (Number(response.statusCode) < 300) resolve(Buffer.concat(chunks));
-          else reject(new Error(`${path}: ${response.statusCode} ${Buffer.concat(chunks).subarray(0, 200)}`));
-        });
+      /** @type {Buffer[]} */
+      const chunks = [];
+      let status = 0;
+      agent.dispatch(request, {
+        onConnect() {},
+        onHeaders: (/** @type {number} */ code, /** @type {Buffer[]} */ lines) => {
+          status = code;
+          this.cookie ||= String(util.parseHeaders(lines)['set-cookie'] ?? '').split(';')[0];
+        },
+        onData: (/** @type {Buffer} */ chunk) => chunks.push(chunk),
+        onComplete() {
+          if (status < 300) resolve(Buffer.concat(chunks));
+          else reject(new Error(`${path}: ${status} ${Buffer.concat(chunks).subarray(0, 200)}`));
+        },
+        onError: reject,
       });
-      sent.on('error', reject).end(body);
     });
   }
 
