@@ -5,7 +5,12 @@ use serde::Serialize;
 use sqlx::FromRow;
 
 use super::{SeenTable, caps::lock_account, holidays::holidays_of};
-use crate::{Result, Service, db::Tx, download::Download, live::Topic};
+use crate::{
+    Result, Service,
+    db::{Tx, update_tables},
+    download::Download,
+    live::Topic,
+};
 
 const MESSAGES_AT_ONCE: i64 = 200;
 
@@ -18,7 +23,7 @@ macro_rules! own_tables {
 
 /// Makes every instance read the account's tables again, as after a change of its name.
 pub(crate) async fn outdate_tables_of(tx: &mut Tx, account: AccountId) -> Result<()> {
-    let raise = concat!("UPDATE tables SET revision = revision + 1 WHERE id IN (", own_tables!(), ")");
+    let raise = update_tables!(tx, "revision = revision + 1", own_tables!());
     sqlx::query(raise).bind(account.0).execute(&mut **tx).await?;
     Ok(())
 }
@@ -29,11 +34,11 @@ pub(crate) async fn reconsider_clocks(
     account: AccountId,
     now: Timestamp,
 ) -> Result<Vec<(Topic, Hint)>> {
-    let ids = sqlx::query_scalar(
-        "UPDATE tables SET revision = revision + 1, due_at = CASE WHEN due_at IS NOT NULL THEN $2 END
-         WHERE id IN (SELECT table_id FROM participants WHERE account_id = $1 AND listed = 1 AND finished_at IS NULL)
-         RETURNING id",
-    );
+    let ids = sqlx::query_scalar(update_tables!(
+        tx,
+        "revision = revision + 1, due_at = CASE WHEN due_at IS NOT NULL THEN $2 END",
+        "SELECT table_id FROM participants WHERE account_id = $1 AND listed = 1 AND finished_at IS NULL"
+    ));
     let ids: Vec<i64> = ids.bind(account.0).bind(now.0).fetch_all(&mut **tx).await?;
     Ok(ids.into_iter().map(TableId::new).map(|id| (Topic::Table(id), Hint::Table(id))).collect())
 }

@@ -21,7 +21,7 @@ use url::Url;
 
 use crate::{
     Result, Service,
-    db::Tx,
+    db::{Tx, update_tables},
     live::Topic,
     notifications::tell,
     outbound,
@@ -176,10 +176,12 @@ impl Webhooks<'_> {
 
     /// For when somebody else may have set them up.
     pub(crate) async fn switch_all_off(self, tx: &mut Tx, owner: AccountId) -> Result<()> {
-        let touch = sqlx::query(
-            "UPDATE tables SET revision = revision + 1 WHERE id IN (SELECT table_id FROM webhooks WHERE account_id = $1)",
+        let touch = update_tables!(
+            tx,
+            "revision = revision + 1",
+            "SELECT table_id FROM webhooks WHERE account_id = $1"
         );
-        touch.bind(owner.0).execute(&mut **tx).await?;
+        sqlx::query(touch).bind(owner.0).execute(&mut **tx).await?;
         let off = sqlx::query("UPDATE webhooks SET off_at = $2 WHERE account_id = $1 AND off_at IS NULL");
         if off.bind(owner.0).bind(self.service.now().0).execute(&mut **tx).await?.rows_affected() > 0 {
             tell(self.service, tx, &[owner], NoticeKind::WebhookOff).await?;

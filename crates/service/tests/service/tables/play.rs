@@ -228,3 +228,28 @@ async fn a_move_is_refused_while_the_database_hangs_and_taken_afterwards() {
     obstacle.rollback().await.unwrap();
     assert!(game.service.astralida().play(game.id, &game.seats[0], version, turn).await.is_ok());
 }
+
+#[tokio::test]
+async fn a_change_to_all_of_a_players_tables_locks_them_in_the_writers_order() {
+    let database = Database::postgres().await;
+    let service = open(&database).await;
+    let [ada, boris] = members(&service).await;
+    for _ in 0..12 {
+        let table = service.tables().create(&ada, astralida(2, 12)).await.unwrap().table();
+        service.tables().join(table.id, &boris, table.invite.as_deref()).await.unwrap();
+    }
+    let connect = async || AnyConnection::connect(database.url()).await.unwrap();
+    let (mut writer, mut watcher) = (connect().await, connect().await);
+    let mut batch = writer.begin().await.unwrap();
+    sqlx::query("SELECT id FROM tables ORDER BY id LIMIT 1 FOR UPDATE").execute(&mut *batch).await.unwrap();
+
+    let rest_of_the_batch = async {
+        let waiting =
+            "SELECT 1 FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'";
+        while sqlx::query(waiting).fetch_optional(&mut watcher).await.unwrap().is_none() {}
+        sqlx::query("SELECT id FROM tables FOR UPDATE NOWAIT").execute(&mut *batch).await.unwrap();
+        batch.commit().await.unwrap();
+    };
+    let holidays = service.holidays();
+    tokio::join!(holidays.take_holiday(&ada, 1), rest_of_the_batch).0.unwrap();
+}
