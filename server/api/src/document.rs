@@ -51,7 +51,10 @@ const OPEN_TO_VISITORS: &[(Method, &str)] = &[
 ];
 
 #[derive(OpenApi)]
-#[openapi(info(title = "Astralida"), components(schemas(ErrorBody)))]
+#[openapi(
+    info(title = "Astralida", description = "Two astrological table games, served by one binary"),
+    components(schemas(ErrorBody))
+)]
 pub struct Document;
 
 pub fn complete(document: &mut openapi::OpenApi) {
