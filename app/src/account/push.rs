@@ -19,7 +19,7 @@ pub fn PushSwitch(site_key: String, subscribed: bool) -> impl IntoView {
     let (is_on, is_offered, is_busy) =
         (RwSignal::new(subscribed), RwSignal::new(false), RwSignal::new(false));
     let failure = RwSignal::new(None::<AppError>);
-    Effect::new(move || {
+    effect(move || {
         is_offered
             .set(Reflect::has(&window(), &"PushManager".into()) == Ok(true) && window().is_secure_context());
         // The player may have taken the permission back in the browser's own settings.

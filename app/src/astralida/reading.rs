@@ -59,7 +59,7 @@ async fn read(card: Card, heading: Option<String>) -> Shown {
 #[component]
 pub fn ReadingDialog(reader: Reader) -> impl IntoView {
     let (dialog, shown) = (NodeRef::<Dialog>::new(), reader.0.value());
-    Effect::new(move || {
+    effect(move || {
         if let Some(dialog) = dialog.get().filter(|_| shown.read().is_some()) {
             _ = dialog.show_modal();
             // Focusing the button has scrolled a long card past its picture.

@@ -57,10 +57,10 @@ pub fn Desk(table: TableId, state: DeskState, drafts: Draft, children: Children)
     let is_busy = move || is_sending.get() || is_taken.get();
     follow(Topic::Table(table), move || renew(table, state, is_taken));
 
-    Effect::new(yield_to_forms);
+    effect(yield_to_forms);
 
     let (strays, drafts_changed) = (RwSignal::new(Vec::new()), Trigger::new());
-    Effect::new(move |has_run: Option<()>| {
+    effect(move |has_run: Option<()>| {
         drafts_changed.track();
         let writer = state.read().writer.clone();
         if let (None, Some(writer)) = (has_run, &writer) {
@@ -74,7 +74,7 @@ pub fn Desk(table: TableId, state: DeskState, drafts: Draft, children: Children)
         }
     });
     let fields_changed = Trigger::new();
-    Effect::new(move || {
+    effect(move || {
         fields_changed.track();
         let fields = form::on_desk().map(|form| read_fields(&form)).unwrap_or_default();
         totals::show(&fields, state.read().ruling.as_ref());

@@ -9,7 +9,7 @@ use crate::ui::{drafts::select, prelude::*};
 /// For text boxes that are on no desk.
 #[island(lazy)]
 pub fn WithPreviews(children: Children) -> impl IntoView {
-    Effect::new(show_all);
+    effect(show_all);
     view! { <div on:input=|_| show_all()>{children()}</div> }
 }
 

@@ -28,7 +28,7 @@ pub fn TableBar(company: Company, straight_to_next: bool, children: Children) ->
     let status = Memo::new(move |_| whose_move(&company.read().table));
     let has_ended = Memo::new(move |_| company.read().review.is_some());
     // A game's ending is the server's to draw.
-    Effect::new(move || {
+    effect(move || {
         if has_ended.get() {
             renew_while_pending();
         }

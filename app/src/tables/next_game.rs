@@ -20,7 +20,7 @@ const LINGER: Duration = Duration::from_millis(700);
 #[component]
 pub fn NextGame(id: TableId, waiting: Signal<u32>, has_key: RwSignal<bool>) -> impl IntoView {
     let link = NodeRef::<html::A>::new();
-    Effect::new(move || {
+    effect(move || {
         window_event_listener(ev::keydown, move |key| {
             let is_asked = has_key.get_untracked() && is_next_key(&key);
             if let Some(link) = link.get_untracked().filter(|link| is_asked && !link.hidden()) {
@@ -45,7 +45,7 @@ pub fn NextGame(id: TableId, waiting: Signal<u32>, has_key: RwSignal<bool>) -> i
 
 pub fn go_on_after_each_move(company: RwSignal<Company>) {
     let is_awaited = Memo::new(move |_| company.read().table.awaits_you());
-    Effect::new(move |was_awaited: Option<bool>| {
+    effect(move |was_awaited: Option<bool>| {
         if was_awaited == Some(true) && !is_awaited.get() {
             go_on_soon(company);
         }
@@ -79,7 +79,7 @@ fn go_on_soon(company: RwSignal<Company>) {
 /// A shortcut of one letter must have an off switch, or speech input would set it off (WCAG 2.1.4).
 #[component]
 pub fn KeySwitch(has_key: RwSignal<bool>) -> impl IntoView {
-    Effect::new(move || has_key.set(device::recall(SWITCH).is_none_or(|state| state == "true")));
+    effect(move || has_key.set(device::recall(SWITCH).is_none_or(|state| state == "true")));
     let switch = move |event| {
         has_key.set(event_target_checked(&event));
         device::remember(SWITCH, &has_key.get_untracked().to_string());

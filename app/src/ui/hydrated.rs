@@ -12,6 +12,6 @@ pub fn HydratedMark() -> impl IntoView {
         _ = document().document_element().map(|root| root.set_attribute("data-hydrated", ""));
     };
     // The others' first effects run before that.
-    Effect::new(move || set_timeout(wake, Duration::ZERO));
+    effect(move || set_timeout(wake, Duration::ZERO));
     view! { <span hidden></span> }
 }

@@ -5,7 +5,7 @@
 
 pub use leptos::prelude::*;
 
-pub use super::reactive::{dynamic, keyed};
+pub use super::reactive::{dynamic, effect, keyed};
 
 macro_rules! erased_view {
     ($($nodes:tt)+) => {

@@ -1,6 +1,6 @@
 //! The parts of an island that follow its signals.
 //!
-//! Leptos compiles its effects and its hydration again for every closure and for every type of view. These two hand
+//! Leptos compiles its effects and its hydration again for every closure and for every type of view. These hand
 //! it one type of each, which makes the wasm much smaller.
 
 use std::{
@@ -8,7 +8,19 @@ use std::{
     sync::{Arc, Mutex},
 };
 
-use leptos::{prelude::*, tachys::reactive_graph::SharedReactiveFunction};
+use leptos::{prelude::*, reactive::effect::EffectFunction, tachys::reactive_graph::SharedReactiveFunction};
+
+/// As [`Effect::new`]. The server runs no effects, and so compiles neither this one nor what it calls.
+pub fn effect<T: 'static, Arity>(run: impl EffectFunction<T, Arity> + 'static) {
+    #[cfg(feature = "hydrate")]
+    {
+        let (mut run, mut last) = (run, None);
+        let run: Box<dyn FnMut()> = Box::new(move || last = Some(run.run(last.take())));
+        Effect::new(run);
+    }
+    #[cfg(not(feature = "hydrate"))]
+    drop(run);
+}
 
 /// A closure as a view. Text needs none of this, if its closure stands in the `view!` itself.
 pub fn dynamic<V: IntoView + 'static>(mut view: impl FnMut() -> V + Send + 'static) -> AnyView {

@@ -18,7 +18,7 @@ pub const URGENT: Duration = Duration::from_secs(HOUR);
 #[component]
 pub fn Moment(at: Timestamp) -> impl IntoView {
     let text = RwSignal::new(in_utc(at));
-    Effect::new(move || text.set(in_own_zone(at)));
+    effect(move || text.set(in_own_zone(at)));
     view! { <time>{text}</time> }
 }
 
@@ -32,7 +32,7 @@ pub fn LocalTime(at: Timestamp) -> impl IntoView {
 #[component]
 pub fn Countdown(deadline: Timestamp, now: Timestamp) -> impl IntoView {
     let left = RwSignal::new(deadline.since(now));
-    Effect::new(move || {
+    effect(move || {
         let began = Date::now();
         let tick = move || left.set(deadline.since(Timestamp(now.0 + (Date::now() - began) as i64)));
         if let Ok(ticking) = set_interval_with_handle(tick, Duration::from_millis(500)) {

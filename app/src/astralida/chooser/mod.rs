@@ -36,7 +36,7 @@ pub fn TurnChooser(
     refusal: Signal<Option<String>>,
 ) -> impl IntoView {
     let early = ["planet", "free"].map(picked_early);
-    Effect::new(move || early.into_iter().flatten().for_each(|planet| draft.pick(planet)));
+    effect(move || early.into_iter().flatten().for_each(|planet| draft.pick(planet)));
     let own = Memo::new(move |_| draft.own_planets());
     let free = Memo::new(move |_| draft.free_planets());
     let journey = move || draft.outcome.read().as_ref().map(log::journey);

@@ -30,7 +30,7 @@ impl Coach {
             latest: RwSignal::new(None),
             is_dismissed: RwSignal::new(false),
         };
-        Effect::new(move || {
+        effect(move || {
             let Some((stage, situation)) = this.situation() else { return };
             if this.latest.get_untracked().is_none_or(|latest| latest.0 != stage) {
                 Tip::UNASKED.into_iter().any(|tip| this.tell(tip, stage, &situation));

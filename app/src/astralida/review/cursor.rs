@@ -4,11 +4,12 @@ use std::time::Duration;
 
 use leptos::{
     ev::{self, KeyboardEvent, MouseEvent},
-    prelude::*,
     wasm_bindgen::{JsCast, JsValue},
     web_sys::{Element, HtmlElement},
 };
 use serde::{Deserialize, Serialize};
+
+use crate::ui::prelude::*;
 
 /// Time for a token to travel and its coins to run.
 const BEAT: Duration = Duration::from_millis(1400);
@@ -40,7 +41,7 @@ pub struct Cursor {
 impl Cursor {
     pub fn new(place: Place, last: usize) -> Self {
         let this = Self { last, is_playing: RwSignal::new(false), place: RwSignal::new(place) };
-        Effect::new(move || _ = window_event_listener(ev::keydown, move |event| this.press(&event)));
+        effect(move || _ = window_event_listener(ev::keydown, move |event| this.press(&event)));
         after_each_change(BEAT, move || {
             let next = this.at() + 1;
             this.is_playing.get().then_some(move || this.show(next))
@@ -49,7 +50,7 @@ impl Cursor {
             let shown = this.place();
             Some(move || rewrite_address(shown))
         });
-        Effect::new(move || _ = mark_in_list(this.at()));
+        effect(move || _ = mark_in_list(this.at()));
         this
     }
 
@@ -129,7 +130,7 @@ impl Cursor {
 
 /// Runs what `plan` gives after a delay, unless something that it read changes first.
 fn after_each_change<F: FnOnce() + 'static>(delay: Duration, plan: impl Fn() -> Option<F> + 'static) {
-    Effect::new(move |earlier: Option<Option<TimeoutHandle>>| {
+    effect(move |earlier: Option<Option<TimeoutHandle>>| {
         earlier.flatten().inspect(TimeoutHandle::clear);
         set_timeout_with_handle(plan()?, delay).ok()
     });

@@ -29,7 +29,7 @@ pub fn AnalysisProgress(table: TableId, percent: u8) -> impl IntoView {
         Ok(())
     });
     let refusal = refusal_of(poll);
-    Effect::new(move || {
+    effect(move || {
         percent.track();
         set_timeout(move || _ = poll.dispatch(()), POLL);
     });

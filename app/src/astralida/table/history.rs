@@ -73,7 +73,7 @@ pub fn Fold(part: &'static str, title: String, open: bool, children: ChildrenFn)
 #[component]
 pub fn Announcer(table: Table) -> impl IntoView {
     let news = RwSignal::new(Vec::<String>::new());
-    Effect::new(move |told: Option<usize>| {
+    effect(move |told: Option<usize>| {
         let steps = table.steps.get();
         let fresh = steps.get(told.unwrap_or(steps.len())..).unwrap_or_default();
         untrack(|| {

@@ -1,10 +1,12 @@
 use std::time::Duration;
 
-use leptos::prelude::*;
 use rules::astralida::{Outcome, Position};
 
 use super::state::Table;
-use crate::astralida::{Draft, Reader};
+use crate::{
+    astralida::{Draft, Reader},
+    ui::prelude::*,
+};
 
 /// Time for a token to travel and its coins to run.
 const BEAT: Duration = Duration::from_millis(1200);
@@ -40,7 +42,7 @@ impl Playback {
             is_replay: StoredValue::new(false),
         };
 
-        Effect::new(move || {
+        effect(move || {
             let (next, all) = (shown.get(), table.steps.read().len());
             // What follows a card that was won would otherwise play unseen behind it.
             let is_reading = || reader.is_open() && this.played.get().is_some_and(|it| it.worked.is_some());
@@ -56,7 +58,7 @@ impl Playback {
         });
         let free = Memo::new(move |_| draft.choice().free);
         let planet = Memo::new(move |_| draft.choice().planet);
-        Effect::new(move |earlier: Option<(usize, _)>| {
+        effect(move |earlier: Option<(usize, _)>| {
             let now = (table.steps.read().len(), (planet.get(), free.get()));
             // A choice that changes while the game does not is the player's own doing.
             if earlier.is_some_and(|earlier| earlier.0 == now.0 && earlier.1 != now.1 && now.1.1.is_some()) {

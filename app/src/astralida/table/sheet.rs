@@ -13,7 +13,7 @@ pub fn Sheet(
     #[prop(optional)] switch: NodeRef<Details>,
     children: Children,
 ) -> impl IntoView {
-    Effect::new(move || {
+    effect(move || {
         window_event_listener(ev::keydown, move |event| {
             if event.key() == "Escape" {
                 close(switch);

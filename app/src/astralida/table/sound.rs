@@ -11,13 +11,13 @@ const SWITCH: &str = "sound";
 #[component]
 pub fn SoundSwitch(table: Table, playback: Playback) -> impl IntoView {
     let is_on = RwSignal::new(true);
-    Effect::new(move || is_on.set(device::recall(SWITCH).is_none_or(|state| state == "true")));
+    effect(move || is_on.set(device::recall(SWITCH).is_none_or(|state| state == "true")));
     let sound = move |name: &str, is_due: bool| {
         if let Some(Ok(event)) = (is_due && is_on.get_untracked()).then(|| Event::new(name)) {
             _ = window().dispatch_event(&event);
         }
     };
-    Effect::new(move |before: Option<usize>| {
+    effect(move |before: Option<usize>| {
         let (shown, steps) = (playback.shown(), table.steps.read_untracked());
         let fresh = steps.get(before.unwrap_or(shown)..shown).unwrap_or_default();
         let turns = || fresh.iter().filter_map(|step| step.outcome);

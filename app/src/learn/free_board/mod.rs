@@ -48,7 +48,7 @@ pub fn FreeBoard(sky: Sky, chosen: Planet, draft: Draft) -> impl IntoView {
         sky.set(arrangement.sky);
         chosen.set(arrangement.chosen);
     };
-    Effect::new(move |has_run: Option<()>| {
+    effect(move |has_run: Option<()>| {
         if has_run.is_none() {
             arrange(draft.load().unwrap_or(start));
         }

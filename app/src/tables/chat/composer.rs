@@ -32,7 +32,7 @@ pub fn Composer(table: TableId, draft: Draft, refused: String, last_said: Option
             outcome.inspect_err(|_| put_back(&text))
         }
     });
-    Effect::new(move || {
+    effect(move || {
         let outbox = outbox.get_value();
         for name in outbox.names() {
             let kept = outbox.join(&name);

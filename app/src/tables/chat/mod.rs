@@ -79,7 +79,7 @@ fn peek_at_news(
 ) -> RwSignal<Option<ChatMessage>> {
     let (peek, key) = (RwSignal::new(None), format!("chat {table}"));
     let latest = Memo::new(move |_| messages.read().last().cloned());
-    Effect::new(move || {
+    effect(move || {
         let Some(latest) = latest.get() else { return };
         let known = device::recall(&key).and_then(|number| number.parse().ok());
         device::remember(&key, &latest.number.to_string());

@@ -67,7 +67,7 @@ pub fn Notes(table: TableId, stored: Note, unsaved: Option<Note>, drafts: Draft)
         is_edited.set_value(true);
         start_sync();
     };
-    Effect::new(move || {
+    effect(move || {
         untrack(|| {
             editor.area.get().inspect(|area| _ = area.set_attribute("autocomplete", "off"));
             editor.wake(stored.clone());

@@ -26,7 +26,7 @@ pub fn Badge(unread: u32) -> impl IntoView {
         }
         Ok(())
     });
-    Effect::new(move |title: Option<String>| {
+    effect(move |title: Option<String>| {
         let title = title.unwrap_or_else(|| document().title());
         mark_tab(&title, unread.get());
         title

@@ -26,7 +26,7 @@ thread_local! {
 #[island]
 pub fn LiveRegions(topic: Topic) -> impl IntoView {
     follow(topic, renew_regions);
-    Effect::new(|| {
+    effect(|| {
         let tick = || {
             if is_in_sight() {
                 follower::tell(Hint::Resync);

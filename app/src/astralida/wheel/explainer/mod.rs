@@ -44,8 +44,8 @@ pub fn Explainer() -> impl IntoView {
     let asked = RwSignal::new(None::<Asked>);
     let glossary = Action::new(|(): &()| explanations());
     let (known, is_loading) = (glossary.value(), glossary.pending());
-    Effect::new(move || listen(asked));
-    Effect::new(move || {
+    effect(move || listen(asked));
+    effect(move || {
         if asked.read().is_some()
             && !matches!(*known.read_untracked(), Some(Ok(_)))
             && !is_loading.get_untracked()
