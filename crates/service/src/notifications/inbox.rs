@@ -14,8 +14,8 @@ const SHOWN: i64 = 100;
 /// A turn is read from whom the table awaits, so nothing can leave it stale. It is no news where only bots wait and
 /// no clock runs. A reminder that is switched off counts as the turn. Chat counts while there is some to read.
 macro_rules! entries {
-    () => {
-        "FROM (
+    ($($of_notices:literal)?) => {
+        concat!("FROM (
              SELECT table_id, CASE WHEN is_urgent THEN 'deadline-near' ELSE 'your-turn' END AS kind,
                     CASE WHEN is_urgent THEN 'deadline' ELSE 'turn' END AS subject,
                     CAST(1 AS BIGINT) AS unread, 9223372036854775807 AS at
@@ -28,13 +28,14 @@ macro_rules! entries {
                          SELECT 1 FROM participants other WHERE other.table_id = t.id AND other.account_id <> $1))
              ) AS turns
              UNION ALL
-             SELECT table_id, kind, subject, unread, at FROM notices n
+             SELECT * FROM (SELECT table_id, kind, subject, unread, at FROM notices n
              WHERE account_id = $1 AND (topic <> 'chat' OR EXISTS (
                  SELECT 1 FROM messages m
                  WHERE m.table_id = n.table_id AND m.number >= n.message AND m.hidden = 0 AND m.account_id <> $1
-                   AND NOT EXISTS (SELECT 1 FROM blocks b WHERE b.account_id = $1 AND b.blocked_id = m.account_id)))
-         ) AS entries
-         WHERE NOT EXISTS (SELECT 1 FROM mutes WHERE account_id = $1 AND channel = $2 AND subject = entries.subject)"
+                   AND NOT EXISTS (SELECT 1 FROM blocks b WHERE b.account_id = $1 AND b.blocked_id = m.account_id))) ",
+         $($of_notices,)?
+         ") AS told) AS entries
+         WHERE NOT EXISTS (SELECT 1 FROM mutes WHERE account_id = $1 AND channel = $2 AND subject = entries.subject)")
     };
 }
 
@@ -49,8 +50,16 @@ macro_rules! to_send {
 impl Notifications<'_> {
     /// The number in the header. Every page asks for it, so it counts no further than the inbox shows.
     pub async fn unread(self, me: &Viewer) -> Result<u32> {
-        let count =
-            concat!("SELECT COUNT(*) FROM (SELECT 1 ", entries!(), " AND unread = 1 LIMIT $3) AS shown");
+        // The notices have a limit of their own, or Postgres would gather all of them before it counts any.
+        let count = concat!(
+            "SELECT COUNT(*) FROM (SELECT 1 ",
+            entries!(
+                "AND unread = 1
+                 AND NOT EXISTS (SELECT 1 FROM mutes WHERE account_id = $1 AND channel = $2 AND subject = n.subject)
+                 ORDER BY at DESC LIMIT $3"
+            ),
+            " LIMIT $3) AS shown"
+        );
         let count = sqlx::query_scalar::<_, i64>(count).bind(me.id.0).bind(Channel::Inbox.id()).bind(SHOWN);
         Ok(count.fetch_one(self.service.db.read()).await? as u32)
     }
