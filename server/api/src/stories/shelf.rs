@@ -8,11 +8,9 @@ use service::{Service, stories::ShelfFilter};
 use utoipa::IntoParams;
 
 use crate::{
+    extract::{Anyone, Path, Query, SignedIn},
     refusal::Refusal,
-    {
-        extract::{Anyone, Path, Query, SignedIn},
-        tables::view::{View, view, views},
-    },
+    tables::view::{View, view, views},
 };
 
 #[derive(Deserialize, IntoParams)]

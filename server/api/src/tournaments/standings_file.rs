@@ -9,11 +9,9 @@ use protocol::{refusal, rooms::RoomId, tournaments::Tournament};
 use service::Service;
 
 use crate::{
+    extract::{Anyone, Path, Query},
     refusal::Refusal,
-    {
-        extract::{Anyone, Path, Query},
-        tables::view::Invitation,
-    },
+    tables::view::Invitation,
 };
 
 /// Without it, Excel does not read the file as UTF-8.
