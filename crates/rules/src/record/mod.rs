@@ -14,7 +14,7 @@ mod text;
 
 pub use error::RecordError;
 pub(crate) use field::{Field, Object};
-pub use played::Played;
+pub use played::{Dated, Played};
 pub use problem::Problem;
 use serde::Serialize;
 
@@ -71,13 +71,6 @@ impl AnyRecord {
                 _ => false,
             }
     }
-}
-
-/// A record with its dates, if its file gives them.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Dated {
-    pub record: AnyRecord,
-    pub played: Option<Played>,
 }
 
 /// Decodes a file, hands it to the game that its `format` names, and replays it.

@@ -1,7 +1,7 @@
 use rules::{
     astralida::{Deal, Event, Options, Position, Record},
     dice::{Proof, Seed},
-    record::{self, MAX_BYTES, MAX_DEPTH, MAX_VALUES, Played, RecordError},
+    record::{self, Dated, MAX_BYTES, MAX_DEPTH, MAX_VALUES, Played, RecordError},
 };
 use serde_json::{Value, json};
 
@@ -193,7 +193,7 @@ fn dates_are_optional_and_read_back_as_they_were_written() {
         ["2030-01-01T12:00:00.123Z", "2030-02-03T04:05:06Z"].map(|at| at.parse().unwrap());
     assert_eq!(dates(json!(sample()).to_string()), None);
     for played in [Played { started, finished: None }, Played { started, finished: Some(finished) }] {
-        assert_eq!(dates(played.add_to(json!(sample()).to_string())), Some(played));
+        assert_eq!(dates(json!(Dated { record: sample(), played: Some(played) }).to_string()), Some(played));
     }
 }
 

@@ -7,7 +7,10 @@ use protocol::{
     AppError, Timestamp, refusal,
     tables::{BotLevel, GameOptions, Logged, Origin, Seat, Slot, Standing, TableKind},
 };
-use rules::dice::Seed;
+use rules::{
+    dice::Seed,
+    record::{Dated, Played},
+};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
@@ -111,6 +114,7 @@ pub(crate) trait AnyGame: Any + Send + Sync {
         events: &[StoredEvent],
         seed: Option<Seed>,
         is_seed_secret: bool,
+        played: Option<Played>,
     ) -> Result<String, AppError>;
 }
 
@@ -472,9 +476,11 @@ impl<G: Game> AnyGame for G {
         events: &[StoredEvent],
         seed: Option<Seed>,
         is_seed_secret: bool,
+        played: Option<Played>,
     ) -> Result<String, AppError> {
         let events = StoredEvent::read_all::<G>(events)?;
-        Ok(to_json(&Game::record(self, History { names, predecessors, events, seed, is_seed_secret })))
+        let record = Game::record(self, History { names, predecessors, events, seed, is_seed_secret });
+        Ok(to_json(&Dated { record, played }))
     }
 }
 

@@ -172,12 +172,10 @@ impl SeenTable {
         let predecessors = self.predecessors().into_iter();
         let predecessors =
             predecessors.filter_map(|earlier| Some((earlier.player.seat?, earlier.player.name))).collect();
-        let record = game.record(names, predecessors, &events, table.own_seed(), is_seed_secret)?;
         let moment = |at: Option<Timestamp>| jiff::Timestamp::from_millisecond(at?.0).ok();
-        Ok(match moment(table.roster.started_at) {
-            Some(started) => Played { started, finished: moment(table.roster.finished_at) }.add_to(record),
-            None => record,
-        })
+        let finished = moment(table.roster.finished_at);
+        let played = moment(table.roster.started_at).map(|started| Played { started, finished });
+        game.record(names, predecessors, &events, table.own_seed(), is_seed_secret, played)
     }
 
     /// The players who have the table's page open, on any instance.
