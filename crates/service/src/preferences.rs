@@ -85,7 +85,7 @@ impl Service {
         .execute(&mut *tx)
         .await?;
         // No page shows when a reminder is due, so none need hear of it.
-        reconsider_clocks(&mut tx, me.id, self.now()).await?;
+        reconsider_clocks(self, &mut tx, me.id).await?;
         notifications::reconsider(&mut tx, me.id, self.now()).await?;
         tx.commit().await?;
         Ok(new)

@@ -8,7 +8,7 @@ use protocol::{AccountId, AppError, Viewer, refusal};
 use super::{Accounts, Identity, Principal, name::Name, password::NewPassword, tickets::Ticket};
 use crate::{
     Result,
-    db::Tx,
+    db::{Db, Tx},
     rates::{Rate, network},
     tables,
 };
@@ -94,7 +94,7 @@ impl Accounts<'_> {
         let identity = identity.ok_or_else(|| refusal!(Conflict, "already-signed-up"))?;
         self.hold_name(&mut tx, identity.id, &identity.name).await?;
         if let Some(guest) = visitor.guest() {
-            tables::outdate_tables_of(&mut tx, guest.id).await?;
+            tables::outdate_tables_of(&self.service.db, &mut tx, guest.id).await?;
             sqlx::query("DELETE FROM credentials WHERE account_id = $1")
                 .bind(guest.id.0)
                 .execute(&mut *tx)
@@ -140,20 +140,20 @@ impl Accounts<'_> {
     pub(super) async fn admit(self, visitor: &Visitor, identity: &Identity) -> Result<Principal> {
         if let Some(guest) = visitor.guest() {
             let mut tx = self.service.db.begin().await?;
-            adopt(&mut tx, guest.id, AccountId(identity.id)).await?;
+            adopt(&self.service.db, &mut tx, guest.id, AccountId(identity.id)).await?;
             tx.commit().await?;
         }
         Ok(Principal::new(identity, self.service.now()))
     }
 }
 
-async fn adopt(tx: &mut Tx, guest: AccountId, account: AccountId) -> Result<()> {
+async fn adopt(db: &Db, tx: &mut Tx, guest: AccountId, account: AccountId) -> Result<()> {
     // Locks the row, and finds none if the guest has signed up in another tab meanwhile.
     let still_a_guest = "UPDATE accounts SET generation = generation + 1 WHERE id = $1 AND kind = 'guest'";
     if sqlx::query(still_a_guest).bind(guest.0).execute(&mut **tx).await?.rows_affected() == 0 {
         return Ok(());
     }
-    tables::adopt(tx, guest, account).await?;
+    tables::adopt(db, tx, guest, account).await?;
     crate::daily::adopt(tx, guest, account).await?;
     crate::admin::adopt(tx, guest, account).await?;
     crate::puzzles::adopt(tx, guest, account).await?;

@@ -22,7 +22,7 @@ impl Accounts<'_> {
         let mut tx = self.service.db.begin().await?;
         let rename = sqlx::query("UPDATE accounts SET name = $2 WHERE id = $1 AND kind = 'guest'");
         rename.bind(me.id.0).bind(name.as_str()).execute(&mut *tx).await?;
-        tables::outdate_tables_of(&mut tx, me.id).await?;
+        tables::outdate_tables_of(&self.service.db, &mut tx, me.id).await?;
         tx.commit().await?;
         Ok(Viewer { name, ..me.clone() })
     }

@@ -117,7 +117,7 @@ impl Accounts<'_> {
             .bind(account.0)
             .execute(&mut **tx)
             .await?;
-        crate::tables::outdate_tables_of(tx, account).await
+        crate::tables::outdate_tables_of(&self.service.db, tx, account).await
     }
 
     /// The member who goes by this in place of a hidden name.

@@ -68,7 +68,7 @@ impl Accounts<'_> {
         );
         hold.bind(me.id.0).bind((now + OLD_NAME_HELD).0).execute(&mut *tx).await?;
         self.hold_name(&mut tx, me.id.0, &name.text).await?;
-        tables::outdate_tables_of(&mut tx, me.id).await?;
+        tables::outdate_tables_of(&self.service.db, &mut tx, me.id).await?;
         tx.commit().await?;
         Ok(Viewer { name: name.text, ..me.clone() })
     }

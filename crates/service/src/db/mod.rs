@@ -243,22 +243,22 @@ macro_rules! with_ids {
 
 /// SQL that updates the tables which a query names, and gives their ids.
 /// Postgres locks them in the writer's order, or each of the two could wait for a row that the other holds.
-macro_rules! update_tables {
-    ($tx:expr, $changes:literal, $ids:expr) => {
-        match $tx.is_postgres() {
-            false => concat!("UPDATE tables SET ", $changes, " WHERE id IN (", $ids, ") RETURNING id"),
-            true => concat!(
+macro_rules! update_in_order {
+    ($db:expr, $changes:literal, $ids:expr) => {
+        $db.pick(
+            concat!("UPDATE tables SET ", $changes, " WHERE id IN (", $ids, ") RETURNING id"),
+            concat!(
                 "UPDATE tables SET ",
                 $changes,
                 " WHERE id = ANY (ARRAY(SELECT id FROM tables WHERE id IN (",
                 $ids,
                 ") ORDER BY id FOR NO KEY UPDATE)) RETURNING id"
             ),
-        }
+        )
     };
 }
 
-pub(crate) use {update_tables, with_ids, with_rows};
+pub(crate) use {update_in_order, with_ids, with_rows};
 
 fn sqlite_file(url: &str) -> Option<PathBuf> {
     let is_file = url.starts_with("sqlite:") && !url.contains(":memory:");

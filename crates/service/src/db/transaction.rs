@@ -4,7 +4,7 @@ use std::ops::{Deref, DerefMut};
 
 use futures::{FutureExt, StreamExt, TryFutureExt, future::BoxFuture, stream, stream::BoxStream};
 use sqlx::{
-    Any, AnyPool, Database, Describe, Either, Execute, Executor, Postgres, Result, SqlStr, Transaction,
+    Any, AnyPool, Describe, Either, Execute, Executor, Result, SqlStr, Transaction,
     any::{AnyQueryResult, AnyRow, AnyStatement, AnyTypeInfo},
 };
 
@@ -28,10 +28,6 @@ impl Tx {
     ) -> BoxFuture<'a, Result<Self>> {
         let begun = timeout.run(pool.begin_with(statement));
         begun.map_ok(move |inner| Self(TxConnection { inner, timeout })).boxed()
-    }
-
-    pub fn is_postgres(&self) -> bool {
-        self.inner.backend_name() == Postgres::NAME
     }
 
     pub fn commit(self) -> BoxFuture<'static, Result<()>> {

@@ -7,7 +7,7 @@ use sqlx::FromRow;
 use super::{SeenTable, caps::lock_account, holidays::holidays_of};
 use crate::{
     Result, Service,
-    db::{Tx, update_tables},
+    db::{Db, Tx, update_in_order},
     download::Download,
     live::Topic,
 };
@@ -22,31 +22,31 @@ macro_rules! own_tables {
 }
 
 /// Makes every instance read the account's tables again, as after a change of its name.
-pub(crate) async fn outdate_tables_of(tx: &mut Tx, account: AccountId) -> Result<()> {
-    let raise = update_tables!(tx, "revision = revision + 1", own_tables!());
+pub(crate) async fn outdate_tables_of(db: &Db, tx: &mut Tx, account: AccountId) -> Result<()> {
+    let raise = update_in_order!(db, "revision = revision + 1", own_tables!());
     sqlx::query(raise).bind(account.0).execute(&mut **tx).await?;
     Ok(())
 }
 
 /// Has the scheduler work out the alarms of the account's tables again. Gives the hints to commit with.
 pub(crate) async fn reconsider_clocks(
+    service: &Service,
     tx: &mut Tx,
     account: AccountId,
-    now: Timestamp,
 ) -> Result<Vec<(Topic, Hint)>> {
-    let ids = sqlx::query_scalar(update_tables!(
-        tx,
+    let ids = sqlx::query_scalar(update_in_order!(
+        service.db,
         "revision = revision + 1, due_at = CASE WHEN due_at IS NOT NULL THEN $2 END",
         "SELECT table_id FROM participants WHERE account_id = $1 AND listed = 1 AND finished_at IS NULL"
     ));
-    let ids: Vec<i64> = ids.bind(account.0).bind(now.0).fetch_all(&mut **tx).await?;
+    let ids: Vec<i64> = ids.bind(account.0).bind(service.now().0).fetch_all(&mut **tx).await?;
     Ok(ids.into_iter().map(TableId::new).map(|id| (Topic::Table(id), Hint::Table(id))).collect())
 }
 
 /// Gives a guest's games, cards and words to an account.
 /// A table at which both sit stays with the guest: nobody holds two hands in one game.
-pub(crate) async fn adopt(tx: &mut Tx, guest: AccountId, account: AccountId) -> Result<()> {
-    outdate_tables_of(tx, guest).await?;
+pub(crate) async fn adopt(db: &Db, tx: &mut Tx, guest: AccountId, account: AccountId) -> Result<()> {
+    outdate_tables_of(db, tx, guest).await?;
     crate::history::adopt_encounters(tx, guest, account).await?;
     let statements = [
         "UPDATE notes SET account_id = $2 WHERE account_id = $1
@@ -217,7 +217,7 @@ impl AccountTables<'_> {
     /// The games that the account shared stay for the others, under an anonymous name; its chat, and the rest of
     /// what it had at the tables, is erased. Gives the hints to commit with.
     pub(crate) async fn erase(&self, tx: &mut Tx, me: &Viewer) -> Result<Vec<(Topic, Hint)>> {
-        outdate_tables_of(tx, me.id).await?;
+        outdate_tables_of(&self.service.db, tx, me.id).await?;
         let statements = [
             // Their reasons may quote the messages.
             "DELETE FROM reports WHERE place = 'chat'

@@ -9,7 +9,7 @@ use protocol::Timestamp;
 use tokio::sync::Mutex;
 
 use super::scheduler::Scheduler;
-use crate::Result;
+use crate::{Result, db::update_in_order};
 
 const INTERVAL: Duration = Duration::from_secs(3);
 /// A longer gap between heartbeats is downtime, or a step of the clock.
@@ -56,7 +56,11 @@ impl Scheduler<'_> {
         let is_first = beat.execute(&mut *tx).await?.rows_affected() == 1;
         if is_set_back {
             for statement in [
-                "UPDATE tables SET due_at = due_at - $1 WHERE due_at IS NOT NULL",
+                update_in_order!(
+                    db,
+                    "due_at = due_at - $1",
+                    "SELECT id FROM tables WHERE due_at IS NOT NULL"
+                ),
                 "UPDATE jobs SET due_at = due_at - $1 WHERE due_at IS NOT NULL",
                 "UPDATE webhooks SET not_before = not_before - $1",
                 "UPDATE accounts SET mailed_at = mailed_at - $1 WHERE mailed_at IS NOT NULL",
@@ -65,10 +69,12 @@ impl Scheduler<'_> {
             }
             tracing::warn!(seconds = step_back.as_secs(), "the system's clock has been set back");
         } else if is_first && now.since(last) > LONGEST_SILENCE {
-            sqlx::query("UPDATE tables SET downtime = downtime + $1, revision = revision + 1 WHERE due_at IS NOT NULL")
-                .bind(now.0 - last.0)
-                .execute(&mut *tx)
-                .await?;
+            let credit = update_in_order!(
+                db,
+                "downtime = downtime + $1, revision = revision + 1",
+                "SELECT id FROM tables WHERE due_at IS NOT NULL"
+            );
+            sqlx::query(credit).bind(now.0 - last.0).execute(&mut *tx).await?;
             tracing::info!(
                 seconds = now.since(last).as_secs(),
                 "giving the site's downtime back to the players"

@@ -101,7 +101,7 @@ impl Holidays<'_> {
     }
 
     async fn reset_clocks(&self, mut tx: Tx, me: &Viewer) -> Result<Holiday> {
-        let hints = reconsider_clocks(&mut tx, me.id, self.service.now()).await?;
+        let hints = reconsider_clocks(self.service, &mut tx, me.id).await?;
         self.service.live().commit(tx, &hints).await?;
         self.holiday(me).await
     }

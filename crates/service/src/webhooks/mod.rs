@@ -21,7 +21,7 @@ use url::Url;
 
 use crate::{
     Result, Service,
-    db::{Tx, update_tables},
+    db::{Tx, update_in_order},
     live::Topic,
     notifications::tell,
     outbound,
@@ -176,8 +176,8 @@ impl Webhooks<'_> {
 
     /// For when somebody else may have set them up.
     pub(crate) async fn switch_all_off(self, tx: &mut Tx, owner: AccountId) -> Result<()> {
-        let touch = update_tables!(
-            tx,
+        let touch = update_in_order!(
+            self.service.db,
             "revision = revision + 1",
             "SELECT table_id FROM webhooks WHERE account_id = $1"
         );

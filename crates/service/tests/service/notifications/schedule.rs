@@ -306,23 +306,26 @@ async fn a_proposal_that_has_lapsed_is_not_mailed(database: &Database) {
     assert!(mail.subject.contains("a proposal awaits your answer"), "{}", mail.subject);
 }
 
-async fn a_turn_played_by_an_order_lets_the_next_be_mailed(database: &Database) {
-    let post = with_address(database).await;
-    let (seen, table) = loop {
+/// The dice are not fixed, so a game may offer none.
+async fn game_offering_ann_a_card(post: &Post) -> SeenTable {
+    loop {
         let table = post.game_awaiting_ann().await;
-        let look = async || post.service.tables().open(table, Some(&post.ann), None).await.unwrap();
-        let offers_a_card = |seen: &SeenTable| seen.legal_turns().iter().any(|turn| turn.work.is_some());
         for _ in 0..20 {
-            if !offers_a_card(&look().await) {
-                post.play(table, &post.ann).await;
-                post.play(table, &post.bob).await;
+            let seen = post.service.tables().open(table, Some(&post.ann), None).await.unwrap();
+            if seen.legal_turns().iter().any(|turn| turn.work.is_some()) {
+                return seen;
             }
-        }
-        if offers_a_card(&look().await) {
-            break (look().await, table);
+            post.play(table, &post.ann).await;
+            post.play(table, &post.bob).await;
         }
         post.service.tables().resign(table, &post.ann, None).await.unwrap();
-    };
+    }
+}
+
+async fn a_turn_played_by_an_order_lets_the_next_be_mailed(database: &Database) {
+    let post = with_address(database).await;
+    let seen = game_offering_ann_a_card(&post).await;
+    let table = seen.table().id;
     assert_eq!(tables_in(&Post::one(post.mail().await)), [table.path()]);
 
     let cards = seen.position().unwrap().cards_open_to(seen.table().you.unwrap()).iter().collect();

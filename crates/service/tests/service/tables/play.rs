@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use futures::future::join_all;
 use protocol::{
     astralida::AstralidaOptions,
@@ -238,6 +240,15 @@ async fn a_change_to_all_of_a_players_tables_locks_them_in_the_writers_order() {
         let table = service.tables().create(&ada, astralida(2, 12)).await.unwrap().table();
         service.tables().join(table.id, &boris, table.invite.as_deref()).await.unwrap();
     }
+    beside_a_batch(&database, service.holidays().take_holiday(&ada, 1)).await.unwrap();
+
+    service.scheduler().beat().await.unwrap();
+    service.config().clock.advance(Duration::from_secs(60));
+    beside_a_batch(&database, service.scheduler().beat()).await.unwrap();
+}
+
+/// Runs a change while a batch holds the first table. The change must wait for it without holding any other.
+async fn beside_a_batch<T>(database: &Database, change: impl Future<Output = T>) -> T {
     let connect = async || AnyConnection::connect(database.url()).await.unwrap();
     let (mut writer, mut watcher) = (connect().await, connect().await);
     let mut batch = writer.begin().await.unwrap();
@@ -250,6 +261,5 @@ async fn a_change_to_all_of_a_players_tables_locks_them_in_the_writers_order() {
         sqlx::query("SELECT id FROM tables FOR UPDATE NOWAIT").execute(&mut *batch).await.unwrap();
         batch.commit().await.unwrap();
     };
-    let holidays = service.holidays();
-    tokio::join!(holidays.take_holiday(&ada, 1), rest_of_the_batch).0.unwrap();
+    tokio::join!(change, rest_of_the_batch).0
 }
