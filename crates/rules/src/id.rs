@@ -67,17 +67,24 @@ macro_rules! id_enum {
             const IDS: &[&str] = &[$($id),+];
         }
 
-        $crate::serde_as_text!($name, <$name as $crate::id::Id>::IDS);
+        impl serde::Serialize for $name {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.serialize_str(self.id())
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                $crate::id::deserialize_text(deserializer, <$name as $crate::id::Id>::IDS)
+            }
+        }
     };
 }
 
-/// Implements serde through `Display` and `FromStr`. A complaint lists the ids, if there are any.
+/// Implements serde through `Display` and `FromStr`.
 #[macro_export]
 macro_rules! serde_as_text {
     ($name:ty) => {
-        $crate::serde_as_text!($name, &[]);
-    };
-    ($name:ty, $ids:expr) => {
         impl serde::Serialize for $name {
             fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                 serializer.collect_str(self)
@@ -86,12 +93,13 @@ macro_rules! serde_as_text {
 
         impl<'de> serde::Deserialize<'de> for $name {
             fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                $crate::id::deserialize_text(deserializer, $ids)
+                $crate::id::deserialize_text(deserializer, &[])
             }
         }
     };
 }
 
+/// A complaint lists the ids, if there are any.
 pub fn deserialize_text<'de, T, D>(deserializer: D, ids: &'static [&'static str]) -> Result<T, D::Error>
 where
     T: FromStr<Err: fmt::Display>,

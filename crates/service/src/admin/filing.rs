@@ -117,7 +117,7 @@ impl Reports<'_> {
         );
         insert.bind(self.service.now().0).execute(&mut *tx).await?;
         let operators = roles::operators(&mut *tx).await?;
-        let hints = tell(self.service, &mut tx, &operators, NoticeKind::ReportFiled).await?;
+        let hints = tell(self.service, &mut tx, &operators, NoticeKind::ReportFiled);
         self.service.live().commit(tx, &hints).await
     }
 

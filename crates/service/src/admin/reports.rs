@@ -90,7 +90,7 @@ impl Admin {
             self.ban_within(&mut tx, &author).await?;
         }
         let reporters = Vec::from_iter(reporters.into_iter().flatten().map(AccountId));
-        hints.extend(tell(&self.service, &mut tx, &reporters, NoticeKind::ReportHandled).await?);
+        hints.extend(tell(&self.service, &mut tx, &reporters, NoticeKind::ReportHandled));
         hints.extend(filing::silence_if_done(&self.service, &mut tx).await?);
         self.service.live().commit(tx, &hints).await
     }

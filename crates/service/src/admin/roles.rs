@@ -43,7 +43,7 @@ impl Admin {
         }
         self.log_about(&mut tx, AdminAction::Grant, person.id).await?;
         let told = Vec::from_iter(filing::is_any_open(&mut tx).await?.then_some(person.id));
-        let hints = tell(&self.service, &mut tx, &told, NoticeKind::ReportFiled).await?;
+        let hints = tell(&self.service, &mut tx, &told, NoticeKind::ReportFiled);
         self.service.live().commit(tx, &hints).await?;
         self.service.refresh_bulletin().await
     }

@@ -1,5 +1,6 @@
 //! One handle over SQLite and Postgres, so that each query is written once.
 
+mod deferred;
 mod erasure;
 mod pool;
 mod serving;
@@ -12,6 +13,7 @@ use std::{
     time::Duration,
 };
 
+pub(crate) use deferred::Argument;
 use pool::Pool;
 pub use serving::FileLock;
 use sqlx::{
@@ -35,8 +37,9 @@ const SQLITE_READERS: u32 = 4;
 const POSTGRES_CONNECTIONS: u32 = 16;
 
 /// On macOS only `fullfsync` reaches the disk; elsewhere it changes nothing.
+/// Moves wait while the log is written into the file, and a longer log holds much the same pages.
 const SQLITE_WRITER: &str = "PRAGMA fullfsync = ON; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
-    PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY";
+    PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY; PRAGMA wal_autocheckpoint = 4000";
 /// The last connection to close writes the log into the file, even one that only reads.
 const SQLITE_READER: &str = "PRAGMA fullfsync = ON; PRAGMA query_only = ON";
 
@@ -178,7 +181,7 @@ impl Db {
     pub async fn snapshot(&self) -> sqlx::Result<Tx> {
         // Postgres gives each statement a snapshot of its own unless it is told otherwise.
         let begin = self.pick("BEGIN", "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY");
-        Tx::begin(&self.readers.inner, begin, self.readers.timeout).await
+        Tx::begin(self, &self.readers.inner, begin, self.readers.timeout).await
     }
 
     /// For a change that is one statement. Never use it while holding a transaction.
@@ -188,7 +191,8 @@ impl Db {
 
     /// For a change of several statements.
     pub async fn begin(&self) -> sqlx::Result<Tx> {
-        Tx::begin(&self.writers.inner, self.pick("BEGIN IMMEDIATE", "BEGIN"), self.writers.timeout).await
+        Tx::begin(self, &self.writers.inner, self.pick("BEGIN IMMEDIATE", "BEGIN"), self.writers.timeout)
+            .await
     }
 
     /// For a change whose statements may rightly take minutes, such as deleting all that an account has.
@@ -196,7 +200,7 @@ impl Db {
         if !self.is_shared() {
             return self.begin().await;
         }
-        let mut tx = Tx::begin(&self.writers.inner, "BEGIN", Timeout::LONG_STATEMENT).await?;
+        let mut tx = Tx::begin(self, &self.writers.inner, "BEGIN", Timeout::LONG_STATEMENT).await?;
         sqlx::query(timeouts::LONG_STATEMENTS).execute(&mut *tx).await?;
         Ok(tx)
     }

@@ -5,6 +5,7 @@
 
 use std::{io, time::Duration};
 
+use futures::{StreamExt, TryStreamExt, stream, stream::BoxStream};
 use sqlx::{AnyConnection, Connection, Executor, Result, any::AnyPoolOptions};
 
 use super::serving;
@@ -33,6 +34,18 @@ impl Timeout {
         let Some(limit) = self.0 else { return answer.await };
         let answer = tokio::time::timeout(limit, answer).await;
         answer.map_err(|_| io::Error::new(io::ErrorKind::TimedOut, "the database did not answer in time"))?
+    }
+
+    /// Waits that long for each row.
+    pub fn each<'a, T: Send + 'a>(self, rows: BoxStream<'a, Result<T>>) -> BoxStream<'a, Result<T>> {
+        if self == Self::NONE {
+            return rows;
+        }
+        let next = move |mut rows: BoxStream<'a, Result<T>>| async move {
+            let row = self.run(rows.try_next()).await?;
+            Ok(row.map(|row| (row, rows)))
+        };
+        stream::try_unfold(rows, next).boxed()
     }
 }
 

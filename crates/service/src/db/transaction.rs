@@ -2,13 +2,17 @@
 
 use std::ops::{Deref, DerefMut};
 
-use futures::{FutureExt, StreamExt, TryFutureExt, future::BoxFuture, stream, stream::BoxStream};
+use futures::{FutureExt, StreamExt, TryFutureExt, future::BoxFuture, stream::BoxStream};
 use sqlx::{
     Any, AnyPool, Describe, Either, Execute, Executor, Result, SqlStr, Transaction,
     any::{AnyQueryResult, AnyRow, AnyStatement, AnyTypeInfo},
 };
 
-use super::timeouts::Timeout;
+use super::{
+    Db,
+    deferred::{Argument, Deferred},
+    timeouts::Timeout,
+};
 
 /// As with sqlx's own, statements run on `&mut *tx`, and dropping it rolls back.
 #[derive(Debug)]
@@ -18,21 +22,37 @@ pub(crate) struct Tx(TxConnection);
 pub(crate) struct TxConnection {
     inner: Transaction<'static, Any>,
     timeout: Timeout,
+    deferred: Deferred,
 }
 
 impl Tx {
     pub(super) fn begin<'a>(
+        db: &Db,
         pool: &'a AnyPool,
         statement: &'static str,
         timeout: Timeout,
     ) -> BoxFuture<'a, Result<Self>> {
-        let begun = timeout.run(pool.begin_with(statement));
-        begun.map_ok(move |inner| Self(TxConnection { inner, timeout })).boxed()
+        let (begun, deferred) =
+            (timeout.run(pool.begin_with(statement)), Deferred::new(db.pick(true, false)));
+        begun.map_ok(move |inner| Self(TxConnection { inner, timeout, deferred })).boxed()
     }
 
-    pub fn commit(self) -> BoxFuture<'static, Result<()>> {
-        let TxConnection { inner, timeout } = self.0;
-        timeout.run(inner.commit()).boxed()
+    /// For a statement whose answer nobody reads. It runs before the next query or the commit, which gives its error.
+    pub fn defer(&mut self, statement: &'static str, arguments: impl Into<Vec<Argument>>) {
+        self.deferred.push(statement, arguments.into());
+    }
+
+    pub fn commit(mut self) -> BoxFuture<'static, Result<()>> {
+        Box::pin(async move {
+            self.send_deferred().await?;
+            self.0.timeout.run(self.0.inner.commit()).await
+        })
+    }
+}
+
+impl TxConnection {
+    pub fn send_deferred(&mut self) -> BoxFuture<'_, Result<()>> {
+        self.deferred.send(&mut self.inner, self.timeout).boxed()
     }
 }
 
@@ -58,16 +78,11 @@ impl<'c> Executor<'c> for &'c mut TxConnection {
         'c: 'e,
         E: 'q + Execute<'q, Any>,
     {
-        let timeout = self.timeout;
-        let rows = self.inner.fetch_many(query);
-        if timeout == Timeout::NONE {
-            return rows;
-        }
-        let next = move |mut rows: BoxStream<'e, Result<Either<AnyQueryResult, AnyRow>>>| async move {
-            let row = timeout.run(rows.next().map(Option::transpose)).await?;
-            Ok::<_, sqlx::Error>(row.map(|row| (row, rows)))
+        let rows = async move {
+            self.send_deferred().await?;
+            Ok(self.timeout.each(self.inner.fetch_many(query)))
         };
-        stream::try_unfold(rows, next).boxed()
+        rows.try_flatten_stream().boxed()
     }
 
     fn fetch_optional<'e, 'q: 'e, E>(self, query: E) -> BoxFuture<'e, Result<Option<AnyRow>>>
@@ -75,7 +90,10 @@ impl<'c> Executor<'c> for &'c mut TxConnection {
         'c: 'e,
         E: 'q + Execute<'q, Any>,
     {
-        self.timeout.run(self.inner.fetch_optional(query)).boxed()
+        Box::pin(async move {
+            self.send_deferred().await?;
+            self.timeout.run(self.inner.fetch_optional(query)).await
+        })
     }
 
     fn prepare_with<'e>(self, sql: SqlStr, types: &'e [AnyTypeInfo]) -> BoxFuture<'e, Result<AnyStatement>>

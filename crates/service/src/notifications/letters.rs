@@ -105,7 +105,7 @@ impl Notifications<'_> {
             Err(SendError::Failed(failure)) => Err(failure),
             Err(SendError::AddressRefused(cause)) => {
                 let mut tx = self.service.db.begin().await?;
-                let hints = tell(self.service, &mut tx, &[to], NoticeKind::MailRefused).await?;
+                let hints = tell(self.service, &mut tx, &[to], NoticeKind::MailRefused);
                 self.service.live().commit(tx, &hints).await?;
                 Err(Failure::Permanent(cause))
             }

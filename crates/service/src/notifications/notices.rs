@@ -8,7 +8,10 @@ use serde::Serialize;
 use super::NoticeKind;
 use crate::{
     Result, Service,
-    db::{Tx, with_rows},
+    db::{
+        Argument::{Number, Text},
+        Tx, with_rows,
+    },
     games::to_json,
     live::Topic,
 };
@@ -65,11 +68,11 @@ macro_rules! with_pairs {
 
 /// Puts the notices in their inboxes, and queues them for those who have an address, a subscription or a webhook.
 /// Of two on one topic, the later says more: the game's end, say, than a missed turn.
-pub(crate) async fn queue(service: &Service, tx: &mut Tx, notices: &[Notice]) -> Result<()> {
+pub(crate) fn queue(service: &Service, tx: &mut Tx, notices: &[Notice]) {
     let key = |row: &NoticeRow| (row.account, row.table, row.topic.unwrap_or(row.kind.id()));
     let latest = BTreeMap::from_iter(notices.iter().map(NoticeRow::from).map(|row| (key(&row), row)));
     if latest.is_empty() {
-        return Ok(());
+        return;
     }
     let (rows, now) = (to_json(&Vec::from_iter(latest.values())), service.now());
     if latest.values().any(|row| row.topic.is_some()) {
@@ -84,7 +87,7 @@ pub(crate) async fn queue(service: &Service, tx: &mut Tx, notices: &[Notice]) ->
              DO UPDATE SET kind = excluded.kind, subject = excluded.subject, unread = 1, at = excluded.at,
                  message = CASE WHEN notices.unread = 1 THEN notices.message ELSE excluded.message END"
         );
-        sqlx::query(inbox).bind(&*rows).bind(now.0).execute(&mut **tx).await?;
+        tx.defer(inbox, [Text(rows.clone()), Number(now.0)]);
     }
     // A mail that is waiting keeps its place, and one that is held keeps holding.
     let jobs = with_pairs!(
@@ -105,20 +108,19 @@ pub(crate) async fn queue(service: &Service, tx: &mut Tx, notices: &[Notice]) ->
              due_at = CASE WHEN jobs.lane = 'push' THEN excluded.due_at ELSE jobs.due_at END
          WHERE jobs.lane <> 'mail' OR jobs.kind NOT IN ('your-turn', 'chat')"
     );
-    let jobs = sqlx::query(jobs).bind(rows).bind(now.0).bind((now + MAIL_DELAY).0);
-    jobs.bind(i64::from(service.config.mail.is_some())).execute(&mut **tx).await?;
-    Ok(())
+    let sends_mail = service.config.mail.is_some();
+    tx.defer(jobs, [Text(rows), Number(now.0), Number((now + MAIL_DELAY).0), Number(sends_mail.into())]);
 }
 
 /// These accounts have acted at these tables, so the game's news is stale for them, and a turn may be mailed again.
-pub(crate) async fn settle(service: &Service, tx: &mut Tx, pairs: &[(AccountId, TableId)]) -> Result<()> {
+pub(crate) fn settle(service: &Service, tx: &mut Tx, pairs: &[(AccountId, TableId)]) {
     #[derive(Serialize)]
     struct Pair {
         account: AccountId,
         table: i64,
     }
     if pairs.is_empty() {
-        return Ok(());
+        return;
     }
     let rows =
         to_json(&Vec::from_iter(pairs.iter().map(|&(account, table)| Pair { account, table: table.get() })));
@@ -133,9 +135,8 @@ pub(crate) async fn settle(service: &Service, tx: &mut Tx, pairs: &[(AccountId, 
              WHERE (account_id, table_id, lane, kind) IN (SELECT account_id, table_id, 'mail', 'your-turn' FROM pairs)"
         ),
     ] {
-        sqlx::query(statement).bind(&*rows).execute(&mut **tx).await?;
+        tx.defer(statement, [Text(rows.clone())]);
     }
-    Ok(())
 }
 
 /// Has the account's mail and push that were postponed looked at again.
@@ -148,15 +149,15 @@ pub(crate) async fn reconsider(tx: &mut Tx, account: AccountId, now: Timestamp) 
 }
 
 /// Gives news that belongs to no table. Commit with the hints, so that open pages count again.
-pub(crate) async fn tell(
+pub(crate) fn tell(
     service: &Service,
     tx: &mut Tx,
     accounts: &[AccountId],
     kind: NoticeKind,
-) -> Result<Vec<(Topic, Hint)>> {
+) -> Vec<(Topic, Hint)> {
     let notices = accounts.iter().map(|&account| Notice { account, table: None, kind, message: None });
-    queue(service, tx, &Vec::from_iter(notices)).await?;
-    Ok(accounts.iter().map(|&account| (Topic::Account(account), Hint::News)).collect())
+    queue(service, tx, &Vec::from_iter(notices));
+    accounts.iter().map(|&account| (Topic::Account(account), Hint::News)).collect()
 }
 
 /// Takes such news back from everybody, and gives the hints to commit with.

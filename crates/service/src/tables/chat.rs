@@ -143,7 +143,7 @@ impl Chat<'_> {
             message: Some(number),
         };
         let notices = Vec::from_iter(readers.into_iter().map(notice));
-        notifications::queue(self.service, &mut tx, &notices).await?;
+        notifications::queue(self.service, &mut tx, &notices);
         let mut hints = vec![(Topic::Table(id), Hint::Chat(id))];
         hints.extend(notices.iter().map(|notice| (Topic::Account(notice.account), Hint::News)));
         self.service.live().commit(tx, &hints).await?;

@@ -18,7 +18,10 @@ use super::{
 };
 use crate::{
     Result, Service,
-    db::{Db, Tx, with_ids, with_rows},
+    db::{
+        Argument::{Number, Text},
+        Db, Tx, with_ids, with_rows,
+    },
     games::to_json,
     notifications, webhooks,
 };
@@ -46,39 +49,41 @@ async fn write(service: &Service, tx: &mut Tx, changes: &[&Change]) -> Result<Ha
     let changes: Vec<&Change> = changes.filter(|change| saved.contains(&change.table.id)).collect();
     let rosters: Vec<&Change> = changes.iter().copied().filter(|change| change.changes_roster()).collect();
     if !rosters.is_empty() {
-        update_rosters(db, tx, &rosters).await?;
-        replace_participants(db, tx, &rosters).await?;
+        update_rosters(db, tx, &rosters);
+        replace_participants(db, tx, &rosters);
         for change in rosters.iter().filter(|change| !change.table.roster.predecessors.is_empty()) {
             write_predecessors(tx, change).await?;
         }
         caps::enforce(service, tx, &rosters).await?;
-        recheck_reminders(service, tx, &rosters).await?;
+        recheck_reminders(service, tx, &rosters);
     }
     for charge in changes.iter().filter_map(|change| change.charge()) {
         charge.make(tx).await?;
     }
-    append_events(db, tx, &changes).await?;
+    append_events(db, tx, &changes);
     results::run_hooks(db, tx, &changes).await?;
 
     let settled = changes.iter().flat_map(|change| change.settled.iter().map(|&who| (who, change.table.id)));
-    notifications::settle(service, tx, &Vec::from_iter(settled)).await?;
+    notifications::settle(service, tx, &Vec::from_iter(settled));
     let notices = changes.iter().flat_map(|change| change.notices.iter().copied());
-    notifications::queue(service, tx, &Vec::from_iter(notices)).await?;
+    notifications::queue(service, tx, &Vec::from_iter(notices));
     let eventful = changes
         .iter()
         .filter(|change| !change.events.is_empty() && !change.is_aside || change.changes_roster());
     for change in eventful.filter(|change| change.table.webhook.is_some()) {
         webhooks::queue_table_news(tx, change.table.id, change.now).await?;
     }
+    // Here, a refusal still lets the writer try each change alone.
+    tx.send_deferred().await?;
     Ok(saved)
 }
 
 /// A newcomer's quiet hours are known only to the database, and may bring their first reminder forward.
-async fn recheck_reminders(service: &Service, tx: &mut Tx, changes: &[&Change]) -> Result<()> {
+fn recheck_reminders(service: &Service, tx: &mut Tx, changes: &[&Change]) {
     let running = changes.iter().filter(|change| change.table.roster.status == Status::Playing);
     let ids = Vec::from_iter(running.map(|change| change.table.id.get()));
     if ids.is_empty() {
-        return Ok(());
+        return;
     }
     let sql = with_ids!(
         service.db,
@@ -86,8 +91,7 @@ async fn recheck_reminders(service: &Service, tx: &mut Tx, changes: &[&Change]) 
         "AND due_at > $2 AND EXISTS (SELECT 1 FROM participants p JOIN accounts a ON a.id = p.account_id
                                      WHERE p.table_id = tables.id AND a.quiet_from IS NOT NULL)"
     );
-    sqlx::query(sql).bind(to_json(&ids)).bind(service.now().0).execute(&mut **tx).await?;
-    Ok(())
+    tx.defer(sql, [Text(to_json(&ids)), Number(service.now().0)]);
 }
 
 /// Inserts the revision before the first, so that a new table is then saved like any other.
@@ -194,7 +198,7 @@ struct RosterRow<'a> {
     shown_at: Option<Timestamp>,
 }
 
-async fn update_rosters(db: &Db, tx: &mut Tx, changes: &[&Change]) -> Result<()> {
+fn update_rosters(db: &Db, tx: &mut Tx, changes: &[&Change]) {
     let rows = changes.iter().map(|Change { table, .. }| RosterRow {
         id: table.id.get(),
         status: table.roster.status,
@@ -220,8 +224,7 @@ async fn update_rosters(db: &Db, tx: &mut Tx, changes: &[&Change]) -> Result<()>
          FROM (SELECT value FROM",
         ") AS next WHERE id = CAST(value->>'id' AS BIGINT)"
     );
-    sqlx::query(sql).bind(rows).execute(&mut **tx).await?;
-    Ok(())
+    tx.defer(sql, [Text(rows)]);
 }
 
 /// Its flags are numbers, as the columns are.
@@ -246,10 +249,10 @@ struct ParticipantRow<'a> {
     finished_at: Option<Timestamp>,
 }
 
-async fn replace_participants(db: &Db, tx: &mut Tx, changes: &[&Change]) -> Result<()> {
+fn replace_participants(db: &Db, tx: &mut Tx, changes: &[&Change]) {
     let ids = to_json(&Vec::from_iter(changes.iter().map(|change| change.table.id.get())));
     let sql = with_ids!(db, "DELETE FROM participants WHERE table_id", "");
-    sqlx::query(sql).bind(ids).execute(&mut **tx).await?;
+    tx.defer(sql, [Text(ids)]);
 
     let mut rows = Vec::new();
     for Change { table, .. } in changes {
@@ -293,8 +296,7 @@ async fn replace_participants(db: &Db, tx: &mut Tx, changes: &[&Change]) -> Resu
          FROM",
         ""
     );
-    sqlx::query(sql).bind(to_json(&rows)).execute(&mut **tx).await?;
-    Ok(())
+    tx.defer(sql, [Text(to_json(&rows))]);
 }
 
 fn given_name(holder: &Holder) -> Option<&str> {
@@ -336,7 +338,7 @@ struct EventRow<'a> {
     body: &'a str,
 }
 
-async fn append_events(db: &Db, tx: &mut Tx, changes: &[&Change]) -> Result<()> {
+fn append_events(db: &Db, tx: &mut Tx, changes: &[&Change]) {
     let mut rows = Vec::new();
     for Change { table, events, now, .. } in changes {
         rows.extend(events.iter().map(|event| EventRow {
@@ -349,7 +351,7 @@ async fn append_events(db: &Db, tx: &mut Tx, changes: &[&Change]) -> Result<()> 
         }));
     }
     if rows.is_empty() {
-        return Ok(());
+        return;
     }
     let sql = with_rows!(
         db,
@@ -359,6 +361,5 @@ async fn append_events(db: &Db, tx: &mut Tx, changes: &[&Change]) -> Result<()> 
          FROM",
         ""
     );
-    sqlx::query(sql).bind(to_json(&rows)).execute(&mut **tx).await?;
-    Ok(())
+    tx.defer(sql, [Text(to_json(&rows))]);
 }

@@ -185,7 +185,7 @@ impl Webhooks<'_> {
         .await?;
         log(&mut tx, hook, &delivery).await?;
         if goes_off {
-            let hints = tell(service, &mut tx, &[AccountId(hook.account_id)], NoticeKind::WebhookOff).await?;
+            let hints = tell(service, &mut tx, &[AccountId(hook.account_id)], NoticeKind::WebhookOff);
             self.commit(tx, hook, hints).await?;
         } else {
             tx.commit().await?;

@@ -184,7 +184,7 @@ impl Webhooks<'_> {
         sqlx::query(touch).bind(owner.0).execute(&mut **tx).await?;
         let off = sqlx::query("UPDATE webhooks SET off_at = $2 WHERE account_id = $1 AND off_at IS NULL");
         if off.bind(owner.0).bind(self.service.now().0).execute(&mut **tx).await?.rows_affected() > 0 {
-            tell(self.service, tx, &[owner], NoticeKind::WebhookOff).await?;
+            tell(self.service, tx, &[owner], NoticeKind::WebhookOff);
         }
         Ok(())
     }
