@@ -1,6 +1,6 @@
 //! The site's Leptos code, in islands mode.
 //!
-//! One folder holds each feature, and uses only those that are declared before it here. A module under
+//! One folder holds each feature, and uses only `ui`, `account` and the folders declared before it here. A module under
 //! `cfg(feature = "ssr")`, such as each feature's `pages`, runs on the server alone. The rest may also run in the
 //! browser, inside an island.
 
@@ -9,9 +9,7 @@
 #![cfg_attr(not(feature = "ssr"), allow(dead_code, unused_imports))]
 
 #[macro_use]
-mod ui;
-
-mod account;
+extern crate ui;
 
 mod seating;
 
@@ -61,7 +59,7 @@ pub use {
     site::{LANGUAGE_COOKIE, document},
     sympathia::pages::{story_epub, story_markdown},
     ui::{
-        assets::set_asset_folder,
+        assets::{folder as asset_folder, set_asset_folder},
         drafts::{DRAFT_FIELD, cookie_for_accepted},
         forms::{ACTION_FIELD, KEY_FIELD, SHOW_RESULT_FIELD, Submission},
         request::{ClientAddress, provide_request, site_origin},

@@ -30,9 +30,8 @@ impl Bundle {
         }
         let folder = format!("assets/{}", hex::encode(&hash.finalize()[..6]));
         let count = self.0.len();
-        let code = format!(
-            "pub const FOLDER: &str = {folder:?};\nstatic ASSETS: [Asset; {count}] = [\n{entries}];\n"
-        );
+        let code =
+            format!("const FOLDER: &str = {folder:?};\nstatic FILES: [Asset; {count}] = [\n{entries}];\n");
         Ok(fs::write(out.join("assets.rs"), code)?)
     }
 }

@@ -1,6 +1,7 @@
 //! Makes the site's assets and hands them to the binary, so that plain `cargo run` needs no other tool.
 
 mod bundle;
+mod library;
 mod styles;
 mod wasm;
 mod words;
@@ -8,10 +9,14 @@ mod words;
 use std::{
     env, fs,
     path::{Path, PathBuf},
+    process::Command,
 };
 
 use anyhow::{Context, Result};
 use bundle::Bundle;
+
+/// As in `CARGO_ENCODED_RUSTFLAGS`.
+const ERASE_VIEWS: &str = "--cfg\x1ferase_components";
 
 fn main() -> Result<()> {
     let root = Path::new(&env::var("CARGO_MANIFEST_DIR")?).parent().context("no workspace")?.to_owned();
@@ -36,19 +41,31 @@ fn main() -> Result<()> {
     if env::var_os("CLIPPY_ARGS").is_none() {
         wasm::build(&root, &out, &mut bundle)?;
     }
+    if env::var_os("CARGO_CFG_ERASE_COMPONENTS").is_none() {
+        library::build_and_link(&root, &out)?;
+    }
     bundle.write(&out)
 }
 
-/// Every member of the workspace. Any of them may say words, or be compiled to wasm.
+/// Every library of the workspace. Any of them may say words, or be compiled to wasm.
 fn packages(root: &Path) -> Result<Vec<PathBuf>> {
     let mut packages = Vec::new();
-    for folder in [root, &root.join("crates"), &root.join("server")] {
-        for entry in fs::read_dir(folder)? {
+    for folder in ["", "app", "crates", "server"] {
+        for entry in fs::read_dir(root.join(folder))? {
             packages.push(entry?.path());
         }
     }
-    packages.retain(|folder| folder.join("Cargo.toml").is_file());
+    packages.retain(|folder| folder.join("src/lib.rs").is_file());
     Ok(packages)
+}
+
+/// A second Cargo, which reads the workspace's configuration and builds in a folder of its own.
+fn nested_cargo(root: &Path, out: &Path, folder: &str) -> Result<(Command, PathBuf)> {
+    // The outer Cargo holds the lock on its own folder: `out` is <target>/<profile>/build/<package>/out.
+    let folder = out.ancestors().nth(4).context("an unexpected OUT_DIR")?.join(folder);
+    let mut cargo = Command::new(env::var("CARGO")?);
+    cargo.current_dir(root).env("CARGO_TARGET_DIR", &folder).env("CARGO_BUILD_BUILD_DIR", &folder);
+    Ok((cargo, folder))
 }
 
 fn is_release() -> bool {

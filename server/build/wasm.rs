@@ -4,14 +4,13 @@
 use std::{
     env, fs,
     path::{Path, PathBuf},
-    process::Command,
 };
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Result, anyhow, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 use wasm_split_cli_support::{Options, transform};
 
-use crate::{bundle::Bundle, files_under, is_release};
+use crate::{ERASE_VIEWS, bundle::Bundle, files_under, is_release, nested_cargo};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
@@ -42,21 +41,15 @@ pub fn build(root: &Path, out: &Path, bundle: &mut Bundle) -> Result<()> {
 }
 
 fn compile(root: &Path, out: &Path) -> Result<PathBuf> {
-    // The outer Cargo holds the lock on its own folder: `out` is <target>/<profile>/build/<package>/out.
-    let target_folder = out.ancestors().nth(4).context("an unexpected OUT_DIR")?.join("frontend");
+    let (mut cargo, target_folder) = nested_cargo(root, out, "frontend")?;
     let (profile, profile_folder) =
         if is_release() { ("wasm-release", "wasm-release") } else { ("dev", "debug") };
-    // Both sides must erase their view types or neither, or the browser would expect other HTML.
-    let flags =
-        if env::var_os("CARGO_CFG_ERASE_COMPONENTS").is_some() { "--cfg\x1ferase_components" } else { "" };
-    let status = Command::new(env::var("CARGO")?)
+    let status = cargo
         .args(["rustc", "--locked", "--package", "frontend", "--target", TARGET, "--profile", profile])
         // The splitter follows these to find what each island needs.
         .args(["--", "-Clink-arg=--emit-relocs"])
-        .current_dir(root)
-        .env("CARGO_TARGET_DIR", &target_folder)
-        .env("CARGO_BUILD_BUILD_DIR", &target_folder)
-        .env("CARGO_ENCODED_RUSTFLAGS", flags)
+        // As on the server, or the browser would expect other HTML. The host's own flags may not suit wasm.
+        .env("CARGO_ENCODED_RUSTFLAGS", ERASE_VIEWS)
         .status()?;
     ensure!(
         status.success(),

@@ -2,12 +2,10 @@ use rules::{
     astralida::{Outcome, Position},
     zodiac::{Planet, PlanetSet},
 };
+use ui::{prelude::*, words::Notion};
 
 use super::Draft;
-use crate::{
-    astralida::wheel::{AspectLines, Coins, Crowd, Gauge, Owners, Tokens, Wheel},
-    ui::{prelude::*, words::Notion},
-};
+use crate::astralida::wheel::{AspectLines, Coins, Crowd, Gauge, Owners, Tokens, Wheel};
 
 /// A position on the wheel. A tap points the gauge at a planet, or picks it for the draft.
 #[component]

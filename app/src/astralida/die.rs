@@ -1,6 +1,5 @@
 use rules::dice::Die;
-
-use crate::ui::{prelude::*, words::Notion};
+use ui::{prelude::*, words::Notion};
 
 /// Each pip is a line of no length with round ends.
 const PIPS: [&str; 6] = [

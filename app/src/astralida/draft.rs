@@ -36,6 +36,10 @@ impl Choice {
             .find_map(|(work, buy)| position.preview(die, Turn { planet, free, work, buy }).ok())
     }
 
+    fn of(outcome: &Option<Outcome>) -> Self {
+        outcome.as_ref().map(|outcome| outcome.turn.into()).unwrap_or_default()
+    }
+
     /// With `planet` moving, as the mover's own or as the free one.
     fn moving(self, planet: Planet, position: &Position) -> Self {
         if position.free_planets().contains(planet) {
@@ -64,6 +68,8 @@ pub struct Draft {
     pub outcome: Memo<Option<Outcome>>,
     /// The planet under the mouse, whose move the board shows before it is picked.
     pub hovered: RwSignal<Option<Planet>>,
+    /// Whether nothing is missing from the turn.
+    pub is_whole: Memo<bool>,
     die: Signal<Option<Die>>,
     /// With its moment, so that the next turn never starts from it, however briefly.
     choice: RwSignal<(Moment, Choice)>,
@@ -84,25 +90,28 @@ impl Draft {
             hovered.set(None);
         };
         Effect::watch(move || moment.get(), forget, false);
-        Self { position, outcome, hovered, die, choice }
+        let is_whole = Memo::new(move |_| {
+            let is_picked = outcome.read().as_ref().map(|outcome| outcome.turn.free.is_some());
+            is_picked.is_some_and(|is_picked| is_picked || position.read().free_planets().is_empty())
+        });
+        Self { position, outcome, hovered, is_whole, die, choice }
     }
 
     /// The whole turn, once nothing is missing from it.
     pub fn turn(self) -> Option<Turn> {
-        let turn = self.outcome.get()?.turn;
-        (turn.free.is_some() || self.position.read().free_planets().is_empty()).then_some(turn)
+        self.outcome.read().as_ref().map(|outcome| outcome.turn).filter(|_| self.is_whole.get())
     }
 
     /// The choice as it stands in the outcome.
     pub fn choice(self) -> Choice {
-        self.outcome.get().map(|outcome| outcome.turn.into()).unwrap_or_default()
+        Choice::of(&self.outcome.read())
     }
 
     pub fn choose(self, choice: Choice) {
-        let now = moment_of(&self.position.read_untracked());
-        self.choice.set((now, choice));
-        // Spending that has become impossible must not come back by itself after a later pick.
-        self.choice.set((now, untrack(|| self.choice())));
+        let position = self.position.get_untracked();
+        // Spending that has become impossible is left out, so it does not come back by itself after a later pick.
+        let outcome = self.die.get_untracked().and_then(|die| choice.preview(&position, die));
+        self.choice.set((moment_of(&position), Choice::of(&outcome)));
     }
 
     /// Moves this planet, if it is the mover's or free.

@@ -2,12 +2,12 @@
 
 use protocol::tables::Origin;
 use rules::astralida::{Aspect, Character, Event, Flip, Move, Outcome, PLANET_PRICE, Party, Payment};
-
-use super::{Names, die::DieFace, names::SeatName, reading::CardLink, sum::aspect_with, timeline::Step};
-use crate::ui::{
+use ui::{
     prelude::*,
     words::{self, Notion},
 };
+
+use super::{Names, die::DieFace, names::SeatName, reading::CardLink, sum::aspect_with, timeline::Step};
 
 /// Some steps of the game, the latest first.
 #[component]

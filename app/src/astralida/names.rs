@@ -1,6 +1,5 @@
 use rules::astralida::Seat;
-
-use crate::ui::prelude::*;
+use ui::prelude::*;
 
 /// What each seat is called.
 #[derive(Clone, Copy)]

@@ -3,18 +3,16 @@
 use leptos::{ev::MouseEvent, html::Dialog};
 use protocol::AppError;
 use rules::astralida::Card;
+use ui::prelude::*;
 
-use crate::{
-    astralida::cards::{self, CardReading},
-    ui::prelude::*,
-};
+use crate::astralida::cards::{self, CardReading};
 
 /// A card's title and text, and whether it is an aspect of the viewer's own birth chart.
 #[server(prefix = "/action", endpoint = "card-text")]
 async fn card_text(card: Card) -> Result<(String, String, bool), AppError> {
-    let printed = content::cards::aspect(crate::ui::language::locale(), card);
-    let own_sky = match crate::ui::request::viewer() {
-        Some(me) => crate::ui::request::service().charts().own_cards(&me).await?.unwrap_or_default(),
+    let printed = content::cards::aspect(ui::language::locale(), card);
+    let own_sky = match ui::request::viewer() {
+        Some(me) => ui::request::service().charts().own_cards(&me).await?.unwrap_or_default(),
         None => Vec::new(),
     };
     Ok((printed.title.clone(), printed.text.clone(), own_sky.contains(&card.into())))
@@ -51,7 +49,7 @@ impl Reader {
 }
 
 async fn read(card: Card, heading: Option<String>) -> Shown {
-    let failure = |error: AppError| (String::new(), error.message(crate::ui::language::locale()), false);
+    let failure = |error: AppError| (String::new(), error.message(ui::language::locale()), false);
     let (title, text, is_own) = card_text(card).await.unwrap_or_else(failure);
     Shown { card, heading, title, text, is_own }
 }

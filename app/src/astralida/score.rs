@@ -1,7 +1,7 @@
 use rules::astralida::{PLANET_PRICE, Position, Seat, Standing};
+use ui::{prelude::*, words};
 
 use super::{Names, names::SeatName};
-use crate::ui::{prelude::*, words};
 
 /// The final score.
 #[component]

@@ -1,14 +1,12 @@
 use rules::astralida::{CardSet, Player, Position, Seat};
+use ui::{
+    glyphs::{Glyph, Symbol},
+    prelude::*,
+    words::{self, Explained, Notion, Term},
+};
 
 use super::{Names, names::SeatName, reading::CardLink};
-use crate::{
-    astralida::cards::CardFace,
-    ui::{
-        glyphs::{Glyph, Symbol},
-        prelude::*,
-        words::{self, Explained, Notion, Term},
-    },
-};
+use crate::astralida::cards::CardFace;
 
 /// More cards than this would not fit a fan. Unfolding it shows them all.
 const FANNED: usize = 9;

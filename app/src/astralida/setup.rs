@@ -1,8 +1,9 @@
 use protocol::astralida::SetupStory;
 use rules::{astralida::Seat, dice::Die, zodiac::Planet};
+use ui::prelude::*;
 
 use super::{Names, die::DieFace, names::SeatName};
-use crate::{astralida::cards::CardFace, ui::prelude::*};
+use crate::astralida::cards::CardFace;
 
 /// The planet cards that were drawn and the dice thrown for first seat. `--beat` says when each appears.
 #[component]

@@ -1,6 +1,5 @@
 use rules::astralida::{Aspect, Astralirs, Cause, Character, Placement};
-
-use crate::ui::{
+use ui::{
     glyphs::Glyph,
     prelude::*,
     words::{self, Explained, Term},

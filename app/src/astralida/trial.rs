@@ -1,9 +1,9 @@
 //! The board as it stands, with any die, for a player who is waiting.
 
 use rules::{astralida::Position, dice::Die};
+use ui::prelude::*;
 
 use super::{Board, Choice, DieFace, Draft, Names, Reader, ReadingDialog, TurnChooser};
-use crate::ui::prelude::*;
 
 /// The children stand under the sums.
 #[island(lazy)]

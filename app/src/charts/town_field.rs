@@ -4,8 +4,7 @@ use std::time::Duration;
 
 use leptos::leptos_dom::helpers::debounce;
 use protocol::AppError;
-
-use crate::ui::prelude::*;
+use ui::prelude::*;
 
 const PAUSE_IN_TYPING: Duration = Duration::from_millis(150);
 
@@ -14,8 +13,8 @@ pub type Towns = Vec<(String, String)>;
 
 #[server(prefix = "/action", endpoint = "find-towns")]
 pub async fn find_towns(text: String) -> Result<Towns, AppError> {
-    let language = crate::ui::language::locale().code();
-    let towns = crate::ui::request::service().charts().towns(&text).await?;
+    let language = ui::language::locale().code();
+    let towns = ui::request::service().charts().towns(&text).await?;
     let labels = Vec::from_iter(towns.iter().map(|town| town.label(language)));
     let choice = |(town, label): (&&sky::atlas::Town, &String)| {
         // Namesakes in one region differ only by where they lie.

@@ -5,15 +5,13 @@ mod screen;
 use leptos_meta::Title;
 use protocol::routes;
 pub use screen::{screen_page, table_screen_page};
-
-use crate::{
-    rooms::room_list,
-    ui::{
-        load::load,
-        prelude::*,
-        request::{service, viewer},
-    },
+use ui::{
+    load::load,
+    prelude::*,
+    request::{service, viewer},
 };
+
+use crate::rooms::room_list;
 
 pub fn club_page() -> AnyView {
     load(async {

@@ -10,6 +10,12 @@ use protocol::{
     tournaments::{SeatedTable, Tournament},
 };
 use service::{Screen, SeenTable, Shown};
+use ui::{
+    live::{LiveRegions, Topic},
+    load::load,
+    prelude::*,
+    request::{path_parameter, query, redirect, service, signed_in},
+};
 
 use crate::{
     lessons::{answer_name, class_status, explanation, prompt, question_wheel, spread_bars},
@@ -17,12 +23,6 @@ use crate::{
     seating::{game_name, player_name, whose_move},
     tables::games,
     tournaments::{progress_bar, seated_names, standings_table, status_line},
-    ui::{
-        live::{LiveRegions, Topic},
-        load::load,
-        prelude::*,
-        request::{path_parameter, query, redirect, service, signed_in},
-    },
 };
 
 const REFRESH_WITHOUT_SCRIPTS: &str = r#"<meta http-equiv="refresh" content="5">"#;

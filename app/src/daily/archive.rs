@@ -3,8 +3,7 @@ use protocol::{
     daily::{Attempt, DatedAttempt},
     routes,
 };
-
-use crate::ui::prelude::*;
+use ui::prelude::*;
 
 /// The past days, each with what the viewer made of it then.
 #[component]

@@ -4,12 +4,10 @@ use protocol::{
     routes,
 };
 use rules::astralida::Sky;
+use ui::{calendar::today, prelude::*};
 
 use super::{long_date, start::DailyButton};
-use crate::{
-    astralida::wheel::StillWheel,
-    ui::{calendar::today, prelude::*},
-};
+use crate::astralida::wheel::StillWheel;
 
 /// Today's game in brief, with the one thing to do about it.
 #[component]

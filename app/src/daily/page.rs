@@ -6,6 +6,14 @@ use protocol::{
     routes,
     tables::TableId,
 };
+use ui::{
+    calendar::today,
+    load::load,
+    prelude::*,
+    request::{path_parameter, service, viewer, with_way_back},
+    time::span,
+    words,
+};
 
 use super::{
     DailyCard,
@@ -19,14 +27,6 @@ use super::{
 use crate::{
     ladder::{NextRungCard, full_name},
     seating::BotFace,
-    ui::{
-        calendar::today,
-        load::load,
-        prelude::*,
-        request::{path_parameter, service, viewer, with_way_back},
-        time::span,
-        words,
-    },
 };
 
 #[component]

@@ -5,9 +5,9 @@ use protocol::{
     routes,
 };
 use rules::astralida::FIRST_WORKING_ROUND;
+use ui::{clipboard::CopyableText, prelude::*, request::link_to_share};
 
 use super::long_date;
-use crate::ui::{clipboard::CopyableText, prelude::*, request::link_to_share};
 
 /// One a round, from the first in which a card may be taken.
 const MOST_CARDS: usize = (ROUNDS + 1 - FIRST_WORKING_ROUND) as usize;

@@ -3,11 +3,9 @@ use protocol::{
     routes,
     tables::BotLevel,
 };
+use ui::{prelude::*, request::viewer, words};
 
-use crate::{
-    seating::{BotFace, bot_name},
-    ui::{prelude::*, request::viewer, words},
-};
+use crate::seating::{BotFace, bot_name};
 
 /// One line of the table. Only members take up a place: the others are shown where they would have come.
 struct Line {

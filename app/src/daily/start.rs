@@ -1,14 +1,11 @@
+use account::session::ensure_guest;
 use jiff::civil::Date;
 use leptos::server_fn::ServerFn;
 use protocol::{AppError, refusal, routes};
-
-use crate::{
-    account::session::ensure_guest,
-    ui::{
-        forms::PostForm,
-        prelude::*,
-        request::{may_play, redirect, service, with_way_back},
-    },
+use ui::{
+    forms::PostForm,
+    prelude::*,
+    request::{may_play, redirect, service, with_way_back},
 };
 
 /// Starts today's game, or goes back to it. With a `date`, it starts that past day's for practice.

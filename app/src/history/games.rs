@@ -6,16 +6,16 @@ use protocol::{
 };
 use rules::zodiac::Planet;
 use service::SeenTable;
+use ui::{
+    calendar::day,
+    glyphs::{Glyph, Symbol},
+    prelude::*,
+    words,
+};
 
 use crate::{
     seating::{PlayerName, game_name, whose_move},
     tables::games::{result, review_link, title},
-    ui::{
-        calendar::day,
-        glyphs::{Glyph, Symbol},
-        prelude::*,
-        words,
-    },
 };
 
 /// Each game is told from the side of the player that `is_subject` picks.

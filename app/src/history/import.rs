@@ -1,8 +1,7 @@
 use leptos_meta::Title;
 use protocol::routes;
 use service::{MAX_IMPORTED_GAMES, MAX_IMPORTED_RECORDS, SeenTable};
-
-use crate::ui::{
+use ui::{
     drafts::Draft,
     forms::{KeyField, area_content, typed},
     prelude::*,

@@ -4,8 +4,7 @@ use protocol::{
     routes,
 };
 use service::{PROVISIONAL_GAMES, PROVISIONAL_OPPONENTS};
-
-use crate::ui::{
+use ui::{
     load::load,
     prelude::*,
     request::{service, viewer},

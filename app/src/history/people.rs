@@ -1,19 +1,19 @@
 //! The players whom the viewer follows or has met lately.
 
+use account::pages::{Panel, member};
 use leptos::server_fn::ServerFn;
 use leptos_meta::Title;
 use protocol::{AppError, people::Acquaintance, routes, tables::Status};
+use ui::{
+    forms::{Field, PostForm},
+    load::load,
+    prelude::*,
+    request::service,
+};
 
 use crate::{
-    account::pages::{Panel, member},
     seating::new_table::record_in_words,
     tables::pages::lists::{offer, shelf, tile},
-    ui::{
-        forms::{Field, PostForm},
-        load::load,
-        prelude::*,
-        request::service,
-    },
 };
 
 pub fn people_page() -> AnyView {

@@ -1,3 +1,4 @@
+use account::pages::report::report_name_link;
 use leptos_meta::Title;
 use protocol::{
     history::{Profile, RatingPoint, Tally},
@@ -6,24 +7,24 @@ use protocol::{
     tables::{GameKind, Occupant},
 };
 use rules::zodiac::Planet;
+use ui::{
+    calendar::day,
+    chart::{Chart, Line, Scale},
+    glyphs::Glyph,
+    load::load,
+    prelude::*,
+    request::{path_parameter, redirect, service, viewer},
+    words,
+};
 
 use super::{
     games::games,
     leaderboard::points,
     people::{challenge_address, following},
 };
-use crate::ui::{calendar::day, prelude::*};
 use crate::{
-    account::pages::report::report_name_link,
     ladder::HighestRung,
     seating::{game_name, new_table::record_in_words},
-    ui::{
-        chart::{Chart, Line, Scale},
-        glyphs::Glyph,
-        load::load,
-        request::{path_parameter, redirect, service, viewer},
-        words,
-    },
 };
 
 #[component]

@@ -6,18 +6,16 @@ use protocol::{
     tables::{BotLevel, GameKind, TableId},
 };
 use rules::zodiac::Planet;
+use ui::{
+    language::locale,
+    load::load,
+    prelude::*,
+    request::{query, service, signed_in},
+    words,
+};
 
 use super::games::games;
-use crate::{
-    seating::{bot_name, game_name},
-    ui::{
-        language::locale,
-        load::load,
-        prelude::*,
-        request::{query, service, signed_in},
-        words,
-    },
-};
+use crate::seating::{bot_name, game_name};
 
 const FILTERS: [&str; 6] = ["game", "opponent", "planet", "result", "from", "to"];
 

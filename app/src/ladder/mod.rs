@@ -6,16 +6,13 @@ use protocol::{
     routes,
     tables::BotLevel,
 };
-
-use crate::{
-    astralida::pages::PlayBotButton,
-    seating::BotFace,
-    ui::{
-        load::load,
-        prelude::*,
-        request::{service, viewer},
-    },
+use ui::{
+    load::load,
+    prelude::*,
+    request::{service, viewer},
 };
+
+use crate::{astralida::pages::PlayBotButton, seating::BotFace};
 
 /// "Selene the Novice".
 pub fn full_name(bot: BotLevel) -> String {

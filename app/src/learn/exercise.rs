@@ -6,12 +6,10 @@ use rules::{
     dice::Die,
 };
 use serde::{Deserialize, Serialize};
+use ui::{forms::pressed_button, prelude::*};
 
-use crate::{
-    astralida::{
-        Board, Choice, DieFace, Draft, Names, Reader, ReadingDialog, Seats, TurnChooser, wheel::SkyTable,
-    },
-    ui::{forms::pressed_button, prelude::*},
+use crate::astralida::{
+    Board, Choice, DieFace, Draft, Names, Reader, ReadingDialog, Seats, TurnChooser, wheel::SkyTable,
 };
 
 /// The field by which a browser with no JavaScript says that its turn is confirmed.

@@ -8,18 +8,18 @@ use protocol::{
     rooms::{Member, RoomId, RoomKind},
     tables::Status,
 };
+use ui::{
+    forms::{PostForm, typed},
+    live::{LiveRegions, Topic},
+    load::load,
+    prelude::*,
+    request::{path_parameter, service, signed_in},
+};
 
 use super::{answer_name, explanation, prompt, question_wheel, report::report, spread_bars};
 use crate::{
     astralida::wheel::{Explainer, SkyTable},
     rooms::{delete_button, handover, handover_button, host_panel, member_name, name_tags},
-    ui::{
-        forms::{PostForm, typed},
-        live::{LiveRegions, Topic},
-        load::load,
-        prelude::*,
-        request::{path_parameter, service, signed_in},
-    },
 };
 
 pub fn class_page() -> AnyView {

@@ -1,5 +1,6 @@
 //! A lesson with its answers, to read, to change and to give.
 
+use account::session::ensure_guest;
 use leptos::server_fn::ServerFn;
 use leptos_meta::Title;
 use protocol::{
@@ -8,23 +9,18 @@ use protocol::{
     routes,
 };
 use service::lessons::marking;
+use ui::{
+    drafts::Draft,
+    forms::{Field, PostForm, area_content, typed},
+    invitation::Invitation,
+    language::locale,
+    load::load,
+    prelude::*,
+    request::{link_to_share, may_play, path_parameter, redirect, service, signed_in, viewer, with_way_back},
+};
 
 use super::{answer_name, prompt};
-use crate::{
-    account::session::ensure_guest,
-    astralida::wheel::StillWheel,
-    ui::{
-        drafts::Draft,
-        forms::{Field, PostForm, area_content, typed},
-        invitation::Invitation,
-        language::locale,
-        load::load,
-        prelude::*,
-        request::{
-            link_to_share, may_play, path_parameter, redirect, service, signed_in, viewer, with_way_back,
-        },
-    },
-};
+use crate::astralida::wheel::StillWheel;
 
 pub fn lesson_page() -> AnyView {
     let id = path_parameter::<String>("id");

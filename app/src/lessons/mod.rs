@@ -12,16 +12,14 @@ pub use lesson::lesson_page;
 pub use new_question::new_question_page;
 use protocol::{lessons::Lesson, rooms::RoomKind, routes};
 pub use question::{answer_name, explanation, prompt, question_wheel, spread_bars};
-
-use crate::{
-    rooms::room_list,
-    ui::{
-        language::locale,
-        load::load,
-        prelude::*,
-        request::{service, viewer},
-    },
+use ui::{
+    language::locale,
+    load::load,
+    prelude::*,
+    request::{service, viewer},
 };
+
+use crate::rooms::room_list;
 
 pub fn lessons_page() -> AnyView {
     load(async {

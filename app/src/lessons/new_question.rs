@@ -1,5 +1,6 @@
 //! From a position on another page to a question in a lesson.
 
+use account::session::ensure_guest;
 use leptos::server_fn::ServerFn;
 use leptos_meta::Title;
 use protocol::{
@@ -9,22 +10,21 @@ use protocol::{
     tables::TableId,
 };
 use rules::{astralida::Sky, zodiac::Planet};
+use ui::{
+    drafts::Draft,
+    forms::{Field, PostForm, Select, area_content, typed},
+    load::load,
+    prelude::*,
+    request::{may_play, query, redirect, service, signed_in, viewer},
+    words,
+};
 
 use crate::{
-    account::session::ensure_guest,
     astralida::{
         pages::chosen_cells,
         wheel::{AspectLines, Tokens, Wheel},
     },
     learn::pages::free_board::sky_in_address,
-    ui::{
-        drafts::Draft,
-        forms::{Field, PostForm, Select, area_content, typed},
-        load::load,
-        prelude::*,
-        request::{may_play, query, redirect, service, signed_in, viewer},
-        words,
-    },
 };
 
 /// In place of a lesson's id.

@@ -6,15 +6,13 @@ use rules::{
     zodiac::{Planet, PlanetSet},
 };
 use service::lessons::marking::{self, NO_ASPECT};
+use ui::{prelude::*, words};
 
-use crate::{
-    astralida::{
-        Board, Names, Sum,
-        pages::turn_sums,
-        place,
-        wheel::{AspectLines, Gauge, Owners, Tokens, Wheel},
-    },
-    ui::{prelude::*, words},
+use crate::astralida::{
+    Board, Names, Sum,
+    pages::turn_sums,
+    place,
+    wheel::{AspectLines, Gauge, Owners, Tokens, Wheel},
 };
 
 /// How many different answers a spread shows, beside the right ones.

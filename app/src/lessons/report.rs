@@ -1,9 +1,10 @@
 //! Who had trouble with what.
 
 use protocol::lessons::{ClassReport, PupilMarks, Question, Subject};
+use ui::prelude::*;
 
 use super::prompt;
-use crate::{rooms::member_name, ui::prelude::*};
+use crate::rooms::member_name;
 
 pub(super) fn report(report: &ClassReport, is_teacher: bool) -> AnyView {
     let mut pupils = Vec::from_iter(&report.pupils);

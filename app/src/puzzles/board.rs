@@ -5,11 +5,9 @@ use rules::{
     dice::Die,
     zodiac::{Planet, PlanetSet},
 };
+use ui::{glyphs::Glyph, prelude::*, words};
 
-use crate::{
-    astralida::{Board, Choice, Draft},
-    ui::{glyphs::Glyph, prelude::*, words},
-};
+use crate::astralida::{Board, Choice, Draft};
 
 /// Goes inside a `<form>`, to which it gives the fields `planet` and `free`. The children are its buttons.
 #[island(lazy)]

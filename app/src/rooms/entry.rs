@@ -1,5 +1,6 @@
 //! What somebody with a phone goes through: a code, a nickname, and their place.
 
+use account::session::{AuthSession, ensure_guest};
 use leptos::server_fn::ServerFn;
 use leptos_meta::Title;
 use protocol::{
@@ -8,17 +9,14 @@ use protocol::{
     routes,
     tables::Occupant,
 };
+use ui::{
+    forms::{PostForm, typed},
+    load::load,
+    prelude::*,
+    request::{may_play, path_parameter, query, redirect, service, viewer, with_way_back},
+};
 
 use super::{member_name, room_name};
-use crate::{
-    account::session::{AuthSession, ensure_guest},
-    ui::{
-        forms::{PostForm, typed},
-        load::load,
-        prelude::*,
-        request::{may_play, path_parameter, query, redirect, service, viewer, with_way_back},
-    },
-};
 
 pub fn code_page() -> AnyView {
     let code = typed(FindRoom::PATH, "code");

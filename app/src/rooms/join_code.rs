@@ -6,15 +6,15 @@ use protocol::{
     rooms::{JoinCode, Member, RoomId, RoomKeys},
     routes,
 };
-
-use super::member_name;
-use crate::ui::{
+use ui::{
     forms::{self, PostForm},
     invitation::Invitation,
     prelude::*,
     qr::Qr,
     request::{link_to_share, service, signed_in},
 };
+
+use super::member_name;
 
 /// "123 456 789".
 pub fn spaced(code: &str) -> String {

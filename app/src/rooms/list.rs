@@ -6,8 +6,7 @@ use protocol::{
     rooms::{RoomId, RoomKind, RoomSummary},
     routes,
 };
-
-use crate::ui::{
+use ui::{
     forms::PostForm,
     prelude::*,
     request::{redirect, service, signed_in},

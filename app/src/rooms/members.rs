@@ -1,8 +1,7 @@
 use protocol::rooms::Member;
+use ui::{language::locale, prelude::*};
 
 use protocol::tables::occupant_name;
-
-use crate::ui::{language::locale, prelude::*};
 
 /// What to call a member in the reader's language.
 pub fn member_name(member: &Member) -> String {

@@ -3,8 +3,7 @@ use rules::{
     astralida::AspectKind,
     zodiac::{Planet, Sign},
 };
-
-use crate::ui::{
+use ui::{
     glyphs::{Mark, Symbol},
     prelude::*,
 };

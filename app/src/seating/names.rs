@@ -2,8 +2,7 @@ use protocol::{
     routes,
     tables::{BotLevel, Cancellation, GameKind, Occupant, Player, Status, TableKind, TableView},
 };
-
-use crate::ui::{language::locale, prelude::*};
+use ui::{language::locale, prelude::*};
 
 pub fn game_name(game: GameKind) -> String {
     t!("table-game", game = game.id())

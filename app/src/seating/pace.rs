@@ -2,8 +2,7 @@
 
 use protocol::tables::{NewTable, TableKind, TimeBank, TurnLimit};
 use service::UsualLength;
-
-use crate::ui::calendar::{exact_span, rough_span};
+use ui::calendar::{exact_span, rough_span};
 
 pub fn limit_name(limit: TurnLimit) -> String {
     match limit {

@@ -1,8 +1,7 @@
 //! The pages that the operator may replace with their own.
 
 use leptos_meta::Title;
-
-use crate::ui::{language::locale, prelude::*, request::service};
+use ui::{language::locale, prelude::*, request::service};
 
 #[component]
 pub fn ContactPage() -> impl IntoView {

@@ -1,23 +1,24 @@
+use account::preferences::TELL_TIME_ZONE;
 use axum::http::{HeaderValue, header::CONTENT_SECURITY_POLICY};
 use leptos::nonce::use_nonce;
 use leptos_axum::ResponseOptions;
 use leptos_meta::{MetaTags, Title, provide_meta_context};
 use protocol::AppError;
-
-use super::{
-    frame::{Frame, Theme},
-    router::Pages,
-};
-use crate::ui::{
+use ui::{
     assets::{self, asset},
     drafts::Drafts,
     forms::{escape, page_key, provide_page_key},
     hydrated::HydratedMark,
     language::locale,
+    load::Failure,
     prelude::*,
     request::{extension, viewer},
 };
-use crate::{account::preferences::TELL_TIME_ZONE, ui::load::Failure};
+
+use super::{
+    frame::{Frame, Theme},
+    router::Pages,
+};
 
 /// Leptos hydrates islands once the browser is idle, and sets no time limit. On a busy device that may be never.
 const HYDRATE_SOON: &str = "window.requestIdleCallback = (run) => setTimeout(run)";

@@ -1,14 +1,15 @@
 //! Which page answers at which address.
 
+use ::account::pages::{self as account, inbox, report};
 use leptos_router::{
     components::{FlatRoutes, Route, Router},
     path,
 };
 use protocol::refusal;
+use ui::{load::Failure, prelude::*};
 
 use super::{admin, contact, home};
 use crate::{
-    account::pages::{self as account, inbox, report},
     astralida::pages as astralida,
     charts::pages as charts,
     club, daily, history, ladder,
@@ -19,7 +20,6 @@ use crate::{
     sympathia::pages as sympathia,
     tables::pages::{lists, table},
     tournaments,
-    ui::{load::Failure, prelude::*},
 };
 
 #[component]
@@ -27,89 +27,94 @@ pub fn Pages() -> impl IntoView {
     view! {
         <Router>
             <FlatRoutes fallback=|| view! { <Failure error=refusal!(NotFound, "not-found")/> }>
-                <Route path=path!("/cards") view=album::AlbumPage/>
-                <Route path=path!("/cards/:id") view=album::CardPage/>
-                <Route path=path!("/glossary") view=glossary::GlossaryPage/>
-                <Route path=path!("/glossary/:shelf/:id") view=glossary::EntryPage/>
-                <Route path=path!("/learn") view=tutorial::LearnPage/>
-                <Route path=path!("/learn/play") view=tutorial::FinalePage/>
-                <Route path=path!("/learn/:id") view=tutorial::LessonPage/>
-                <Route path=path!("/sky") view=real_sky::RealSkyPage/>
-                <Route path=path!("/chart") view=charts::chart_page/>
-                <Route path=path!("/charts") view=charts::charts_page/>
-                <Route path=path!("/charts/:id") view=charts::saved_chart_page/>
-                <Route path=path!("/shared-charts/:secret") view=charts::shared_chart_page/>
-                <Route path=path!("/board") view=free_board::FreeBoardPage/>
-                <Route path=path!("/puzzles") view=puzzles::PuzzlesPage/>
-                <Route path=path!("/puzzles/next") view=puzzles::NextPuzzlePage/>
-                <Route path=path!("/puzzles/:id") view=puzzles::PuzzlePage/>
-                <Route path=path!("/tables/:id/puzzles/:at") view=puzzles::MissedCardPage/>
-                <Route path=path!("/rules/astralida") view=rulebook::AstralidaRulesPage/>
-                <Route path=path!("/rules/sympathia") view=rulebook::SympathiaRulesPage/>
-                <Route path=path!("/") view=home::HomePage/>
-                <Route path=path!("/lobby") view=lists::LobbyPage/>
-                <Route path=path!("/games") view=lists::MyGamesPage/>
-                <Route path=path!("/games/next") view=lists::NextGamePage/>
-                <Route path=path!("/new/astralida") view=astralida::NewAstralidaPage/>
-                <Route path=path!("/daily") view=daily::DailyPage/>
-                <Route path=path!("/daily/:date") view=daily::PastDailyPage/>
-                <Route path=path!("/ladder") view=ladder::LadderPage/>
-                <Route path=path!("/tables/:id") view=table::TablePage/>
-                <Route path=path!("/tables/:id/settings") view=table::settings_page/>
-                <Route path=path!("/tables/:id/plan") view=astralida::plan_page/>
-                <Route path=path!("/new/sympathia") view=sympathia::NewStoryPage/>
-                <Route path=path!("/tables/:id/story") view=sympathia::StoryPage/>
-                <Route path=path!("/tables/:id/correct/:turn/:event") view=sympathia::correction_page/>
-                <Route path=path!("/shelf") view=sympathia::shelf_page/>
-                <Route path=path!("/notebook") view=sympathia::notebook_page/>
-                <Route path=path!("/notebook/:id") view=sympathia::notebook_entry_page/>
-                <Route path=path!("/tarot") view=sympathia::DeckPage/>
-                <Route path=path!("/tables/:id/review") view=astralida::ReviewPage/>
-                <Route path=path!("/club") view=club::club_page/>
-                <Route path=path!("/screen/:id") view=club::screen_page/>
-                <Route path=path!("/tables/:id/screen") view=club::table_screen_page/>
-                <Route path=path!("/join") view=rooms::code_page/>
-                <Route path=path!("/join/:id") view=rooms::entrance_page/>
-                <Route path=path!("/tournaments") view=tournaments::tournaments_page/>
-                <Route path=path!("/new/tournament") view=tournaments::new_tournament_page/>
-                <Route path=path!("/tournaments/:id") view=tournaments::tournament_page/>
-                <Route path=path!("/tournaments/:id/seat") view=tournaments::seat_page/>
-                <Route path=path!("/lessons") view=lessons::lessons_page/>
-                <Route path=path!("/lessons/:id") view=lessons::lesson_page/>
-                <Route path=path!("/new/question") view=lessons::new_question_page/>
-                <Route path=path!("/classes/:id") view=lessons::class_page/>
-                <Route path=path!("/cardboard") view=cardboard::cardboard_page/>
-                <Route path=path!("/cardboard/:paper") view=cardboard::sheets_page/>
-                <Route path=path!("/history") view=history::HistoryPage/>
-                <Route path=path!("/import") view=history::ImportPage/>
-                <Route path=path!("/players/:name") view=history::ProfilePage/>
-                <Route path=path!("/people") view=history::people_page/>
-                <Route path=path!("/leaderboard") view=history::LeaderboardPage/>
-                <Route path=path!("/sign-in") view=account::SignInPage/>
-                <Route path=path!("/sign-up") view=account::SignUpPage/>
-                <Route path=path!("/recover") view=account::RecoverPage/>
-                <Route path=path!("/reset/:secret") view=account::reset_page/>
-                <Route path=path!("/confirm-email/:secret") view=account::ConfirmEmailPage/>
-                <Route path=path!("/unsubscribe/:secret") view=account::UnsubscribePage/>
-                <Route path=path!("/account") view=account::overview_page/>
-                <Route path=path!("/account/notifications") view=account::notifications_page/>
-                <Route path=path!("/account/webhooks") view=account::webhooks::webhooks_page/>
-                <Route path=path!("/account/security") view=account::security_page/>
-                <Route path=path!("/account/tokens") view=account::tokens_page/>
-                <Route path=path!("/account/data") view=account::data_page/>
-                <Route path=path!("/inbox") view=inbox::inbox_page/>
-                <Route path=path!("/report/:table/:place/:number") view=report::report_page/>
-                <Route path=path!("/report/:table/:place") view=report::report_page/>
-                <Route path=path!("/players/:name/report") view=report::report_name_page/>
-                <Route path=path!("/admin") view=admin::health_page/>
-                <Route path=path!("/admin/reports") view=admin::reports_page/>
-                <Route path=path!("/admin/people") view=admin::people_page/>
-                <Route path=path!("/admin/people/:id") view=admin::person_page/>
-                <Route path=path!("/admin/site") view=admin::site_page/>
-                <Route path=path!("/admin/log") view=admin::log_page/>
-                <Route path=path!("/contact") view=contact::ContactPage/>
-                <Route path=path!("/privacy") view=contact::PrivacyPage/>
+                <Route path=path!("/cards") view=page(album::AlbumPage)/>
+                <Route path=path!("/cards/:id") view=page(album::CardPage)/>
+                <Route path=path!("/glossary") view=page(glossary::GlossaryPage)/>
+                <Route path=path!("/glossary/:shelf/:id") view=page(glossary::EntryPage)/>
+                <Route path=path!("/learn") view=page(tutorial::LearnPage)/>
+                <Route path=path!("/learn/play") view=page(tutorial::FinalePage)/>
+                <Route path=path!("/learn/:id") view=page(tutorial::LessonPage)/>
+                <Route path=path!("/sky") view=page(real_sky::RealSkyPage)/>
+                <Route path=path!("/chart") view=page(charts::chart_page)/>
+                <Route path=path!("/charts") view=page(charts::charts_page)/>
+                <Route path=path!("/charts/:id") view=page(charts::saved_chart_page)/>
+                <Route path=path!("/shared-charts/:secret") view=page(charts::shared_chart_page)/>
+                <Route path=path!("/board") view=page(free_board::FreeBoardPage)/>
+                <Route path=path!("/puzzles") view=page(puzzles::PuzzlesPage)/>
+                <Route path=path!("/puzzles/next") view=page(puzzles::NextPuzzlePage)/>
+                <Route path=path!("/puzzles/:id") view=page(puzzles::PuzzlePage)/>
+                <Route path=path!("/tables/:id/puzzles/:at") view=page(puzzles::MissedCardPage)/>
+                <Route path=path!("/rules/astralida") view=page(rulebook::AstralidaRulesPage)/>
+                <Route path=path!("/rules/sympathia") view=page(rulebook::SympathiaRulesPage)/>
+                <Route path=path!("/") view=page(home::HomePage)/>
+                <Route path=path!("/lobby") view=page(lists::LobbyPage)/>
+                <Route path=path!("/games") view=page(lists::MyGamesPage)/>
+                <Route path=path!("/games/next") view=page(lists::NextGamePage)/>
+                <Route path=path!("/new/astralida") view=page(astralida::NewAstralidaPage)/>
+                <Route path=path!("/daily") view=page(daily::DailyPage)/>
+                <Route path=path!("/daily/:date") view=page(daily::PastDailyPage)/>
+                <Route path=path!("/ladder") view=page(ladder::LadderPage)/>
+                <Route path=path!("/tables/:id") view=page(table::TablePage)/>
+                <Route path=path!("/tables/:id/settings") view=page(table::settings_page)/>
+                <Route path=path!("/tables/:id/plan") view=page(astralida::plan_page)/>
+                <Route path=path!("/new/sympathia") view=page(sympathia::NewStoryPage)/>
+                <Route path=path!("/tables/:id/story") view=page(sympathia::StoryPage)/>
+                <Route path=path!("/tables/:id/correct/:turn/:event") view=page(sympathia::correction_page)/>
+                <Route path=path!("/shelf") view=page(sympathia::shelf_page)/>
+                <Route path=path!("/notebook") view=page(sympathia::notebook_page)/>
+                <Route path=path!("/notebook/:id") view=page(sympathia::notebook_entry_page)/>
+                <Route path=path!("/tarot") view=page(sympathia::DeckPage)/>
+                <Route path=path!("/tables/:id/review") view=page(astralida::ReviewPage)/>
+                <Route path=path!("/club") view=page(club::club_page)/>
+                <Route path=path!("/screen/:id") view=page(club::screen_page)/>
+                <Route path=path!("/tables/:id/screen") view=page(club::table_screen_page)/>
+                <Route path=path!("/join") view=page(rooms::code_page)/>
+                <Route path=path!("/join/:id") view=page(rooms::entrance_page)/>
+                <Route path=path!("/tournaments") view=page(tournaments::tournaments_page)/>
+                <Route path=path!("/new/tournament") view=page(tournaments::new_tournament_page)/>
+                <Route path=path!("/tournaments/:id") view=page(tournaments::tournament_page)/>
+                <Route path=path!("/tournaments/:id/seat") view=page(tournaments::seat_page)/>
+                <Route path=path!("/lessons") view=page(lessons::lessons_page)/>
+                <Route path=path!("/lessons/:id") view=page(lessons::lesson_page)/>
+                <Route path=path!("/new/question") view=page(lessons::new_question_page)/>
+                <Route path=path!("/classes/:id") view=page(lessons::class_page)/>
+                <Route path=path!("/cardboard") view=page(cardboard::cardboard_page)/>
+                <Route path=path!("/cardboard/:paper") view=page(cardboard::sheets_page)/>
+                <Route path=path!("/history") view=page(history::HistoryPage)/>
+                <Route path=path!("/import") view=page(history::ImportPage)/>
+                <Route path=path!("/players/:name") view=page(history::ProfilePage)/>
+                <Route path=path!("/people") view=page(history::people_page)/>
+                <Route path=path!("/leaderboard") view=page(history::LeaderboardPage)/>
+                <Route path=path!("/sign-in") view=page(account::SignInPage)/>
+                <Route path=path!("/sign-up") view=page(account::SignUpPage)/>
+                <Route path=path!("/recover") view=page(account::RecoverPage)/>
+                <Route path=path!("/reset/:secret") view=page(account::reset_page)/>
+                <Route path=path!("/confirm-email/:secret") view=page(account::ConfirmEmailPage)/>
+                <Route path=path!("/unsubscribe/:secret") view=page(account::UnsubscribePage)/>
+                <Route path=path!("/account") view=page(account::overview_page)/>
+                <Route path=path!("/account/notifications") view=page(account::notifications_page)/>
+                <Route path=path!("/account/webhooks") view=page(account::webhooks::webhooks_page)/>
+                <Route path=path!("/account/security") view=page(account::security_page)/>
+                <Route path=path!("/account/tokens") view=page(account::tokens_page)/>
+                <Route path=path!("/account/data") view=page(account::data_page)/>
+                <Route path=path!("/inbox") view=page(inbox::inbox_page)/>
+                <Route path=path!("/report/:table/:place/:number") view=page(report::report_page)/>
+                <Route path=path!("/report/:table/:place") view=page(report::report_page)/>
+                <Route path=path!("/players/:name/report") view=page(report::report_name_page)/>
+                <Route path=path!("/admin") view=page(admin::health_page)/>
+                <Route path=path!("/admin/reports") view=page(admin::reports_page)/>
+                <Route path=path!("/admin/people") view=page(admin::people_page)/>
+                <Route path=path!("/admin/people/:id") view=page(admin::person_page)/>
+                <Route path=path!("/admin/site") view=page(admin::site_page)/>
+                <Route path=path!("/admin/log") view=page(admin::log_page)/>
+                <Route path=path!("/contact") view=page(contact::ContactPage)/>
+                <Route path=path!("/privacy") view=page(contact::PrivacyPage)/>
             </FlatRoutes>
         </Router>
     }
+}
+
+/// Every function has a type of its own, for which Leptos would compile its routing again. Pointers share one.
+fn page<View>(view: fn() -> View) -> fn() -> View {
+    view
 }

@@ -1,10 +1,9 @@
 //! The form that the server has put on the desk, and the names of the fields that the island knows.
 
 use leptos::prelude::{document, location, window};
+use ui::drafts::controls;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, HtmlInputElement};
-
-use crate::ui::drafts::controls;
 
 pub const TELLING: &str = "entry[text]";
 pub const AIM: &str = "entry[aim]";

@@ -20,16 +20,15 @@ use protocol::{
 use state::read_desk;
 pub use state::{DeskState, Ruling, StrikeBox, Writer};
 use stray::{KeptDraft, Stray};
-use wasm_bindgen::JsValue;
-use web_sys::{Element, UrlSearchParams};
-
-use crate::ui::{
+use ui::{
     drafts::{Draft, draft_of, read_fields, restore_forms},
     forms::{FormCall, pressed_button},
     language::locale,
     live::{Topic, follow, invite, refresh, renew_regions, yield_to_forms},
     prelude::*,
 };
+use wasm_bindgen::JsValue;
+use web_sys::{Element, UrlSearchParams};
 
 #[derive(Clone)]
 struct Move {

@@ -1,10 +1,10 @@
 //! Shows a text with its emphasis, under the box in which it is being written.
 
+use ui::{drafts::select, prelude::*};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Element, HtmlInputElement};
 
 use super::emphasis::{Span, paragraphs, spans};
-use crate::ui::{drafts::select, prelude::*};
 
 /// For text boxes that are on no desk.
 #[island(lazy)]

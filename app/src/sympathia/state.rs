@@ -57,7 +57,7 @@ pub async fn read_desk(
     seat: Option<Seat>,
     invite: Option<String>,
 ) -> Result<DeskState, AppError> {
-    use crate::ui::request::{service, viewer};
+    use ui::request::{service, viewer};
     crate::sympathia::pages::read_desk_state(
         &service().tables().open(table, viewer().as_ref(), invite.as_deref()).await?,
         seat,

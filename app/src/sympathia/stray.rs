@@ -1,14 +1,14 @@
 //! What was typed into a form that has gone, by a missed deadline for one.
 
 use protocol::tables::TableId;
+use ui::{
+    drafts::{Draft, Fields, draft_of, read_fields, save_form},
+    prelude::*,
+};
 
 use super::{
     form::{self, focus, text_kind},
     state::Writer,
-};
-use crate::ui::{
-    drafts::{Draft, Fields, draft_of, read_fields, save_form},
-    prelude::*,
 };
 
 /// A field that marks a draft which has been posted, and not changed since.

@@ -1,12 +1,12 @@
 //! The running total of a stake, and the result of a ruling as claims are struck out.
 
 use rules::sympathia::Outcome;
+use ui::drafts::Fields;
 
 use super::{
     form::{find, is_claim},
     state::Ruling,
 };
-use crate::ui::drafts::Fields;
 
 pub fn show(fields: &Fields, ruling: Option<&Ruling>) {
     write(".stake-total output", &fields.iter().filter(|(field, _)| is_claim(field)).count().to_string());

@@ -5,6 +5,12 @@ use protocol::{
     AppError,
     tables::{Status, TableId, TableView},
 };
+use ui::{
+    forms::PostForm,
+    live::renew_while_pending,
+    prelude::*,
+    time::{Countdown, Moment},
+};
 
 use super::{
     Company,
@@ -13,12 +19,6 @@ use super::{
     resign::Resigning,
 };
 use crate::seating::{game_name, whose_move};
-use crate::ui::{
-    forms::PostForm,
-    live::renew_while_pending,
-    prelude::*,
-    time::{Countdown, Moment},
-};
 
 /// The children go into the table's menu.
 #[island]
@@ -93,7 +93,7 @@ fn afterwards(Company { table, is_rematch_offered, review, plan, .. }: &Company)
 
 #[server(prefix = "/action", endpoint = "rematch")]
 async fn rematch(table: TableId) -> Result<(), AppError> {
-    use crate::ui::request::{redirect, service, signed_in};
+    use ui::request::{redirect, service, signed_in};
     redirect(&service().tables().rematch(table, &signed_in()?).await?.id().path());
     Ok(())
 }

@@ -7,14 +7,14 @@ use protocol::{
     AppError,
     tables::{Occupant, Player, Seat, TableId},
 };
-
-use super::Company;
-use crate::seating::PlayerName;
-use crate::ui::{
+use ui::{
     forms::{Idempotent, PostForm, Refused, refusal_of},
     prelude::*,
     time::{Countdown, Moment, span},
 };
+
+use super::Company;
+use crate::seating::PlayerName;
 
 #[island]
 pub fn Clocks(company: Company) -> impl IntoView {
@@ -108,12 +108,12 @@ fn NudgeButton(table: TableId, seat: Seat, nudge: Nudge, label: String, nudging:
 
 #[server(prefix = "/action", endpoint = "give-time", client = Idempotent)]
 async fn give_time(table: TableId, seat: Seat) -> Result<(), AppError> {
-    use crate::ui::request::{service, signed_in};
+    use ui::request::{service, signed_in};
     service().tables().give_time(table, &signed_in()?, seat).await.map(drop)
 }
 
 #[server(prefix = "/action", endpoint = "hurry", client = Idempotent)]
 async fn hurry(table: TableId, seat: Seat) -> Result<(), AppError> {
-    use crate::ui::request::{service, signed_in};
+    use ui::request::{service, signed_in};
     service().tables().hurry(table, &signed_in()?, seat).await.map(drop)
 }

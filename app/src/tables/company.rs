@@ -8,12 +8,12 @@ use protocol::{
     tables::{Slot, TableId, TableView},
 };
 use serde::{Deserialize, Serialize};
-
-use super::notices::Notice;
-use crate::ui::{
+use ui::{
     live::{self, Topic},
     prelude::*,
 };
+
+use super::notices::Notice;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Company {
@@ -50,7 +50,7 @@ impl Company {
             games,
             pages::table::{has_company, notices_at, webhook_notice},
         };
-        use crate::ui::request::{service, viewer};
+        use ui::request::{service, viewer};
         let table = seen.table();
         let awaiting = async {
             let Some(me) = viewer() else { return Ok(0) };
@@ -120,13 +120,13 @@ fn note_visits(id: TableId, company: RwSignal<Company>) {
 
 #[server(prefix = "/action", endpoint = "read-company")]
 async fn read_company(table: TableId, invite: Option<String>) -> Result<Company, AppError> {
-    use crate::ui::request::{service, viewer};
+    use ui::request::{service, viewer};
     Company::at(&service().tables().visit(table, viewer().as_ref(), invite.as_deref()).await?).await
 }
 
 #[server(prefix = "/action", endpoint = "note-visit")]
 async fn note_visit(table: TableId) -> Result<(), AppError> {
-    use crate::ui::request::{service, signed_in};
+    use ui::request::{service, signed_in};
     let me = signed_in()?;
     if let Ok(seen) = service().tables().open(table, Some(&me), None).await {
         seen.note_reading().await?;

@@ -5,12 +5,12 @@ use protocol::{
     tables::{Cancellation, GameKind, GameOptions, Player, Status, TableView},
 };
 use service::SeenTable;
+use ui::prelude::*;
 
 use crate::{
     astralida::pages as astralida,
     sympathia::pages as sympathia,
     tables::{PageLink, pages::lists::Emblem},
-    ui::prelude::*,
 };
 
 /// The game itself, with the table's own `side` (clocks, chat and notes) where the game has room for it.

@@ -7,11 +7,11 @@ use protocol::{
     routes,
     tables::{Status, TableId},
 };
+use ui::{device, prelude::*};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, KeyboardEvent};
 
 use super::Company;
-use crate::ui::{device, prelude::*};
 
 const SWITCH: &str = "next-game key";
 /// Long enough to see the move land, and for a bot to answer it.

@@ -3,9 +3,9 @@
 use leptos::server_fn::ServerFn;
 use protocol::{AppError, Timestamp, tables::TableId};
 use serde::{Deserialize, Serialize};
+use ui::{forms::PostForm, prelude::*, time::Countdown};
 
 use super::Company;
-use crate::ui::{forms::PostForm, prelude::*, time::Countdown};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Notice {
@@ -40,7 +40,7 @@ pub(super) fn Notices(company: RwSignal<Company>) -> impl IntoView {
 pub async fn answer_proposal(table: TableId, answer: String) -> Result<(), AppError> {
     use protocol::{refusal, tables::Motion};
 
-    use crate::ui::request::{redirect, service, signed_in};
+    use ui::request::{redirect, service, signed_in};
     let (service, me) = (service(), signed_in()?);
     match (Motion::from_id(&answer), answer.as_str()) {
         (Some(motion), _) => service.tables().agree(table, &me, motion).await?,

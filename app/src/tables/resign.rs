@@ -3,10 +3,10 @@ use protocol::{
     AppError,
     tables::{Seat, TableId, TableKind},
 };
+use ui::{forms::PostForm, prelude::*};
 
 use super::Company;
 use crate::seating::player_name;
-use crate::ui::{forms::PostForm, prelude::*};
 
 /// Resigning, which asks first. At one device it also asks who.
 #[component]
@@ -44,6 +44,6 @@ pub fn Resigning(company: RwSignal<Company>) -> impl IntoView {
 
 #[server(prefix = "/action", endpoint = "resign")]
 async fn resign(table: TableId, seat: Option<Seat>) -> Result<(), AppError> {
-    use crate::ui::request::{service, signed_in};
+    use ui::request::{service, signed_in};
     service().tables().resign(table, &signed_in()?, seat).await.map(drop)
 }

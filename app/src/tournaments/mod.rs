@@ -12,15 +12,13 @@ pub use page::{seat_page, status_line, tournament_page};
 use protocol::{rooms::RoomKind, routes};
 pub use seating::{progress_bar, seated_names};
 pub use standings::standings_table;
-
-use crate::{
-    rooms::room_list,
-    ui::{
-        load::load,
-        prelude::*,
-        request::{service, viewer},
-    },
+use ui::{
+    load::load,
+    prelude::*,
+    request::{service, viewer},
 };
+
+use crate::rooms::room_list;
 
 pub fn tournaments_page() -> AnyView {
     load(async {

@@ -1,5 +1,6 @@
 //! The form for a new tournament. Its defaults suit a club evening.
 
+use account::session::ensure_guest;
 use leptos::server_fn::ServerFn;
 use leptos_meta::Title;
 use protocol::{
@@ -10,17 +11,14 @@ use protocol::{
     tournaments::NewTournament,
 };
 use serde::{Deserialize, Serialize};
-
-use crate::{
-    account::session::ensure_guest,
-    seating::pace::limit_name,
-    ui::{
-        drafts::Draft,
-        forms::{self, Check, Field, PostForm, Segments},
-        prelude::*,
-        request::{may_play, redirect, service, viewer, with_way_back},
-    },
+use ui::{
+    drafts::Draft,
+    forms::{self, Check, Field, PostForm, Segments},
+    prelude::*,
+    request::{may_play, redirect, service, viewer, with_way_back},
 };
+
+use crate::seating::pace::limit_name;
 
 pub fn new_tournament_page() -> AnyView {
     if !may_play() {

@@ -7,15 +7,15 @@ use protocol::{
     tables::{BotLevel, Occupant, Status, TableId, TurnLimit},
     tournaments::{Order, OrderKind, SeatedTable, Tournament},
 };
+use ui::{
+    forms::PostForm,
+    prelude::*,
+    request::{service, signed_in},
+};
 
 use crate::{
     rooms::{delete_button, handover_button, member_name},
     seating::bot_name,
-    ui::{
-        forms::PostForm,
-        prelude::*,
-        request::{service, signed_in},
-    },
 };
 
 fn button(order: OrderKind, class: &'static str) -> AnyView {

@@ -9,19 +9,19 @@ use protocol::{
     tables::{Status, TurnLimit},
     tournaments::Tournament,
 };
+use ui::{
+    forms::PostForm,
+    live::{LiveRegions, Topic},
+    load::load,
+    prelude::*,
+    request::{path_parameter, query, redirect, service, signed_in, viewer},
+};
 
 use super::{orders, seating, standings};
 use crate::{
     rooms::{handover, host_panel, room_name},
     seating::pace::limit_name,
     tables::games,
-    ui::{
-        forms::PostForm,
-        live::{LiveRegions, Topic},
-        load::load,
-        prelude::*,
-        request::{path_parameter, query, redirect, service, signed_in, viewer},
-    },
 };
 
 pub fn tournament_page() -> AnyView {

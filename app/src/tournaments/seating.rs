@@ -4,12 +4,10 @@ use protocol::{
     tables::Occupant,
     tournaments::{STAND_IN, SeatedTable, Tournament},
 };
+use ui::{language::locale, prelude::*};
 
 use super::orders;
-use crate::{
-    rooms::member_name,
-    ui::{language::locale, prelude::*},
-};
+use crate::rooms::member_name;
 
 /// By seat, with those whom the table awaits marked.
 pub fn seated_names(tournament: &Tournament, table: &SeatedTable) -> AnyView {

@@ -4,11 +4,9 @@ use protocol::{
     tables::Status,
     tournaments::{Tournament, TournamentStanding},
 };
+use ui::{prelude::*, request::query, words};
 
-use crate::{
-    rooms::{member_name, name_tags},
-    ui::{prelude::*, request::query, words},
-};
+use crate::rooms::{member_name, name_tags};
 
 /// Before the start, who has come.
 pub(super) fn section(tournament: &Tournament) -> AnyView {

@@ -36,7 +36,7 @@ pub fn check_and_pack(root: &Path, packages: &[PathBuf]) -> Result<Vec<(String, 
             files_under(&package.join("src"))?.iter().filter(|file| file.extension() == Some("rs".as_ref()))
         {
             let place = file.strip_prefix(root)?.display();
-            let runs_in_browser = package.ends_with("app") && !is_server_only(file);
+            let runs_in_browser = package.starts_with(root.join("app")) && !is_server_only(file);
             for usage in usage::find(&fs::read_to_string(file)?) {
                 let found =
                     catalogues.iter().filter_map(|catalogue| catalogue.fault_in(&usage, runs_in_browser));
@@ -61,7 +61,7 @@ pub fn check_and_pack(root: &Path, packages: &[PathBuf]) -> Result<Vec<(String, 
 
 /// Whether the file's module, or one around it, is declared under `cfg(feature = "ssr")`.
 fn is_server_only(file: &Path) -> bool {
-    file.ancestors().take_while(|path| !path.ends_with("app/src")).any(|module| {
+    file.ancestors().take_while(|path| !path.ends_with("src")).any(|module| {
         let (Some(name), Some(folder)) = (module.file_stem(), module.parent()) else { return false };
         let parent =
             ["mod.rs", "lib.rs"].iter().find_map(|parent| fs::read_to_string(folder.join(parent)).ok());

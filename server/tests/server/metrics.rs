@@ -35,6 +35,7 @@ async fn logs_and_metrics_name_routes_and_hold_no_secrets() {
     drop(site);
     let log = Vec::from_iter(log).join("\n");
     assert!(log.contains(r#""route":"/api/v1/accounts","status":201"#), "{log}");
+    assert!(log.contains(r#""target":"astralida::"#), "hosts filter by `astralida=debug`: {log}");
     let cookie = ada.cookie_header();
     for secret in [PASSWORD, invite, cookie.split_once('=').unwrap().1] {
         assert!(!log.contains(secret) && !metrics.contains(secret), "{secret}");

@@ -2,8 +2,7 @@
 
 use protocol::routes;
 use rules::astralida::AnyCard;
-
-use crate::ui::{prelude::*, words};
+use ui::{prelude::*, words};
 
 /// The card's own page.
 pub fn address(card: impl Into<AnyCard>) -> String {

@@ -11,14 +11,14 @@ use rules::{
     zodiac::Planet,
 };
 use spending::{Buying, Working};
-
-use super::{Draft, Names, Sum, log};
-use crate::ui::{
+use ui::{
     forms::EnterCatcher,
     glyphs::{Glyph, Symbol},
     prelude::*,
     words::{self, Notion},
 };
+
+use super::{Draft, Names, Sum, log};
 
 /// Goes inside a `<form>`, whose submission by a pressed button is the confirmation of [`Draft::turn`].
 #[component]
@@ -45,7 +45,7 @@ pub fn TurnChooser(
         None => t!("play-pick-prompt"),
     };
     view! {
-        <div class="chooser" class:whole=move || draft.turn().is_some()>
+        <div class="chooser" class:whole=draft.is_whole>
             <EnterCatcher/>
             <p class="chooser-journey">{dynamic(journey)}</p>
             <div class="chooser-gist"><div><p>{dynamic(gist)}</p></div></div>
@@ -79,10 +79,11 @@ fn picked_early(field: &str) -> Option<Planet> {
 fn Settling(draft: Draft, names: Names) -> impl IntoView {
     let payments =
         Memo::new(move |_| draft.outcome.get().iter().flat_map(Outcome::payments).collect::<Vec<_>>());
-    let others = move || payments.get().into_iter().map(|payment| payment.aspect.to.planet);
+    let others =
+        Memo::new(move |_| Vec::from_iter(payments.read().iter().map(|payment| payment.aspect.to.planet)));
     let sum = move |other| {
         let payment =
-            Memo::new(move |_| payments.get().into_iter().find(|paid| paid.aspect.to.planet == other));
+            Memo::new(move |_| payments.read().iter().find(|paid| paid.aspect.to.planet == other).copied());
         let sum = move |paid: Payment| view! { <Sum aspect=paid.aspect amount=paid.amount note=log::payee(paid, names)/> };
         dynamic(move || payment.get().map(sum))
     };
@@ -90,9 +91,9 @@ fn Settling(draft: Draft, names: Names) -> impl IntoView {
         <div class="chooser-sums" role="group" aria-labelledby="chooser-aspects">
             <p class="eyebrow" id="chooser-aspects">{t!("wheel-aspects")}</p>
             // Keyed, so that a sum stays unfolded while other picks change the list around it.
-            {keyed(others, |&other| other, sum)}
-            <small hidden=move || !payments.read().is_empty()>
-                {move || if draft.turn().is_some() { t!("play-no-aspects") } else { t!("play-no-aspects-yet") }}
+            {keyed(move || others.get(), |&other| other, sum)}
+            <small hidden=move || !others.read().is_empty()>
+                {move || if draft.is_whole.get() { t!("play-no-aspects") } else { t!("play-no-aspects-yet") }}
             </small>
         </div>
     }

@@ -3,15 +3,13 @@ use rules::{
     astralida::{Character, Outcome},
     zodiac::{Planet, PlanetSet},
 };
-
-use crate::{
-    astralida::Draft,
-    ui::{
-        glyphs::{Glyph, Symbol},
-        prelude::*,
-        words::{self, Notion},
-    },
+use ui::{
+    glyphs::{Glyph, Symbol},
+    prelude::*,
+    words::{self, Notion},
 };
+
+use crate::astralida::{Choice, Draft};
 
 /// One tile for each planet that could move.
 #[component]
@@ -23,29 +21,41 @@ pub fn Planets(
     /// With fewer planets than this, they are not shown.
     fewest: usize,
 ) -> impl IntoView {
+    let picked = Memo::new(move |_| {
+        let Choice { planet, free, .. } = draft.choice();
+        [planet, free].into_iter().flatten().find(|&picked| planets.get().contains(picked))
+    });
+    let is_hidden = Signal::derive(move || planets.get().len() < fewest);
     let help = Notion::Prospect.key();
     // For where the tiles must fit two rows.
     let columns = move || format!("--columns:{}", planets.get().len().div_ceil(2));
     view! {
-        <fieldset class="chooser-planets" data-field=name style=columns hidden=move || planets.get().len() < fewest>
+        <fieldset class="chooser-planets" data-field=name style=columns hidden=move || is_hidden.get()>
             <legend class="eyebrow" data-brief=t!("play-pick-brief", field = name)>{legend}</legend>
             <a class="term chooser-help" href=help.clone() data-term=help aria-label=t!("play-prospect-help")>"?"</a>
-            {keyed(move || planets.get(), |&planet| planet, move |planet| view! { <Tile draft name planet/> })}
+            {keyed(move || planets.get(), |&planet| planet, move |planet| view! { <Tile draft name planet picked is_hidden/> })}
         </fieldset>
     }
 }
 
 #[component]
-fn Tile(draft: Draft, name: &'static str, planet: Planet) -> impl IntoView {
-    let prospect = Memo::new(move |_| draft.trying(planet).map(Prospect::of).unwrap_or_default());
-    let is_picked = move || [draft.choice().planet, draft.choice().free].contains(&Some(planet));
+fn Tile(
+    draft: Draft,
+    name: &'static str,
+    planet: Planet,
+    picked: Memo<Option<Planet>>,
+    is_hidden: Signal<bool>,
+) -> impl IntoView {
+    let prospect =
+        Memo::new(move |_| if is_hidden.get() { None } else { draft.trying(planet).map(Prospect::of) });
+    let is_picked = move || picked.get() == Some(planet);
     let hover = move |event: PointerEvent, planet| {
         if event.pointer_type() == "mouse" {
             draft.hovered.set(planet);
         }
     };
     view! {
-        <label class="tile" class:leads={move || prospect.get().cards > 0} on:pointerenter=move |event| hover(event, Some(planet)) on:pointerleave=move |event| hover(event, None)>
+        <label class="tile" class:leads={move || prospect.get().is_some_and(|prospect| prospect.cards > 0)} on:pointerenter=move |event| hover(event, Some(planet)) on:pointerleave=move |event| hover(event, None)>
             <input
                 type="radio"
                 name=name
@@ -59,13 +69,13 @@ fn Tile(draft: Draft, name: &'static str, planet: Planet) -> impl IntoView {
                 }
             />
             <span class="tile-name"><Glyph of=planet/><span>{words::planet(planet)}</span></span>
-            {dynamic(move || prospect.get().view())}
+            {dynamic(move || prospect.get().map(Prospect::view))}
         </label>
     }
 }
 
 /// What a pick would earn, cost and open up.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 struct Prospect {
     earned: u32,
     paid: u32,

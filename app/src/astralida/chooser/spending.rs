@@ -2,18 +2,16 @@ use rules::{
     astralida::{Card, CardSet, FIRST_WORKING_ROUND, Outcome, PLANET_PRICE, Refusal},
     zodiac::{Planet, PlanetSet},
 };
+use ui::{
+    glyphs::{Glyph, Symbol},
+    prelude::*,
+    words,
+};
 
 use super::exile::explain;
-use crate::{
-    astralida::{
-        Choice, Draft, Names,
-        cards::{self, CardFace},
-    },
-    ui::{
-        glyphs::{Glyph, Symbol},
-        prelude::*,
-        words,
-    },
+use crate::astralida::{
+    Choice, Draft, Names,
+    cards::{self, CardFace},
 };
 
 /// Something to spend on, as it is listed.
@@ -121,8 +119,12 @@ fn Offers(
     #[prop(into)]
     note: Signal<String>,
 ) -> impl IntoView {
+    let chosen = Memo::new(move |_| *field(&mut draft.choice()));
+    let offers = Memo::new(move |_| {
+        Vec::from_iter(others.get().iter().filter_map(|other| Some((other, offer.run(other)?))))
+    });
     let radio = move |other: Option<Planet>, is_hindered: Signal<bool>| {
-        let is_chosen = move || *field(&mut draft.choice()) == other;
+        let is_chosen = move || chosen.get() == other;
         let choose = move |_| {
             let mut choice = untrack(|| draft.choice());
             *field(&mut choice) = other;
@@ -141,8 +143,11 @@ fn Offers(
         }
     };
     let listed = move |other: Planet| {
-        let offer = Memo::new(move |_| offer.run(other));
-        let is_hindered = Signal::derive(move || offer.get().is_none_or(|offer| offer.hindrance.is_some()));
+        let offer = Memo::new(move |_| {
+            offers.read().iter().find(|(of, _)| *of == other).map(|(_, offer)| offer.clone())
+        });
+        let is_hindered =
+            Signal::derive(move || offer.read().as_ref().is_none_or(|offer| offer.hindrance.is_some()));
         view! {
             <label class="offer" class:hindered=is_hindered>
                 {radio(Some(other), is_hindered)}
@@ -150,18 +155,15 @@ fn Offers(
             </label>
         }
     };
-    let has_open = Memo::new(move |_| {
-        others.get().iter().filter_map(|other| offer.run(other)).any(|offer| offer.hindrance.is_none())
-    });
+    let has_open = Memo::new(move |_| offers.read().iter().any(|(_, offer)| offer.hindrance.is_none()));
     // One planet may stop several offers, so it is explained once, under them all.
     let exiles = Memo::new(move |_| {
-        let offers = others.get().iter().filter_map(|other| offer.run(other));
-        let exiled = offers.fold(PlanetSet::EMPTY, |all, offer| all | offer.exiled);
+        let exiled = offers.read().iter().fold(PlanetSet::EMPTY, |all, (_, offer)| all | offer.exiled);
         let Some(outcome) = draft.outcome.get() else { return Vec::new() };
-        let causes = exiled.iter().flat_map(|planet| outcome.sky().placement(planet).exiles());
-        causes.map(|cause| explain(cause, draft.position.read().options())).collect()
+        exiled.iter().flat_map(|planet| outcome.sky().placement(planet).exiles()).collect()
     });
-    let exiles = move || exiles.get().into_iter().map(|words| view! { <li>{words}</li> }).collect_view();
+    let exile = move |cause| view! { <li>{explain(cause, draft.position.read().options())}</li> };
+    let exiles = move || exiles.get().into_iter().map(exile).collect_view();
     view! {
         <fieldset class="chooser-offers" class:open=has_open data-field=name>
             <legend class="eyebrow">{legend}</legend>

@@ -4,9 +4,9 @@ mod tips;
 
 use rules::astralida::Seat;
 pub use tips::{Situation, Tip};
+use ui::{device, prelude::*};
 
 use super::Draft;
-use crate::ui::{device, prelude::*};
 
 /// Where the browser keeps the ids of the tips that it has shown.
 const TOLD: &str = "coach";

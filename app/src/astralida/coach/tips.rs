@@ -147,7 +147,7 @@ impl Tip {
                     .then(|| t!("coach-save-up"))
             }
             Self::Idle => {
-                (is_fresh && !situation.can_take_a_card() && !situation.can_earn()).then(|| t!("coach-idle"))
+                (is_fresh && !situation.can_earn() && !situation.can_take_a_card()).then(|| t!("coach-idle"))
             }
             Self::Passing => (outcome.worked.is_none() && situation.can_take_a_card()).then(|| {
                 t!("coach-passing", offer = if situation.offer().is_some() { "here" } else { "elsewhere" })

@@ -3,8 +3,7 @@
 use leptos::server_fn::ServerFn;
 use protocol::{AppError, routes};
 use rules::zodiac::{ByPlanet, Cell};
-
-use crate::ui::{
+use ui::{
     forms::{self, PostForm},
     prelude::*,
 };

@@ -6,21 +6,19 @@ use protocol::{
     tables::{Status, TableView},
 };
 use rules::dice::Die;
+use ui::{
+    prelude::*,
+    request::{service, viewer},
+};
 
-use crate::{
-    astralida::{
-        Choice,
-        coach::{Situation, Tip},
-        timeline,
-    },
-    ui::{
-        prelude::*,
-        request::{service, viewer},
-    },
+use crate::astralida::{
+    Choice,
+    coach::{Situation, Tip},
+    timeline,
 };
 
 /// How many games the viewer has finished, if they are to be coached at this table.
-pub async fn games_behind(table: &TableView<AstralidaView>) -> Result<Option<i64>, AppError> {
+pub async fn games_behind(table: &TableView) -> Result<Option<i64>, AppError> {
     let is_daily = table.options.read::<AstralidaOptions>().unwrap_or_default().deal == DealKind::Daily;
     let is_friendly = table.status == Status::Playing && table.you.is_some() && !table.rated && !is_daily;
     let Some(me) = viewer().filter(|_| is_friendly) else { return Ok(None) };

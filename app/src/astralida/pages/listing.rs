@@ -7,11 +7,9 @@ use protocol::{
 };
 use rules::zodiac::ByPlanet;
 use service::{SeenTable, games::SeenAstralida};
+use ui::{prelude::*, words};
 
-use crate::{
-    astralida::wheel::StillWheel,
-    ui::{prelude::*, words},
-};
+use crate::astralida::wheel::StillWheel;
 
 pub fn result(table: &TableView, player: &Player) -> Option<String> {
     Some(match player.standing.as_ref()? {

@@ -7,18 +7,16 @@ use protocol::{
 };
 use rules::astralida::Options;
 use serde::{Deserialize, Serialize};
-
-use super::chosen_sky::chosen_cells;
-use crate::ui::{
+use ui::{
     calendar::today,
+    forms::{Check, Segments},
     forms::{Field, PostForm},
     prelude::*,
     request::{may_play, query, service, viewer, with_way_back},
 };
-use crate::{
-    seating::new_table::{NewTableForm, TableForm},
-    ui::forms::{Check, Segments},
-};
+
+use super::chosen_sky::chosen_cells;
+use crate::seating::new_table::{NewTableForm, TableForm};
 
 /// `?sky=YYYY-MM-DD` starts from the real sky of that day.
 #[component]

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use account::preferences::{Habits, preferences};
 use leptos::server_fn::ServerFn;
 use leptos_meta::Title;
 use protocol::{AppError, refusal, routes, tables::TableId};
@@ -10,18 +11,17 @@ use rules::{
     dice::Die,
 };
 use service::{SeenTable, games::SeenAstralida};
+use ui::{
+    forms::{Field, PostForm, Select},
+    load::load,
+    prelude::*,
+    request::{path_parameter, query, redirect, service, signed_in},
+    words,
+};
 
 use crate::{
-    account::preferences::{Habits, preferences},
     astralida::{Choice, trial::Trial, wheel::Explainer},
     seating::player_name,
-    ui::{
-        forms::{Field, PostForm, Select},
-        load::load,
-        prelude::*,
-        request::{path_parameter, query, redirect, service, signed_in},
-        words,
-    },
 };
 
 /// The form has a place for this many cards, or for one more than the order has.

@@ -6,6 +6,7 @@ use protocol::{
 };
 use rules::astralida::{Aspect, Character, Outcome, Position};
 use service::{SeenTable, games::Astralida};
+use ui::{glyphs::Glyph, prelude::*, words};
 
 use crate::{
     astralida::{
@@ -17,7 +18,6 @@ use crate::{
         wheel::{Owners, Replay},
     },
     seating::player_name,
-    ui::{glyphs::Glyph, prelude::*, words},
 };
 
 pub async fn screen(seen: &SeenTable) -> Result<[AnyView; 2], AppError> {

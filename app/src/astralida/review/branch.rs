@@ -6,19 +6,19 @@ use protocol::{
     tables::{BotLevel, TableId},
 };
 use rules::astralida::{Event, Position, Seat};
+use ui::{forms::PostForm, prelude::*};
 
 use super::cursor::Cursor;
 use crate::{
     astralida::{Names, SeatName, timeline::Step},
     seating::bot_name,
-    ui::{forms::PostForm, prelude::*},
 };
 
 #[server(prefix = "/action", endpoint = "branch")]
 async fn branch(table: TableId, at: usize, seat: Option<usize>, bot: BotLevel) -> Result<(), AppError> {
-    use crate::ui::request::{redirect, service};
+    use ui::request::{redirect, service};
 
-    let me = crate::account::session::ensure_guest().await?;
+    let me = account::session::ensure_guest().await?;
     redirect(&service().review().branch(table, &me, at, seat, bot).await?.id().path());
     Ok(())
 }

@@ -1,5 +1,6 @@
+use ui::prelude::*;
+
 use super::cursor::{Cursor, Place};
-use crate::ui::prelude::*;
 
 const FIRST: &str = "M6 5v14M19 5 9 12l10 7z";
 const BACK: &str = "M15 5l-7 7 7 7";

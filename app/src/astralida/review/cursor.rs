@@ -8,8 +8,7 @@ use leptos::{
     web_sys::{Element, HtmlElement},
 };
 use serde::{Deserialize, Serialize};
-
-use crate::ui::prelude::*;
+use ui::prelude::*;
 
 /// Time for a token to travel and its coins to run.
 const BEAT: Duration = Duration::from_millis(1400);

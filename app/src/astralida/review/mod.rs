@@ -17,13 +17,14 @@ pub use progress::AnalysisProgress;
 use protocol::tables::{Logged, TableId};
 use rules::astralida::{Event, Position, Seat, Turn};
 use serde::{Deserialize, Serialize};
+use ui::prelude::*;
 
 use super::{
     Board, Names,
     reading::{Reader, ReadingDialog},
     timeline::Step,
 };
-use crate::{astralida::wheel::SkyTable, ui::prelude::*};
+use crate::astralida::wheel::SkyTable;
 
 /// What the analysis says of one position, and of the event that led to it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -2,15 +2,13 @@
 
 use leptos::ev::MouseEvent;
 use rules::astralida::Position;
+use ui::prelude::*;
 
 use super::{
     Remark,
     cursor::{Cursor, Place},
 };
-use crate::{
-    astralida::{Names, SeatName, log::Log, seats::Seats, timeline::Step},
-    ui::prelude::*,
-};
+use crate::astralida::{Names, SeatName, log::Log, seats::Seats, timeline::Step};
 
 #[component]
 pub fn Moment(cursor: Cursor, step: Memo<Option<Step>>, remark: Memo<Remark>, names: Names) -> impl IntoView {

@@ -1,15 +1,14 @@
 use std::time::Duration;
 
 use protocol::{AppError, tables::TableId};
-
-use crate::ui::{forms::refusal_of, language::locale, prelude::*};
+use ui::{forms::refusal_of, language::locale, prelude::*};
 
 const POLL: Duration = Duration::from_millis(300);
 
 /// None once the analysis is done.
 #[server(prefix = "/action", endpoint = "analysis-progress")]
 async fn analysis_progress(table: TableId) -> Result<Option<u8>, AppError> {
-    use crate::ui::request::{service, viewer};
+    use ui::request::{service, viewer};
 
     Ok(match service().review().analysis(table, viewer().as_ref()).await? {
         service::Analysed::Partly { percent } => Some(percent),

@@ -1,10 +1,9 @@
+use ui::prelude::*;
+
 use super::{playback::Playback, state::Table};
-use crate::{
-    astralida::{
-        log::{Log, announcement},
-        timeline::seen_by,
-    },
-    ui::prelude::*,
+use crate::astralida::{
+    log::{Log, announcement},
+    timeline::seen_by,
 };
 
 /// The most steps that are told without unfolding the log.

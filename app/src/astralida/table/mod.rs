@@ -17,6 +17,7 @@ use sound::SoundSwitch;
 pub use state::TakeTurn;
 use state::{Table, View};
 use turn::{Throw, TurnPanel};
+use ui::prelude::*;
 
 use super::{
     Board, Choice, Draft,
@@ -26,7 +27,7 @@ use super::{
     seats::Seats,
     setup::Setup,
 };
-use crate::{astralida::wheel::SkyTable, ui::prelude::*};
+use crate::astralida::wheel::SkyTable;
 
 #[island]
 pub fn AstralidaTable(

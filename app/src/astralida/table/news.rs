@@ -1,12 +1,10 @@
 //! What the others' turns did to the viewer, in a line or two.
 
 use rules::astralida::{Event, Party, Seat};
+use ui::{prelude::*, words};
 
 use super::state::Table;
-use crate::{
-    astralida::{Names, Step, timeline::seen_by},
-    ui::{prelude::*, words},
-};
+use crate::astralida::{Names, Step, timeline::seen_by};
 
 #[component]
 pub fn News(table: Table) -> impl IntoView {

@@ -1,12 +1,10 @@
 use std::time::Duration;
 
 use rules::astralida::{Outcome, Position};
+use ui::prelude::*;
 
 use super::state::Table;
-use crate::{
-    astralida::{Draft, Reader},
-    ui::prelude::*,
-};
+use crate::astralida::{Draft, Reader};
 
 /// Time for a token to travel and its coins to run.
 const BEAT: Duration = Duration::from_millis(1200);

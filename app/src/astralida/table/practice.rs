@@ -2,14 +2,12 @@
 
 use leptos::{ev::SubmitEvent, server_fn::ServerFn};
 use protocol::{AppError, tables::TableId};
+#[cfg(feature = "ssr")]
+use ui::request::{redirect, service, signed_in};
+use ui::{forms::PostForm, language::locale, prelude::*};
 
 use super::state::Table;
-#[cfg(feature = "ssr")]
-use crate::ui::request::{redirect, service, signed_in};
-use crate::{
-    astralida::{Better, Draft, timeline::seen_by},
-    ui::{forms::PostForm, language::locale, prelude::*},
-};
+use crate::astralida::{Better, Draft, timeline::seen_by};
 
 #[server(prefix = "/action", endpoint = "hint")]
 pub async fn ask_hint(table: TableId) -> Result<Better, AppError> {

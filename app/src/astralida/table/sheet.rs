@@ -1,6 +1,5 @@
 use leptos::{ev, html::Details};
-
-use crate::ui::prelude::*;
+use ui::prelude::*;
 
 /// A part of the table that a small screen shows in brief, and in full as a sheet over the rest.
 ///

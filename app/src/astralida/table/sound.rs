@@ -1,9 +1,9 @@
 //! When the table makes a sound. `public/sounds.js` makes them.
 
 use leptos::web_sys::Event;
+use ui::{device, prelude::*};
 
 use super::{playback::Playback, state::Table};
-use crate::ui::{device, prelude::*};
 
 const SWITCH: &str = "sound";
 

@@ -13,16 +13,16 @@ use rules::{
 };
 #[cfg(feature = "ssr")]
 use service::games::Astralida;
-
+use ui::live;
 #[cfg(feature = "ssr")]
-use crate::ui::request::{service, signed_in, viewer};
+use ui::request::{service, signed_in, viewer};
+
 use crate::{
     astralida::{
         Names,
         timeline::{Step, seen_by, timeline},
     },
     seating::player_name,
-    ui::live,
 };
 
 pub type View = TableView<AstralidaView>;

@@ -5,6 +5,11 @@ use leptos::{
 };
 use protocol::ErrorKind;
 use rules::astralida::Turn;
+use ui::{
+    forms::{PostForm, pressed_button, refusal_of},
+    language::locale,
+    prelude::*,
+};
 
 use super::{
     news::News,
@@ -12,19 +17,12 @@ use super::{
     sheet::{self, Sheet},
     state::{Table, TakeTurn},
 };
-use crate::{
-    astralida::{
-        Draft, TurnChooser,
-        coach::{Coach, CoachNote},
-        die::DieFace,
-        reading::Reader,
-        score::Score,
-    },
-    ui::{
-        forms::{PostForm, pressed_button, refusal_of},
-        language::locale,
-        prelude::*,
-    },
+use crate::astralida::{
+    Draft, TurnChooser,
+    coach::{Coach, CoachNote},
+    die::DieFace,
+    reading::Reader,
+    score::Score,
 };
 
 /// Whose turn it is and what they threw; the choices, if it is the viewer's; the score, once it is nobody's.
@@ -92,7 +90,7 @@ pub fn TurnPanel(
         <section
             class="play-turn panel"
             class:yours=is_yours
-            class:chosen=move || draft.turn().is_some()
+            class:chosen=draft.is_whole
             data-seat=move || table.you.get()
             node_ref=panel
             tabindex="-1"

@@ -2,9 +2,8 @@
 
 use leptos::{ev::MouseEvent, web_sys::Element};
 use rules::zodiac::{Planet, PlanetSet};
+use ui::{glyphs::Glyph, prelude::*, words};
 use wasm_bindgen::JsCast;
-
-use crate::ui::{glyphs::Glyph, prelude::*, words};
 
 /// The planets within whose reach a tap fell. The style sheet gives a token reach only on a touch screen.
 pub(super) fn within_reach(tap: &MouseEvent) -> PlanetSet {

@@ -3,12 +3,12 @@ use rules::{
     astralida::{Aspect, AspectKind, Character, Outcome, Payment, Sky},
     zodiac::{Planet, PlanetSet},
 };
-
-use super::placed;
-use crate::ui::{
+use ui::{
     prelude::*,
     words::{self, Term},
 };
+
+use super::placed;
 
 /// A line for each aspect: solid if harmonious, dashed if tense. Those of `focus` stand out, with their values.
 #[component]

@@ -32,8 +32,7 @@ use rules::{
 pub use still::StillWheel;
 pub use table::SkyTable;
 pub use tokens::{Owners, Token, Tokens};
-
-use crate::ui::{assets::asset, prelude::*, words::Term};
+use ui::{assets::asset, prelude::*, words::Term};
 
 /// The still ring of houses and the turning ring of signs. The children are drawn on the cells, and turn with them.
 #[component]

@@ -3,12 +3,12 @@ use rules::{
     astralida::{Outcome, Sky},
     zodiac::{Planet, PlanetSet},
 };
+use ui::prelude::*;
 
 use super::{
     AspectLines, Coins, Gauge, Owners, Token, Wheel,
     tokens::{lay_out, tethers},
 };
-use crate::ui::prelude::*;
 
 /// A wheel that moves once, from `before` to `sky`, as soon as it is shown. The style sheet does it, with no script.
 #[component]

@@ -1,8 +1,8 @@
 use art::wheel::{VIEW_BOX, degrees_of};
 use rules::{astralida::Sky, zodiac::PlanetSet};
+use ui::prelude::*;
 
 use super::{AspectLines, Owners, Token, artwork, tokens::lay_out};
-use crate::ui::prelude::*;
 
 /// A small picture of a sky, for lists: signs, tokens and aspects. Screen readers skip it.
 #[component]

@@ -2,8 +2,7 @@ use rules::{
     astralida::{Aspect, Sky},
     zodiac::{Cell, House, Planet},
 };
-
-use crate::ui::{
+use ui::{
     prelude::*,
     words::{self, Explained, Term},
 };

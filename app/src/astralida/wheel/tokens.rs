@@ -7,9 +7,13 @@ use rules::{
     astralida::{Move, Seat, Sky},
     zodiac::{ByPlanet, Cell, Planet, PlanetSet},
 };
+use ui::{
+    glyphs::{Mark, Symbol},
+    prelude::*,
+    words::Term,
+};
 
 use super::{continuous, crowd::within_reach, placed};
-use crate::ui::{glyphs::Mark, prelude::*, words::Term};
 
 pub type Owners = ByPlanet<Option<Seat>>;
 
@@ -43,10 +47,11 @@ pub fn Tokens(
         let ghost = |journey: Move| (journey, track.place(journey.to), owners.get()[journey.planet]);
         Vec::from_iter(moves.get().into_iter().map(ghost))
     });
-    // A turn moves two planets at most, and picking one must not draw the other's ghost again.
+    // A turn moves two planets at most. Their ghosts keep their elements from one pick to the next.
     let ghosts = [0, 1].map(|nth| {
         let ghost = Memo::new(move |_| ghosts.read().get(nth).copied());
-        dynamic(move || ghost.get().map(|(journey, at, owner)| view! { <Ghost journey at owner/> }))
+        let is_shown = Memo::new(move |_| ghost.read().is_some());
+        dynamic(move || is_shown.get().then(|| view! { <Ghost ghost/> }))
     });
     let token = move |planet: Planet| {
         let degrees = continuous(move || layout.read().0[planet].degrees);
@@ -133,11 +138,18 @@ pub fn Token(
 }
 
 #[component]
-fn Ghost(journey: Move, at: Polar, owner: Option<Seat>) -> impl IntoView {
+fn Ghost(ghost: Memo<Option<(Move, Polar, Option<Seat>)>>) -> impl IntoView {
+    let journey = move || ghost.get().map(|(journey, ..)| journey);
+    let planet = move || journey().map(|journey| journey.planet);
     view! {
-        <g class="ghost" data-seat=owner data-ghost=journey.planet.id()>
-            <path class="ghost-arrow" d=arrow(journey)/>
-            <Token planet=journey.planet at/>
+        <g class="ghost" data-seat=move || ghost.get().and_then(|(.., owner)| owner) data-ghost=move || planet().map(Planet::id)>
+            <path class="ghost-arrow" d=move || journey().map(arrow)/>
+            <g class="token" style=move || ghost.get().map(|(_, at, _)| placed(at)).unwrap_or_default()>
+                <circle class="token-face" r=radius::TOKEN - 1/>
+                <svg class="mark" x="-16" y="-16" width="32" height="32" viewBox="0 0 24 24">
+                    <use href=move || planet().map(|planet| Symbol::from(planet).address()).unwrap_or_default()/>
+                </svg>
+            </g>
         </g>
     }
 }

@@ -8,6 +8,11 @@ use sky::{
     Positions,
     aspects::{Aspect, ORB_BETWEEN_CHARTS},
 };
+use ui::{
+    prelude::*,
+    request::{query, service, viewer},
+    words::{Explained, Term},
+};
 
 use super::{
     cards::cards,
@@ -16,11 +21,6 @@ use super::{
     subject::{Source, Subject},
     wheel,
     wording::date_text,
-};
-use crate::ui::{
-    prelude::*,
-    request::{query, service, viewer},
-    words::{Explained, Term},
 };
 
 pub fn today(subject: &Subject) -> AnyView {

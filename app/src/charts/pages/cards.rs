@@ -2,16 +2,14 @@
 
 use rules::astralida::AnyCard;
 use sky::aspects::Aspect;
+use ui::{
+    language::locale,
+    prelude::*,
+    words::{Explained, Term},
+};
 
 use super::wording::arc_text;
-use crate::{
-    astralida::cards::CardFace,
-    ui::{
-        language::locale,
-        prelude::*,
-        words::{Explained, Term},
-    },
-};
+use crate::astralida::cards::CardFace;
 
 /// The rest are folded away.
 const TIGHTEST: usize = 4;

@@ -6,12 +6,12 @@ use rules::{
 };
 use service::charts::{Chart, Houses};
 use sky::aspects::{self, Aspect};
-
-use super::wording::{arc_text, sign_at};
-use crate::ui::{
+use ui::{
     prelude::*,
     words::{self, Explained, Term},
 };
+
+use super::wording::{arc_text, sign_at};
 
 pub fn figures(chart: &Chart) -> AnyView {
     let (planets, houses, aspects) = (planets(chart), chart.houses.map(cusps), aspect_table(&chart.aspects));

@@ -7,20 +7,18 @@ use protocol::{
     input, routes,
 };
 use service::charts::{BirthForm, TypedBirth};
+use ui::{
+    forms::{self, ACTION_FIELD, Field, PostForm, SHOW_RESULT_FIELD, Segments, chosen},
+    language::locale,
+    prelude::*,
+    request::{redirect, service, signed_in},
+};
 
 use super::{
     keeping::SaveChart,
     subject::{Source, Subject},
 };
-use crate::{
-    charts::town_field::{TownField, find_towns},
-    ui::{
-        forms::{self, ACTION_FIELD, Field, PostForm, SHOW_RESULT_FIELD, Segments, chosen},
-        language::locale,
-        prelude::*,
-        request::{redirect, service, signed_in},
-    },
-};
+use crate::charts::town_field::{TownField, find_towns};
 
 #[server(prefix = "/action", endpoint = "cast-chart")]
 async fn cast_chart(birth: BirthForm) -> Result<TypedBirth, AppError> {

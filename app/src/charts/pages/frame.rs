@@ -4,13 +4,14 @@ use leptos::server_fn::ServerFn;
 use leptos_meta::{Meta, Title};
 use protocol::charts::Birth;
 use sky::atlas::SURE_FROM;
+use ui::prelude::*;
 
 use super::{
     form::{BirthField, ShowChart, UnkeptForm},
     subject::{BIRTH_FORM, Source, Subject, Tab},
     wording::{birth_line, clock_line, date_text},
 };
-use crate::{astralida::wheel::Explainer, ui::prelude::*};
+use crate::astralida::wheel::Explainer;
 
 pub fn frame(subject: &Subject, body: AnyView) -> AnyView {
     let (chart, birth) = (&subject.chart, subject.chart.birth.clone());

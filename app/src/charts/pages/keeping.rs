@@ -6,16 +6,16 @@ use protocol::{
     charts::{Birth, NewChart, SavedChart},
     routes,
 };
-
-use super::{
-    form::{BirthField, from_json},
-    subject::{Source, Subject},
-};
-use crate::ui::{
+use ui::{
     forms::{Field, PostForm, typed},
     invitation::Invitation,
     prelude::*,
     request::{redirect, service, signed_in, viewer, with_way_back},
+};
+
+use super::{
+    form::{BirthField, from_json},
+    subject::{Source, Subject},
 };
 
 #[server(prefix = "/action", endpoint = "save-chart")]

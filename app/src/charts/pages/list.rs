@@ -5,13 +5,13 @@ use protocol::{
     charts::{MAX_CHARTS, SavedChart},
     routes,
 };
-
-use super::wording::date_text;
-use crate::ui::{
+use ui::{
     load::load,
     prelude::*,
     request::{service, signed_in},
 };
+
+use super::wording::date_text;
 
 pub fn charts_page() -> AnyView {
     load(async {

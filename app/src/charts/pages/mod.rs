@@ -18,14 +18,13 @@ pub use list::charts_page;
 use protocol::{AppError, routes};
 use service::charts::BirthForm;
 use subject::{Source, Subject, Tab};
-pub use wheel::chart_svg;
-pub use wording::coordinates_text;
-
-use crate::ui::{
+use ui::{
     load::load,
     prelude::*,
     request::{path_parameter, service, signed_in, viewer},
 };
+pub use wheel::chart_svg;
+pub use wording::coordinates_text;
 
 /// The form, and in answer to it the chart.
 pub fn chart_page() -> AnyView {

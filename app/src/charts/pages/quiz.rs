@@ -9,13 +9,13 @@ use sky::{
     aspects::{self, Aspect},
     quiz::{self, Question},
 };
+use ui::{language::locale, prelude::*, request::query, words};
 
 use super::{
     subject::Subject,
     wheel,
     wording::{arc_text, longitude_text},
 };
-use crate::ui::{language::locale, prelude::*, request::query, words};
 
 struct Answer {
     label: String,

@@ -3,6 +3,12 @@
 use protocol::{charts::HouseSystem, routes};
 use rules::zodiac::{House, Planet, Sign};
 use service::charts::{Chart, Houses};
+use ui::{
+    glyphs::Glyph,
+    language::locale,
+    prelude::*,
+    words::{self, Explained, Term},
+};
 
 use super::{
     cards::cards,
@@ -12,16 +18,7 @@ use super::{
     wheel,
     wording::sign_at,
 };
-use crate::{
-    astralida::pages::PlayFromSky,
-    learn::pages::real_sky::ingress_line,
-    ui::{
-        glyphs::Glyph,
-        language::locale,
-        prelude::*,
-        words::{self, Explained, Term},
-    },
-};
+use crate::{astralida::pages::PlayFromSky, learn::pages::real_sky::ingress_line};
 
 pub fn reading(subject: &Subject) -> AnyView {
     let chart = &subject.chart;

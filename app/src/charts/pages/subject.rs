@@ -6,8 +6,7 @@ use protocol::{
     routes,
 };
 use service::charts::{Chart, TypedBirth};
-
-use crate::ui::{prelude::*, request::query};
+use ui::{prelude::*, request::query};
 
 /// The id of the form that carries the birth, for buttons anywhere on the page.
 pub const BIRTH_FORM: &str = "natal-birth";

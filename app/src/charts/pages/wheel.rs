@@ -8,12 +8,12 @@ use i18n::Locale;
 use rules::zodiac::{ByPlanet, Planet};
 use service::charts::Chart;
 use sky::{Positions, aspects::Aspect};
-
-use super::wording::{birth_line, clock_line, longitude_text};
-use crate::ui::{
+use ui::{
     prelude::*,
     words::{self, Term},
 };
+
+use super::wording::{birth_line, clock_line, longitude_text};
 
 /// The chart with its own aspects.
 pub fn alone(chart: &Chart) -> AnyView {

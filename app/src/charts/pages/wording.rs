@@ -4,8 +4,7 @@ use jiff::{civil::Date, tz::TimeZone};
 use rules::zodiac::Sign;
 use service::charts::{Chart, offset_text, time_text};
 use sky::atlas::Coordinates;
-
-use crate::ui::words;
+use ui::words;
 
 pub fn date_text(date: Date) -> String {
     t!("real-sky-long-date", day = date.day(), month = date.month(), year = date.year().to_string())

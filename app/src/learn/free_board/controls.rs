@@ -4,9 +4,9 @@ use rules::{
     astralida::Sky,
     zodiac::{Cell, Planet},
 };
+use ui::{glyphs::Glyph, prelude::*, words};
 
 use super::{ASCENDANT_FIELD, CHOSEN_FIELD, flipped_field};
-use crate::ui::{glyphs::Glyph, prelude::*, words};
 
 #[component]
 pub fn Houses(sky: RwSignal<Sky>) -> impl IntoView {

@@ -13,11 +13,9 @@ use rules::{
 };
 use serde::{Deserialize, Serialize};
 use sums::Sums;
+use ui::{drafts::Draft, prelude::*};
 
-use crate::{
-    astralida::wheel::{AspectLines, Gauge, SkyTable, Tokens, Wheel},
-    ui::{drafts::Draft, prelude::*},
-};
+use crate::astralida::wheel::{AspectLines, Gauge, SkyTable, Tokens, Wheel};
 
 pub const FORM: &str = "free-board";
 pub const ASCENDANT_FIELD: &str = "ascendant";

@@ -2,11 +2,9 @@ use rules::{
     astralida::{Aspect, Character, Sky},
     zodiac::Planet,
 };
+use ui::{prelude::*, words};
 
-use crate::{
-    astralida::Sum,
-    ui::{prelude::*, words},
-};
+use crate::astralida::Sum;
 
 /// What the chosen planet would settle, had it just moved.
 #[component]

@@ -5,11 +5,9 @@ use rules::{
     astralida::Sky,
     zodiac::{Cell, Planet, PlanetSet, Sign},
 };
+use ui::prelude::*;
 
-use crate::{
-    astralida::wheel::{AspectLines, Gauge, Tokens, Wheel},
-    ui::prelude::*,
-};
+use crate::astralida::wheel::{AspectLines, Gauge, Tokens, Wheel};
 
 /// A sky with only some of its planets in it.
 #[derive(Clone, Copy, Default)]

@@ -4,12 +4,11 @@ use rules::{
     astralida::Sky,
     zodiac::{ByPlanet, Cell, Planet},
 };
+use ui::{drafts::Draft, load::load, prelude::*, request::query};
 
-use crate::ui::{load::load, prelude::*};
 use crate::{
     astralida::wheel::Explainer,
     learn::free_board::{ASCENDANT_FIELD, CHOSEN_FIELD, FORM, FreeBoard, flipped_field},
-    ui::{drafts::Draft, request::query},
 };
 
 /// Where planets stand that the address does not place: the Sun has an aspect of each character.

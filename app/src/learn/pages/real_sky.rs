@@ -10,19 +10,20 @@ use rules::{
     zodiac::{ByPlanet, Planet},
 };
 use sky::{Ingress, PLANET_YEARS};
+use ui::{
+    calendar::today,
+    language::locale,
+    prelude::*,
+    request::query,
+    words::{self, Explained, Term},
+};
 
-use crate::ui::{calendar::today, prelude::*};
 use crate::{
     astralida::{
         cards::{self, CardFace},
         wheel::Explainer,
     },
     learn::free_board::{self, SkyWheel},
-    ui::{
-        language::locale,
-        request::query,
-        words::{self, Explained, Term},
-    },
 };
 
 #[component]

@@ -2,17 +2,14 @@
 
 use leptos_meta::Title;
 use protocol::{refusal, routes, tables::TableId};
+use ui::{
+    load::load,
+    prelude::*,
+    request::{path_parameter, service, viewer},
+};
 
 use super::sheet;
-use crate::{
-    astralida::Names,
-    seating::player_name,
-    ui::{
-        load::load,
-        prelude::*,
-        request::{path_parameter, service, viewer},
-    },
-};
+use crate::{astralida::Names, seating::player_name};
 
 #[component]
 pub fn MissedCardPage() -> impl IntoView {

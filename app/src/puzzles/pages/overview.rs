@@ -4,16 +4,14 @@ use leptos_meta::Title;
 use protocol::routes;
 use puzzles::{LEVELS, Progress, RUN_TO_RISE, Theme, ThemeProgress};
 use rules::zodiac::ByPlanet;
+use ui::{
+    load::load,
+    prelude::*,
+    request::{query, redirect, service, viewer, with_way_back},
+};
 
 use super::shipped::within;
-use crate::{
-    astralida::wheel::StillWheel,
-    ui::{
-        load::load,
-        prelude::*,
-        request::{query, redirect, service, viewer, with_way_back},
-    },
-};
+use crate::astralida::wheel::StillWheel;
 
 #[component]
 pub fn PuzzlesPage() -> impl IntoView {

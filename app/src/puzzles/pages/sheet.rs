@@ -5,6 +5,10 @@
 use protocol::AppError;
 use puzzles::{Puzzle, Theme, Verdict};
 use rules::astralida::{Standing, Turn};
+use ui::{
+    prelude::*,
+    request::{query, service},
+};
 
 use super::verdict::comparison;
 use crate::{
@@ -13,10 +17,6 @@ use crate::{
         wheel::{Explainer, SkyTable},
     },
     puzzles::board::PuzzleBoard,
-    ui::{
-        prelude::*,
-        request::{query, service},
-    },
 };
 
 const CONFIRMED_FIELD: &str = "confirmed";

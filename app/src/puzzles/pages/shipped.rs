@@ -1,5 +1,6 @@
 //! One of the shipped puzzles. `?theme=` keeps the next one within its theme.
 
+use account::session::ensure_guest;
 use leptos::server_fn::ServerFn;
 use leptos_meta::Title;
 use protocol::{AppError, routes};
@@ -8,18 +9,15 @@ use rules::{
     astralida::{Position, Turn},
     zodiac::Planet,
 };
+use ui::{
+    forms::PostForm,
+    load::load,
+    prelude::*,
+    request::{may_play, path_parameter, query, redirect, service, viewer},
+};
 
 use super::{overview::standing, sheet};
-use crate::{
-    account::session::ensure_guest,
-    astralida::Names,
-    ui::{
-        forms::PostForm,
-        load::load,
-        prelude::*,
-        request::{may_play, path_parameter, query, redirect, service, viewer},
-    },
-};
+use crate::astralida::Names;
 
 #[server(prefix = "/action", endpoint = "answer-puzzle")]
 async fn answer_puzzle(

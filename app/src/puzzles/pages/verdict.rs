@@ -5,11 +5,9 @@ use rules::{
     astralida::{Astralirs, Character, Flip, Outcome, PLANET_PRICE, Payment, Refusal},
     zodiac::Planet,
 };
+use ui::{glyphs::Glyph, prelude::*, words};
 
-use crate::{
-    astralida::{Names, Sum, payee},
-    ui::{glyphs::Glyph, prelude::*, words},
-};
+use crate::astralida::{Names, Sum, payee};
 
 pub fn comparison(puzzle: &Puzzle, verdict: &Verdict, names: Names) -> AnyView {
     let played = column(puzzle, &verdict.played, t!("puzzle-your-move"), names);

@@ -1,16 +1,14 @@
 use std::collections::BTreeMap;
 
+use account::{preferences::preferences, session::ensure_guest};
 use protocol::{
     AppError, refusal,
     tables::{BotLevel, GameKind, GameOptions, NewTable, TableKind, TurnLimit},
 };
 use serde::{Deserialize, Serialize};
+use ui::request::{redirect, service};
 
 use super::limit::{TypedBank, chosen_limit};
-use crate::{
-    account::{preferences::preferences, session::ensure_guest},
-    ui::request::{redirect, service},
-};
 
 /// The game-neutral fields of a new table, as posted. It includes those that were out of sight.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

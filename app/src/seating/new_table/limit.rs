@@ -1,17 +1,15 @@
 //! The fields for a new table's time: a limit for each turn or a bank, and weekends.
 
+use account::preferences::preferences;
 use protocol::tables::{GameKind, NewTable, TimeBank, TurnLimit};
 use serde::{Deserialize, Serialize};
-
-use crate::{
-    account::preferences::preferences,
-    seating::pace::{limit_name, usual_length},
-    ui::{
-        forms::{Check, Field, Segments},
-        load::load,
-        prelude::*,
-    },
+use ui::{
+    forms::{Check, Field, Segments},
+    load::load,
+    prelude::*,
 };
+
+use crate::seating::pace::{limit_name, usual_length};
 
 const MINUTE: u32 = 60;
 const HOUR: u32 = 60 * MINUTE;

@@ -17,15 +17,13 @@ use protocol::{
     routes,
     tables::{BotLevel, GameKind, GameOptions, MAX_DEVICE_NAME_LENGTH},
 };
-
-use crate::{
-    seating::{bot_name, game_name},
-    ui::{
-        forms::{self, Check, PostForm, Segments, chosen, typed},
-        prelude::*,
-        request::{address, query, viewer},
-    },
+use ui::{
+    forms::{self, Check, PostForm, Segments, chosen, typed},
+    prelude::*,
+    request::{address, query, viewer},
 };
+
+use crate::seating::{bot_name, game_name};
 
 /// The whole page. The style sheet shows only the fields that suit the chosen company and seats.
 ///

@@ -1,8 +1,7 @@
 //! The players whom the viewer has met or follows, to challenge with a tap.
 
 use protocol::people::{Acquaintance, HeadToHead};
-
-use crate::ui::{
+use ui::{
     forms::typed,
     load::load,
     prelude::*,

@@ -5,16 +5,14 @@ use protocol::{
     AppError,
     tables::{GameKind, GameOptions, Preset},
 };
-
-use crate::{
-    seating::pace::common_terms,
-    ui::{
-        forms::PostForm,
-        load::load,
-        prelude::*,
-        request::{query, redirect, service, signed_in, viewer},
-    },
+use ui::{
+    forms::PostForm,
+    load::load,
+    prelude::*,
+    request::{query, redirect, service, signed_in, viewer},
 };
+
+use crate::seating::pace::common_terms;
 
 /// `option_terms` words the game's own options.
 #[component]

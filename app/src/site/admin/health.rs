@@ -1,23 +1,21 @@
 //! The operator's first page: what needs them, and how the site is doing.
 
+use account::pages::{Success, is_done};
 use leptos::server_fn::ServerFn;
 use protocol::{
     AppError,
     admin::{Health, Outbox, Problem},
     routes,
 };
+use ui::{
+    calendar::ago,
+    forms::PostForm,
+    load::load,
+    prelude::*,
+    request::{service, signed_in},
+};
 
 use super::{admin, framed};
-use crate::{
-    account::pages::{Success, is_done},
-    ui::{
-        calendar::ago,
-        forms::PostForm,
-        load::load,
-        prelude::*,
-        request::{service, signed_in},
-    },
-};
 
 pub fn health_page() -> AnyView {
     load(async {

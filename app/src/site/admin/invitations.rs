@@ -1,19 +1,17 @@
 //! Links for signing up.
 
+use account::pages::Success;
 use leptos::server_fn::ServerFn;
 use protocol::{AppError, admin::Invitation, routes};
 use service::SignUpPolicy;
+use ui::{
+    forms::{self, PostForm},
+    prelude::*,
+    request::service,
+    time::span,
+};
 
 use super::{admin, link_to_share};
-use crate::{
-    account::pages::Success,
-    ui::{
-        forms::{self, PostForm},
-        prelude::*,
-        request::service,
-        time::span,
-    },
-};
 
 /// The link that has just been made, which is never shown again.
 pub fn just_made() -> Option<AnyView> {

@@ -4,13 +4,13 @@ use protocol::{
     admin::{LogDetails, LogEntry},
     routes,
 };
+use ui::{calendar::ago, load::load, prelude::*, request::query};
 
 use super::{
     admin, framed,
     names::{place_name, who},
     next_page,
 };
-use crate::ui::{calendar::ago, load::load, prelude::*, request::query};
 
 pub fn log_page() -> AnyView {
     load(async {

@@ -18,8 +18,7 @@ use protocol::{AppError, routes};
 pub use reports::reports_page;
 use service::admin::{Admin, PAGE_SIZE};
 pub use site::site_page;
-
-use crate::ui::{
+use ui::{
     prelude::*,
     request::{address, link_to_share, service, signed_in},
 };

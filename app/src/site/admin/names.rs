@@ -5,8 +5,7 @@ use protocol::{
     admin::{Person, Place},
     routes,
 };
-
-use crate::ui::prelude::*;
+use ui::prelude::*;
 
 pub fn person_path(id: AccountId) -> String {
     routes::admin_person(id)

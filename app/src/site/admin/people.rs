@@ -2,13 +2,13 @@
 
 use protocol::{AccountId, admin::Person, routes};
 use service::admin::PeopleSearch;
+use ui::{calendar::ago, load::load, prelude::*, request::query};
 
 use super::{
     admin, framed, invitations,
     names::{standing, who},
     next_page,
 };
-use crate::ui::{calendar::ago, load::load, prelude::*, request::query};
 
 pub fn people_page() -> AnyView {
     load(async {

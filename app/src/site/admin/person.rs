@@ -1,21 +1,19 @@
 //! One member or guest, and what can be done about them.
 
+use account::pages::Success;
 use leptos::server_fn::ServerFn;
 use protocol::{AccountId, AppError, admin::Person, routes};
+use ui::{
+    calendar::ago,
+    forms::{self, Field, PostForm},
+    load::load,
+    prelude::*,
+    request::path_parameter,
+};
 
 use super::{
     admin, framed, link_to_share, log,
     names::{name, standing},
-};
-use crate::{
-    account::pages::Success,
-    ui::{
-        calendar::ago,
-        forms::{self, Field, PostForm},
-        load::load,
-        prelude::*,
-        request::path_parameter,
-    },
 };
 
 pub fn person_page() -> AnyView {

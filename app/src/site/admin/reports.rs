@@ -1,10 +1,18 @@
 //! The reports that await a decision.
 
+use account::pages::Success;
 use leptos::server_fn::ServerFn;
 use protocol::{
     AppError,
     admin::{Complaint, Decision, Place, Quote, Report, ReportedTable},
     routes,
+};
+use ui::{
+    calendar::ago,
+    forms::{self, PostForm},
+    load::load,
+    prelude::*,
+    request::query,
 };
 
 use super::{
@@ -12,17 +20,7 @@ use super::{
     names::{name, place_name, standing, who},
     next_page,
 };
-use crate::{
-    account::pages::Success,
-    seating::game_name,
-    ui::{
-        calendar::ago,
-        forms::{self, PostForm},
-        load::load,
-        prelude::*,
-        request::query,
-    },
-};
+use crate::seating::game_name;
 
 pub fn reports_page() -> AnyView {
     load(async {

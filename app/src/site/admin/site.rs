@@ -1,19 +1,17 @@
 //! The banner, and more time for every game.
 
+use account::pages::Success;
 use leptos::server_fn::ServerFn;
 use protocol::{AppError, routes};
 use service::admin::MAX_BANNER_LENGTH;
+use ui::{
+    forms::{Field, PostForm},
+    load::load,
+    prelude::*,
+    request::{query, redirect, service},
+};
 
 use super::{admin, framed};
-use crate::{
-    account::pages::Success,
-    ui::{
-        forms::{Field, PostForm},
-        load::load,
-        prelude::*,
-        request::{query, redirect, service},
-    },
-};
 
 const PATH: &str = routes::ADMIN_SITE;
 const HOURS_OFFERED: [u32; 5] = [1, 6, 24, 3 * 24, 7 * 24];

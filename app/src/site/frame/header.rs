@@ -1,6 +1,5 @@
 use protocol::routes;
-
-use crate::ui::{
+use ui::{
     assets::asset,
     live::{Badge, ConnectionNotice, count_unread},
     prelude::*,

@@ -7,8 +7,7 @@ use header::Header;
 use preferences::Preferences;
 pub use preferences::{LANGUAGE_COOKIE, Theme};
 use protocol::routes;
-
-use crate::ui::{forms, language::locale, prelude::*, request::service};
+use ui::{forms, language::locale, prelude::*, request::service};
 
 #[component]
 pub fn Frame(children: Children) -> impl IntoView {

@@ -7,8 +7,7 @@ use leptos_axum::ResponseOptions;
 use protocol::AppError;
 use serde::{Deserialize, Serialize};
 use tower_sessions::cookie::{Cookie, SameSite, time::Duration};
-
-use crate::ui::{
+use ui::{
     forms::PostForm,
     language::locale,
     prelude::*,

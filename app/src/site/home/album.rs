@@ -7,11 +7,9 @@ use rules::{
     astralida::{Card, CardSet},
     zodiac::Planet,
 };
+use ui::{glyphs::Glyph, prelude::*, words};
 
-use crate::{
-    astralida::cards::{self, CardFace},
-    ui::{glyphs::Glyph, prelude::*, words},
-};
+use crate::astralida::cards::{self, CardFace};
 
 const SHOWN: usize = 6;
 const CARDS_OF_A_PLANET: usize = 2 * (Planet::ALL.len() - 1);

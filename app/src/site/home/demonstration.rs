@@ -8,14 +8,12 @@ use rules::{
     dice::Die,
     zodiac::{Planet, PlanetSet},
 };
+use ui::{calendar::today, prelude::*, words};
 
-use crate::{
-    astralida::{
-        DieFace,
-        cards::CardFace,
-        wheel::{AspectLines, Tokens, Wheel},
-    },
-    ui::{calendar::today, prelude::*, words},
+use crate::astralida::{
+    DieFace,
+    cards::CardFace,
+    wheel::{AspectLines, Tokens, Wheel},
 };
 
 /// A throw that brings a planet into a trine or a sextile.

@@ -11,17 +11,17 @@ use next_up::next_up;
 use protocol::{Viewer, tables::ListQuery};
 use rules::astralida::CardSet;
 use service::MyGames;
+use ui::{
+    live::{LiveRegions, Topic},
+    load::load,
+    prelude::*,
+    request::{service, viewer},
+};
 use welcome::{SympathiaTeaser, Welcome};
 
 use crate::{
     astralida::pages::PlayBotButton,
     tables::pages::lists::{WaysToPlay, unfinished},
-    ui::{
-        live::{LiveRegions, Topic},
-        load::load,
-        prelude::*,
-        request::{service, viewer},
-    },
 };
 
 #[component]

@@ -2,16 +2,12 @@
 
 use protocol::routes;
 use puzzles::Progress;
-
-use crate::{
-    astralida::wheel::StillWheel,
-    daily::DailyCard,
-    ladder::NextRungCard,
-    ui::{
-        prelude::*,
-        request::{service, viewer},
-    },
+use ui::{
+    prelude::*,
+    request::{service, viewer},
 };
+
+use crate::{astralida::wheel::StillWheel, daily::DailyCard, ladder::NextRungCard};
 
 /// Today's game, the viewer's next puzzle and their next rung.
 pub async fn next_up() -> service::Result<AnyView> {

@@ -1,17 +1,15 @@
 use protocol::{routes, tables::GameKind};
 use rules::{astralida::AspectKind, zodiac::Planet};
+use ui::{
+    glyphs::{Glyph, Symbol},
+    prelude::*,
+    request::{may_play, viewer},
+};
 
 use super::demonstration::Demonstration;
 use crate::{
-    astralida::pages::PlayBotButton,
-    seating::game_name,
-    sympathia::pages::PlayAloneButton,
+    astralida::pages::PlayBotButton, seating::game_name, sympathia::pages::PlayAloneButton,
     tables::pages::lists::Emblem,
-    ui::{
-        glyphs::{Glyph, Symbol},
-        prelude::*,
-        request::{may_play, viewer},
-    },
 };
 
 /// The children are the things to do alone.

@@ -6,16 +6,14 @@ use protocol::{
     sympathia::StoryOptions,
     tables::{GameKind, GameOptions},
 };
-
-use crate::{
-    seating::new_table::TableForm,
-    ui::{
-        forms::PostForm,
-        language::locale,
-        prelude::*,
-        request::{may_play, service, viewer, with_way_back},
-    },
+use ui::{
+    forms::PostForm,
+    language::locale,
+    prelude::*,
+    request::{may_play, service, viewer, with_way_back},
 };
+
+use crate::seating::new_table::TableForm;
 
 const SEATS: u8 = 3;
 

@@ -1,6 +1,7 @@
 //! The characters' sheets, and the aspects that lie between them.
 
 use rules::sympathia::{Character, Hold, Narrator, Seat, Step};
+use ui::{glyphs::Glyph, prelude::*, request::address, words};
 
 use super::{
     book::{Book, isolated},
@@ -8,10 +9,7 @@ use super::{
     looks::Badge,
     web::{Race, Web},
 };
-use crate::{
-    seating::PlayerName,
-    ui::{glyphs::Glyph, prelude::*, request::address, words},
-};
+use crate::seating::PlayerName;
 
 /// As things stand after this turn. Only one sheet is `unfolded`, so that the margin stays short.
 #[component]

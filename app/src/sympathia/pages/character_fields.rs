@@ -4,9 +4,9 @@ use rules::{
     sympathia::{Character, Colour, Emblem},
     zodiac::Sign,
 };
+use ui::{forms::area_content, prelude::*, words};
 
 use super::looks::Badge;
-use crate::ui::{forms::area_content, prelude::*, words};
 
 /// `typed` gives what a field held, if its form has just been refused. Otherwise they show `first`.
 pub fn character_fields(first: Option<&Character>, typed: impl Fn(&str) -> Option<String>) -> AnyView {

@@ -1,7 +1,9 @@
 //! The story as a book: the premise, a scene for each turn, and the ending.
 
+use account::pages::report::report_premise_link;
 use protocol::routes;
 use rules::sympathia::{Entry, Passage, Scene, Seat, Step};
+use ui::{prelude::*, request::viewer};
 
 use super::{
     book::{self, Book},
@@ -10,10 +12,6 @@ use super::{
     score::Resolution,
     sky::DayLine,
     tarot::{Fan, Tarot},
-};
-use crate::{
-    account::pages::report::report_premise_link,
-    ui::{prelude::*, request::viewer},
 };
 
 #[component]

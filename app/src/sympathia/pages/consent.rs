@@ -6,15 +6,13 @@ use protocol::{
     tables::{Showing, TableId},
 };
 use service::SeenTable;
-
-use crate::{
-    seating::names_of,
-    ui::{
-        forms::PostForm,
-        prelude::*,
-        request::{address, redirect, service, signed_in, with_way_back},
-    },
+use ui::{
+    forms::PostForm,
+    prelude::*,
+    request::{address, redirect, service, signed_in, with_way_back},
 };
+
+use crate::seating::names_of;
 
 /// Nothing, but for an author of a story that is over.
 pub fn panel(seen: &SeenTable) -> Option<AnyView> {

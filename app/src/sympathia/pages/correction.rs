@@ -9,18 +9,16 @@ use protocol::{
 };
 use rules::sympathia::{Command, Refusal};
 use service::{games::Sympathia, stories::Turns};
+use ui::{
+    drafts::Draft,
+    forms::{Field, PostForm, typed},
+    load::load,
+    prelude::*,
+    request::{path_parameter, redirect, service, signed_in},
+};
 
 use super::{book::Book, prose::prose_box};
-use crate::{
-    sympathia::WithPreviews,
-    ui::{
-        drafts::Draft,
-        forms::{Field, PostForm, typed},
-        load::load,
-        prelude::*,
-        request::{path_parameter, redirect, service, signed_in},
-    },
-};
+use crate::sympathia::WithPreviews;
 
 pub fn correction_page() -> AnyView {
     let (id, turn, event) =

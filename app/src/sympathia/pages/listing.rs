@@ -1,16 +1,18 @@
 //! A story before it starts, and in lists of tables.
 
+use account::pages::report::report_premise_link;
 use protocol::{
     sympathia::StoryOptions,
     tables::{GameOptions, Player, TableView},
 };
 use rules::sympathia::Narrator;
+use ui::prelude::*;
 
 use super::{
     book::{isolated, ready_premise},
     prose::Prose,
 };
-use crate::{account::pages::report::report_premise_link, sympathia::emphasis::spans, ui::prelude::*};
+use crate::sympathia::emphasis::spans;
 
 /// The title and the text.
 fn premise(options: &StoryOptions) -> (&str, &str) {

@@ -1,8 +1,7 @@
 //! Each character's emblem and colour.
 
 use rules::sympathia::{Character, Chronicle, Colour, Emblem};
-
-use crate::ui::{assets::asset, prelude::*};
+use ui::{assets::asset, prelude::*};
 
 #[derive(Clone, Copy)]
 pub struct Look {

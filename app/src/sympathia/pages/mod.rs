@@ -44,11 +44,9 @@ use service::SeenTable;
 pub use shelf::shelf_page;
 use sky::DaySky;
 pub use tarot::DeckPage;
+use ui::{prelude::*, request::is_renewal};
 
-use crate::{
-    astralida::wheel::Explainer,
-    ui::{prelude::*, request::is_renewal},
-};
+use crate::astralida::wheel::Explainer;
 
 /// A table whose story has begun. `side` is what every table has: clocks, chat and notes.
 pub async fn play(seen: &SeenTable, side: AnyView) -> Result<AnyView, AppError> {

@@ -10,20 +10,18 @@ use protocol::{
 };
 use rules::sympathia::{ASPECTS_TO_WIN, Narrator};
 use serde::{Deserialize, Serialize};
+use ui::{
+    calendar::today,
+    drafts::Draft,
+    forms::{Check, Field, Segments, area_content, chosen, typed},
+    language::locale,
+    load::load,
+    prelude::*,
+    request::{service, signed_in, viewer},
+};
 
 use super::{alone::needs_lesson, notebook};
-use crate::{
-    seating::new_table::{NewTableForm, TableForm},
-    ui::{
-        calendar::today,
-        drafts::Draft,
-        forms::{Check, Field, Segments, area_content, chosen, typed},
-        language::locale,
-        load::load,
-        prelude::*,
-        request::{service, signed_in, viewer},
-    },
-};
+use crate::seating::new_table::{NewTableForm, TableForm};
 
 const OWN_PREMISE: &str = "own";
 

@@ -7,6 +7,13 @@ use protocol::{
     sympathia::{Keepsake, NotebookEntry},
 };
 use rules::sympathia::Character;
+use ui::{
+    drafts::Draft,
+    forms::{Field, PostForm, typed},
+    load::load,
+    prelude::*,
+    request::{path_parameter, redirect, service, signed_in, viewer},
+};
 
 use super::{
     cast::Portrait,
@@ -14,13 +21,6 @@ use super::{
     desk::Entry,
     looks::Badge,
     prose::{Prose, prose_box},
-};
-use crate::ui::{
-    drafts::Draft,
-    forms::{Field, PostForm, typed},
-    load::load,
-    prelude::*,
-    request::{path_parameter, redirect, service, signed_in, viewer},
 };
 
 /// The viewer's own. A guest has none.

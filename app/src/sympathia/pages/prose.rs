@@ -1,11 +1,9 @@
 //! Players' prose on a page, and the box in which it is written.
 
 use rules::sympathia::Limit;
+use ui::{forms::area_content, prelude::*};
 
-use crate::{
-    sympathia::emphasis::{Span, paragraphs, spans},
-    ui::{forms::area_content, prelude::*},
-};
+use crate::sympathia::emphasis::{Span, paragraphs, spans};
 
 #[component]
 pub fn Prose<'a>(text: &'a str) -> AnyView {

@@ -9,6 +9,11 @@ use protocol::{
 };
 use rules::sympathia::Scene;
 use service::stories::{ChapterTitle, Turns};
+use ui::{
+    load::load,
+    prelude::*,
+    request::{path_parameter, query, service, viewer},
+};
 
 use super::{
     book::Book,
@@ -17,14 +22,7 @@ use super::{
     looks::Badge,
     sky::DaySky,
 };
-use crate::{
-    sympathia::PrintButton,
-    ui::{
-        load::load,
-        prelude::*,
-        request::{path_parameter, query, service, viewer},
-    },
-};
+use crate::sympathia::PrintButton;
 
 const TURNS_A_PAGE: u32 = 20;
 

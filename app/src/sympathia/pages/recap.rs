@@ -5,12 +5,12 @@ use std::time::Duration;
 use protocol::{AppError, tables::ReadingMark};
 use rules::sympathia::{Hold, Seat};
 use service::{SeenTable, stories::Missed};
+use ui::{prelude::*, request::service};
 
 use super::{
     book::{Book, quoted},
     reading::page_with,
 };
-use crate::ui::{prelude::*, request::service};
 
 /// After a shorter absence, the mark in the text is enough.
 const LONG_ABSENCE: Duration = Duration::from_hours(24);

@@ -1,9 +1,9 @@
 //! An action's result, folded under its scene, with the score itemised.
 
 use rules::sympathia::{Item, Outcome, Scene, Side, Tally, Verdict};
+use ui::prelude::*;
 
 use super::book::{self, Book};
-use crate::ui::prelude::*;
 
 #[component]
 pub fn Resolution<'a>(book: &'a Book, scene: &'a Scene) -> AnyView {

@@ -3,9 +3,9 @@
 use protocol::AppError;
 use rules::sympathia::Step;
 use service::{SeenTable, stories::Turns};
+use ui::prelude::*;
 
 use super::{book::Book, chronicle::Turn, looks::Badge, prose::Prose};
-use crate::ui::prelude::*;
 
 pub async fn screen(seen: &SeenTable) -> Result<[AnyView; 2], AppError> {
     // A turn that has only just begun has nothing to read, so the one before it stays up.

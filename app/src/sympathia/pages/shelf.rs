@@ -9,17 +9,15 @@ use protocol::{
     tables::{Occupant, Player},
 };
 use service::{PAGE_SIZE, SeenTable, stories::ShelfFilter};
+use ui::{
+    language::locale,
+    load::load,
+    prelude::*,
+    request::{query, service, viewer},
+};
 
 use super::{PlayAloneButton, first_lines, title};
-use crate::{
-    seating::names_of,
-    ui::{
-        language::locale,
-        load::load,
-        prelude::*,
-        request::{query, service, viewer},
-    },
-};
+use crate::seating::names_of;
 
 /// `?language=`, `?premise=` and `?after=` are those of [`ShelfFilter`].
 pub fn shelf_page() -> AnyView {

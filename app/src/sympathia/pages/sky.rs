@@ -5,17 +5,15 @@ use rules::{
     sympathia::{Day, Ground, Phase},
     zodiac::{Cell, Planet, PlanetSet},
 };
+use ui::{
+    glyphs::{Glyph, Mark},
+    language::locale,
+    prelude::*,
+    words,
+};
 
 use super::book;
-use crate::{
-    astralida::wheel::{Tokens, Wheel},
-    ui::{
-        glyphs::{Glyph, Mark},
-        language::locale,
-        prelude::*,
-        words,
-    },
-};
+use crate::astralida::wheel::{Tokens, Wheel};
 
 /// One of the three things to which an action may correspond.
 pub struct Correspondence {

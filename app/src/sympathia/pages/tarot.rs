@@ -2,9 +2,9 @@
 
 use leptos_meta::Title;
 use rules::sympathia::{Card, Face};
+use ui::{assets::asset, language::locale, prelude::*};
 
 use super::book::card_name;
-use crate::ui::{assets::asset, language::locale, prelude::*};
 
 #[component]
 pub fn Tarot(card: Card) -> impl IntoView {

@@ -1,22 +1,20 @@
 //! A seat that was given up: offering it, and taking it.
 
+use account::{pages::arrival::on_the_way_to, session::ensure_guest};
 use leptos::server_fn::ServerFn;
 use protocol::{
     AppError, routes,
     tables::{Seat, SeatOffer, TableId, Vacancy},
 };
 use service::SeenTable;
+use ui::{
+    forms::PostForm,
+    invitation::{Invitation, invitation_link},
+    prelude::*,
+    request::{address, may_play, query, redirect, service, signed_in},
+};
 
 use super::book::Book;
-use crate::{
-    account::{pages::arrival::on_the_way_to, session::ensure_guest},
-    ui::{
-        forms::PostForm,
-        invitation::{Invitation, invitation_link},
-        prelude::*,
-        request::{address, may_play, query, redirect, service, signed_in},
-    },
-};
 
 /// Over the story, for somebody who has come to read it first.
 pub fn invitation(seen: &SeenTable, book: &Book) -> AnyView {

@@ -3,13 +3,13 @@
 use std::f64::consts::TAU;
 
 use rules::sympathia::Seat;
+use ui::prelude::*;
 
 use super::{
     book::Book,
     looks::{Look, emblem_address},
     names::mark,
 };
-use crate::ui::prelude::*;
 
 const NODE: f64 = 27.0;
 /// How far an arrow bows aside, so that the one coming back has room.

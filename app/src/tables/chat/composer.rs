@@ -2,8 +2,7 @@
 
 use leptos::{ev::SubmitEvent, html, server_fn::ServerFn};
 use protocol::{AppError, tables::TableId};
-
-use crate::ui::{
+use ui::{
     drafts::{Draft, save_form},
     forms::{Idempotent, PostForm, Refused, refusal_of},
     prelude::*,
@@ -70,6 +69,6 @@ pub fn Composer(table: TableId, draft: Draft, refused: String, last_said: Option
 
 #[server(prefix = "/action", endpoint = "say", client = Idempotent)]
 pub async fn say(table: TableId, text: String) -> Result<(), AppError> {
-    use crate::ui::request::{service, signed_in};
+    use ui::request::{service, signed_in};
     service().chat().say(table, &signed_in()?, &text).await
 }

@@ -11,8 +11,7 @@ use protocol::{
     AppError, routes,
     tables::{CHAT_PAGE, ChatMessage, TableId},
 };
-
-use crate::ui::{
+use ui::{
     device,
     drafts::Draft,
     forms::{Refused, refusal_of},
@@ -126,6 +125,6 @@ fn said(message: ChatMessage) -> AnyView {
 
 #[server(prefix = "/action", endpoint = "read-chat")]
 async fn read_chat(table: TableId, before: Option<u32>) -> Result<Vec<ChatMessage>, AppError> {
-    use crate::ui::request::{service, signed_in};
+    use ui::request::{service, signed_in};
     service().tables().open(table, Some(&signed_in()?), None).await?.chat_between(0, before).await
 }

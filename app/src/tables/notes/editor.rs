@@ -5,9 +5,9 @@ use protocol::{
     AppError, ErrorKind,
     tables::{Note, TableId},
 };
+use ui::drafts::Draft;
 
 use super::{Keep, merge::keep_both, read_note, save_note};
-use crate::ui::drafts::Draft;
 
 #[derive(Clone, Copy)]
 pub struct Editor {

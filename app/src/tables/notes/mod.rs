@@ -15,8 +15,7 @@ use protocol::{
     tables::{Note, TableId},
 };
 use serde::{Deserialize, Serialize};
-
-use crate::ui::{
+use ui::{
     drafts::Draft,
     forms::{PostForm, Refused, area_content, refusal_of},
     live::{self, Topic},
@@ -156,7 +155,7 @@ fn Conflict(stored: Note, resolve: impl Fn(Keep) + Copy + Send + 'static) -> imp
 
 #[server(prefix = "/action", endpoint = "read-note")]
 async fn read_note(table: TableId) -> Result<Note, AppError> {
-    use crate::ui::request::{service, signed_in};
+    use ui::request::{service, signed_in};
     service().tables().open(table, Some(&signed_in()?), None).await?.note_with_revision().await
 }
 
@@ -169,7 +168,7 @@ pub async fn save_note(
     keep: Option<Keep>,
     shown: Option<u32>,
 ) -> Result<u32, AppError> {
-    use crate::ui::request::{service, signed_in};
+    use ui::request::{service, signed_in};
     let (text, seen) = match keep {
         Some(keep) => (keep.text(&read_note(table).await?.text, &text), shown),
         None => (text, revision),

@@ -21,7 +21,7 @@ pub fn declared(openapi: &Value) -> Vec<Route> {
     for (path, operations) in openapi["paths"].as_object().unwrap() {
         routes.extend(operations.as_object().unwrap().keys().map(|method| route(Some(method), path)));
     }
-    let app = sources("../app/src");
+    let app = sources("../app");
     routes.extend(app.split(" path=path!(").skip(1).map(|rest| route(Some("GET"), literal(rest))));
     assert!(!app.contains("#[server]"), "a server function names its endpoint");
     for attribute in app.split("#[server(").skip(1).map(|rest| rest.split(")]").next().unwrap()) {
@@ -30,7 +30,7 @@ pub fn declared(openapi: &Value) -> Vec<Route> {
             routes.push(route(Some("POST"), &format!("/action/{}", literal(name))));
         }
     }
-    for rest in (sources("src") + &sources("api/src")).split(".route(").skip(1).map(str::trim_start) {
+    for rest in (sources("lib/src") + &sources("api/src")).split(".route(").skip(1).map(str::trim_start) {
         let path = match rest.split(',').next().unwrap() {
             "protocol::live::SOCKET_PATH" => protocol::live::SOCKET_PATH,
             "app::IMPORT_PATH" => "/import",

@@ -53,3 +53,12 @@ async fn the_flags_for_tests_need_loopback() {
         assert!(refusal.contains("must start with sqlite:"), "{refusal}");
     }
 }
+
+#[test]
+fn the_program_gives_its_name_and_version() {
+    let output = astralida().arg("--version").output().unwrap();
+    assert_eq!(
+        String::from_utf8(output.stdout).unwrap().trim(),
+        concat!("astralida ", env!("CARGO_PKG_VERSION"))
+    );
+}

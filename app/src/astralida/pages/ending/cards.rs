@@ -3,13 +3,11 @@
 use protocol::routes;
 use rules::astralida::Card;
 use service::{Ending, WonCard};
+use ui::prelude::*;
 
-use crate::{
-    astralida::{
-        Names,
-        cards::{CardBack, CardFace},
-    },
-    ui::prelude::*,
+use crate::astralida::{
+    Names,
+    cards::{CardBack, CardFace},
 };
 
 pub fn won(ending: &Ending, names: Names) -> Option<AnyView> {

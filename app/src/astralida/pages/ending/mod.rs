@@ -10,17 +10,14 @@ use protocol::{
 };
 use rules::astralida::Position;
 use service::{Ending, SeenTable, WonBy, games::SeenAstralida};
-
-use crate::{
-    astralida::Names,
-    seating::player_name,
-    ui::{
-        link_preview::LinkPreview,
-        live::Pending,
-        prelude::*,
-        request::{service, viewer},
-    },
+use ui::{
+    link_preview::LinkPreview,
+    live::Pending,
+    prelude::*,
+    request::{service, viewer},
 };
+
+use crate::{astralida::Names, seating::player_name};
 
 pub async fn ending(seen: &SeenTable) -> Result<AnyView, AppError> {
     let table = seen.table();

@@ -8,15 +8,12 @@ use protocol::{
     tables::TableView,
 };
 use service::{Ending, SeenTable};
-
-use crate::{
-    astralida::pages::PlayBotButton,
-    seating::bot_name,
-    ui::{
-        prelude::*,
-        request::{service, viewer, with_way_back},
-    },
+use ui::{
+    prelude::*,
+    request::{service, viewer, with_way_back},
 };
+
+use crate::{astralida::pages::PlayBotButton, seating::bot_name};
 
 /// The first that applies: the tournament, the day's standings, a game for a spectator, the next rung after beating a bot, the cards
 /// missed in a loss, today's game, and a puzzle.

@@ -2,11 +2,9 @@
 
 use protocol::{routes, tables::TableId};
 use service::{DecidingTurn, Ending, WonBy};
+use ui::{live::Pending, prelude::*, words};
 
-use crate::{
-    astralida::Names,
-    ui::{live::Pending, prelude::*, words},
-};
+use crate::astralida::Names;
 
 pub fn point(table: TableId, ending: &Ending, names: Names) -> Option<AnyView> {
     if matches!(ending.won_by, WonBy::Resignation | WonBy::Tie) {

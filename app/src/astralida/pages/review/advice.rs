@@ -5,12 +5,10 @@ use rules::{
     astralida::{Aspect, Event, Turn},
     zodiac::Planet,
 };
+use ui::words;
 
 use super::{Game, percent};
-use crate::{
-    astralida::{Better, Names, Remark},
-    ui::words,
-};
+use crate::astralida::{Better, Names, Remark};
 
 /// A die that moves a chance by less than this many points is not worth a sentence.
 const NOTABLE_LUCK: i32 = 5;

@@ -2,16 +2,14 @@
 
 use bots::analysis::Analysis;
 use rules::astralida::{Event, Seat};
+use ui::{
+    chart::{Chart, Line, Scale},
+    prelude::*,
+    words,
+};
 
 use super::{Game, advice::Slip, chances, link, percent};
-use crate::{
-    astralida::SeatName,
-    ui::{
-        chart::{Chart, Line, Scale},
-        prelude::*,
-        words,
-    },
-};
+use crate::astralida::SeatName;
 
 /// About as many rounds are numbered along the axis.
 const NUMBERED_ROUNDS: u16 = 12;

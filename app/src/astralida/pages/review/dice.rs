@@ -5,8 +5,7 @@ use protocol::{
     tables::{TableKind, TableView},
 };
 use rules::astralida::{Event, Record};
-
-use crate::ui::prelude::*;
+use ui::prelude::*;
 
 /// The record has come through the reader, which refuses any die that its seed does not give.
 pub fn check(table: &TableView, record: &Record) -> AnyView {

@@ -2,8 +2,7 @@
 
 use protocol::{routes, tables::TableId};
 use puzzles::MissedCard;
-
-use crate::ui::prelude::*;
+use ui::prelude::*;
 
 pub fn cards(table: TableId, missed: &[MissedCard]) -> Option<AnyView> {
     let link = |MissedCard { at, puzzle, .. }: &MissedCard| {

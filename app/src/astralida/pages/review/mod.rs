@@ -7,6 +7,7 @@ mod missed;
 mod moves;
 mod verdict;
 
+use account::pages::imports::deleting;
 pub use advice::hint_in_words;
 use bots::analysis::Analysis;
 use leptos_meta::Title;
@@ -16,16 +17,16 @@ use protocol::{
 };
 use rules::astralida::{Position, Record, Seat};
 use service::{Analysed, games::Astralida};
+use ui::{
+    language::locale,
+    load::load,
+    prelude::*,
+    request::{address, path_parameter, query, redirect, service, viewer},
+};
 
-use crate::{account::pages::imports::deleting, ui::load::load};
 use crate::{
     astralida::{AnalysisProgress, GameReview, Names, Place, Remark, Step, timeline, wheel::Explainer},
     seating::{PlayerName, player_name, whose_move},
-    ui::{
-        language::locale,
-        prelude::*,
-        request::{address, path_parameter, query, redirect, service, viewer},
-    },
 };
 
 /// A game from its start to its end. Position `n` follows step `n - 1`.
@@ -126,7 +127,7 @@ fn waiting(table: TableId, analysed: Result<Analysed, AppError>) -> Option<AnyVi
         Err(error) => view! { <p>{error.message(locale())}</p> },
     };
     Some(
-        view! { <div class="review-waiting notice">{state}<a href=address()>{t!("review-look-again")}</a></div> },
+        view! { <div class="review-waiting notice">{state}<a class="look-again" href=address()>{t!("review-look-again")}</a></div> },
     )
 }
 

@@ -2,16 +2,14 @@
 
 use bots::analysis::Analysis;
 use rules::astralida::Event;
+use ui::{
+    glyphs::{Glyph, Symbol},
+    prelude::*,
+    words,
+};
 
 use super::{Game, advice::Slip, link};
-use crate::{
-    astralida::{Step, announcement},
-    ui::{
-        glyphs::{Glyph, Symbol},
-        prelude::*,
-        words,
-    },
-};
+use crate::astralida::{Step, announcement};
 
 pub fn moves(game: &Game, analysis: Option<&Analysis>, shown: usize) -> AnyView {
     let entry = |&(index, step): &(usize, &Step)| {

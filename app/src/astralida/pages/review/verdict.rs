@@ -2,16 +2,14 @@
 
 use bots::analysis::Analysis;
 use rules::astralida::Seat;
+use ui::{prelude::*, words};
 
 use super::{
     Game,
     advice::{self, Slip},
     chances, link, percent,
 };
-use crate::{
-    astralida::{SeatName, Step, announcement},
-    ui::{prelude::*, words},
-};
+use crate::astralida::{SeatName, Step, announcement};
 
 pub fn turning_points(game: &Game, analysis: &Analysis) -> AnyView {
     let point = |&index: &usize| {

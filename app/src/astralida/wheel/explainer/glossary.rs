@@ -4,12 +4,12 @@ use rules::{
     astralida::AspectKind,
     zodiac::{Dignity, House, Planet, PlanetSet, Sign},
 };
-
-use super::Explanation;
-use crate::ui::{
+use ui::{
     language::locale,
     words::{self, Notion, Term},
 };
+
+use super::Explanation;
 
 pub fn all() -> Vec<Explanation> {
     let terms = (Planet::ALL.map(Term::Planet).into_iter())

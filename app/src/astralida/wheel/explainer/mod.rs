@@ -8,9 +8,8 @@ use std::time::Duration;
 use leptos::{ev, web_sys::Element};
 use protocol::AppError;
 use serde::{Deserialize, Serialize};
+use ui::prelude::*;
 use wasm_bindgen::JsCast;
-
-use crate::ui::prelude::*;
 
 /// Long enough that a pointer on its way elsewhere opens nothing, and one on its way to the note loses nothing.
 const PAUSE: Duration = Duration::from_millis(400);

@@ -5,6 +5,14 @@ use rules::{
     astralida::{AnyCard, AspectKind, Card},
     zodiac::{Dignity, Planet, Sign},
 };
+use ui::{
+    language::locale,
+    link_preview::LinkPreview,
+    load::load,
+    prelude::*,
+    request::path_parameter,
+    words::{self, Term},
+};
 
 use super::Collection;
 use crate::{
@@ -13,14 +21,6 @@ use crate::{
         wheel::Explainer,
     },
     learn::pages::glossary::{Fact, dignity_label},
-    ui::{
-        language::locale,
-        link_preview::LinkPreview,
-        load::load,
-        prelude::*,
-        request::path_parameter,
-        words::{self, Term},
-    },
 };
 
 pub fn text_of(card: AnyCard) -> &'static CardText {

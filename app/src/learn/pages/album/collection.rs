@@ -1,14 +1,12 @@
 use jiff::{Timestamp, tz::TimeZone};
 use protocol::{AppError, routes, tables::CollectedCard};
 use rules::astralida::AnyCard;
-
-use crate::{
-    astralida::cards::{self, CardFace},
-    ui::{
-        prelude::*,
-        request::{service, viewer},
-    },
+use ui::{
+    prelude::*,
+    request::{service, viewer},
 };
+
+use crate::astralida::cards::{self, CardFace};
 
 /// The aspect cards that the viewer has won. A visitor has none.
 pub struct Collection(Vec<CollectedCard>);

@@ -1,8 +1,8 @@
 use protocol::routes;
 use rules::{astralida::AnyCard, zodiac::Planet};
+use ui::{glyphs::Glyph, prelude::*, request::query, words};
 
 use super::{Collection, card::text_of};
-use crate::ui::{glyphs::Glyph, prelude::*, request::query, words};
 
 /// Every card with its title, or only one planet's, or only those won.
 #[component]

@@ -13,9 +13,7 @@ use leptos_meta::Title;
 use protocol::routes;
 use rules::astralida::Card;
 use triangle::Triangle;
-
-use crate::ui::request::query;
-use crate::ui::{load::load, prelude::*};
+use ui::{load::load, prelude::*, request::query};
 
 #[component]
 pub fn AlbumPage() -> impl IntoView {

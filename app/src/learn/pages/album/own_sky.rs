@@ -1,11 +1,11 @@
 use protocol::{AppError, routes};
 use rules::astralida::AnyCard;
-
-use super::{Collection, card::text_of};
-use crate::ui::{
+use ui::{
     prelude::*,
     request::{service, viewer},
 };
+
+use super::{Collection, card::text_of};
 
 /// The cards of the aspects in the viewer's own birth chart, or the way to one.
 pub async fn own_sky(collection: &Collection) -> Result<AnyView, AppError> {

@@ -2,9 +2,9 @@ use rules::{
     astralida::{Card, Character},
     zodiac::Planet,
 };
+use ui::prelude::*;
 
 use super::Collection;
-use crate::ui::prelude::*;
 
 /// Each planet ends a row and heads a column. Where a row meets a column lie the two cards of that pair.
 #[component]

@@ -2,15 +2,13 @@
 
 use art::wheel::radius;
 use rules::zodiac::Planet;
-
-use crate::{
-    astralida::wheel::artwork,
-    ui::{
-        glyphs::{Glyph, Mark},
-        prelude::*,
-        words,
-    },
+use ui::{
+    glyphs::{Glyph, Mark},
+    prelude::*,
+    words,
 };
+
+use crate::astralida::wheel::artwork;
 
 /// How far a quarter runs past the middle, to be glued under its neighbour.
 const OVERLAP: i32 = 20;

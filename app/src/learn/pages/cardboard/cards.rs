@@ -1,11 +1,8 @@
 use protocol::routes;
 use rules::{astralida::AnyCard, zodiac::Planet};
+use ui::{glyphs::Glyph, prelude::*, qr::Qr, words};
 
-use crate::{
-    astralida::cards,
-    learn::pages::album::text_of,
-    ui::{glyphs::Glyph, prelude::*, qr::Qr, words},
-};
+use crate::{astralida::cards, learn::pages::album::text_of};
 
 const A_SHEET: usize = 9;
 /// Each sheet of faces has its sheet of backs.

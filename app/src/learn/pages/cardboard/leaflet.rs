@@ -1,9 +1,7 @@
 use content::rulebook::{self, Chapter};
+use ui::{language::locale, prelude::*};
 
-use crate::{
-    learn::pages::rulebook::Aspects,
-    ui::{language::locale, prelude::*},
-};
+use crate::learn::pages::rulebook::Aspects;
 
 pub const PAGES: usize = 2;
 

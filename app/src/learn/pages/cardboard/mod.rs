@@ -7,11 +7,9 @@ mod money;
 
 use leptos_meta::Title;
 use protocol::{refusal, routes};
+use ui::{load::load, prelude::*, request::path_parameter};
 
-use crate::{
-    sympathia::PrintButton,
-    ui::{load::load, prelude::*, request::path_parameter},
-};
+use crate::sympathia::PrintButton;
 
 const PAPERS: [(&str, &str); 2] = [("a4", "A4"), ("letter", "Letter")];
 

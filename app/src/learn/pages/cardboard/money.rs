@@ -1,6 +1,5 @@
 use rules::astralida::Astralirs;
-
-use crate::ui::{
+use ui::{
     glyphs::{Glyph, Symbol},
     prelude::*,
     words,

@@ -1,17 +1,17 @@
 use leptos_meta::{Meta, Title};
 use protocol::{refusal, routes};
 use rules::zodiac::{Dignity, Planet, Sign};
+use ui::{
+    load::load,
+    prelude::*,
+    request::path_parameter,
+    words::{self, Explained, Term},
+};
 
 use super::shelf::{Item, Shelf};
 use crate::{
     astralida::wheel::Explainer,
     learn::pages::diagram::{Diagram, Sketch},
-    ui::{
-        load::load,
-        prelude::*,
-        request::path_parameter,
-        words::{self, Explained, Term},
-    },
 };
 
 #[component]

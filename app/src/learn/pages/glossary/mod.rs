@@ -6,8 +6,7 @@ mod shelf;
 pub use entry::{EntryPage, Fact, dignity_label};
 use leptos_meta::Title;
 use shelf::Shelf;
-
-use crate::ui::{glyphs::Glyph, prelude::*};
+use ui::{glyphs::Glyph, prelude::*};
 
 #[component]
 pub fn GlossaryPage() -> impl IntoView {

@@ -3,8 +3,7 @@ use rules::{
     astralida::AspectKind,
     zodiac::{Dignity, House, Sign},
 };
-
-use crate::ui::{language::locale, words::Term};
+use ui::{language::locale, words::Term};
 
 pub type Item = (Term, &'static Entry);
 

@@ -8,17 +8,15 @@ use rules::{
         Sign,
     },
 };
+use ui::{
+    glyphs::Glyph,
+    language::locale,
+    prelude::*,
+    words::{self, Explained, Term},
+};
 
 use super::Book;
-use crate::{
-    learn::pages::diagram::{Diagram, Sketch},
-    ui::{
-        glyphs::Glyph,
-        language::locale,
-        prelude::*,
-        words::{self, Explained, Term},
-    },
-};
+use crate::learn::pages::diagram::{Diagram, Sketch};
 
 #[component]
 pub fn AstralidaRulesPage() -> impl IntoView {

@@ -7,8 +7,9 @@ pub use astralida::{Aspects, AstralidaRulesPage};
 use content::rulebook::{Chapter, Rulebook};
 use leptos_meta::Title;
 pub use sympathia::SympathiaRulesPage;
+use ui::prelude::*;
 
-use crate::{astralida::wheel::Explainer, ui::prelude::*};
+use crate::astralida::wheel::Explainer;
 
 #[component]
 fn Book(

@@ -4,12 +4,10 @@ use content::{
 };
 use protocol::routes;
 use rules::zodiac::{Planet, Sign};
+use ui::{language::locale, prelude::*};
 
 use super::{Book, items};
-use crate::{
-    learn::pages::diagram::{Diagram, Sketch},
-    ui::{language::locale, prelude::*},
-};
+use crate::learn::pages::diagram::{Diagram, Sketch};
 
 #[component]
 pub fn SympathiaRulesPage() -> impl IntoView {

@@ -1,10 +1,8 @@
 use leptos_meta::Title;
+use ui::{prelude::*, request::viewer};
 
 use super::Fan;
-use crate::{
-    astralida::pages::PlayBotButton,
-    ui::{prelude::*, request::viewer},
-};
+use crate::astralida::pages::PlayBotButton;
 
 #[component]
 pub fn FinalePage() -> impl IntoView {

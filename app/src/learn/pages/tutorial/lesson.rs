@@ -1,16 +1,16 @@
 use leptos_meta::Title;
 use protocol::refusal;
+use ui::{
+    language::locale,
+    load::load,
+    prelude::*,
+    request::{path_parameter, query},
+};
 
 use super::{FINALE, lessons::LESSONS};
 use crate::{
     astralida::{Choice, wheel::Explainer},
     learn::exercise::{CONFIRMED_FIELD, Exercise, Task},
-    ui::{
-        language::locale,
-        load::load,
-        prelude::*,
-        request::{path_parameter, query},
-    },
 };
 
 #[component]

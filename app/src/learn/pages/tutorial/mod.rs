@@ -10,11 +10,9 @@ pub use lesson::LessonPage;
 use lessons::LESSONS;
 use protocol::routes;
 use rules::astralida::AnyCard;
+use ui::{language::locale, prelude::*};
 
-use crate::{
-    astralida::cards::CardFace,
-    ui::{language::locale, prelude::*},
-};
+use crate::astralida::cards::CardFace;
 
 const FINALE: &str = routes::LEARN_FINALE;
 

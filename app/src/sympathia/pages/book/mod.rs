@@ -12,6 +12,10 @@ use service::{
     SeenTable,
     stories::{Selection, StoryExcerpt, Turns},
 };
+use ui::{
+    language::locale,
+    request::{query, service},
+};
 
 pub use wording::{base, card_name, date, isolated, objection, outcome, phase, quoted};
 
@@ -19,13 +23,7 @@ use super::{
     looks::{self, Look},
     names,
 };
-use crate::{
-    seating::player_name,
-    ui::{
-        language::locale,
-        request::{query, service},
-    },
-};
+use crate::seating::player_name;
 
 /// Earlier turns are on the reading page, so that a long story's table stays light.
 const TURNS_AT_TABLE: u32 = 8;

@@ -4,12 +4,10 @@ use rules::sympathia::{
     AspectId, Card, Day, Entry, Ground, Hold, Item, Narrator, Outcome, Passage, Phase, Scene, Seat, Side,
     Verdict,
 };
+use ui::{language::locale, words};
 
 use super::Book;
-use crate::{
-    seating::player_name,
-    ui::{language::locale, words},
-};
+use crate::seating::player_name;
 
 impl Book {
     /// “owes me his life”

@@ -2,20 +2,18 @@
 
 use protocol::sympathia::{Keepsake, NotebookEntry};
 use rules::sympathia::{Character, Narrator};
+use ui::{prelude::*, request::viewer};
 
 use super::{
     entry::Task,
     form::{Form, Submit},
 };
-use crate::{
-    sympathia::pages::{
-        book::{quoted, ready_premise},
-        cast::Portrait,
-        character_fields::character_fields,
-        looks::Badge,
-        notebook,
-    },
-    ui::{prelude::*, request::viewer},
+use crate::sympathia::pages::{
+    book::{quoted, ready_premise},
+    cast::Portrait,
+    character_fields::character_fields,
+    looks::Badge,
+    notebook,
 };
 
 #[component]

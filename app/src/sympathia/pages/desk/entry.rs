@@ -14,11 +14,9 @@ use rules::{
 };
 use serde::{Deserialize, Serialize};
 use service::games::Sympathia;
+use ui::request::{redirect, service, signed_in};
 
-use crate::{
-    sympathia::pages::notebook,
-    ui::request::{redirect, service, signed_in},
-};
+use crate::sympathia::pages::notebook;
 
 /// What a button asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,12 +1,10 @@
 //! The result of an action as the Narrator's strikes stand.
 
 use rules::sympathia::{Aspect, Ground, Outcome, Scene, Seat, Tally, winners};
+use ui::prelude::*;
 
 use super::{form::Form, ruling::ruling};
-use crate::{
-    sympathia::pages::book::{self, Book, quoted},
-    ui::prelude::*,
-};
+use crate::sympathia::pages::book::{self, Book, quoted};
 
 /// It holds all three outcomes, so that the island need only choose.
 #[component]

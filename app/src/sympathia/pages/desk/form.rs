@@ -4,19 +4,17 @@ use std::sync::Arc;
 
 use leptos::server_fn::ServerFn;
 use rules::sympathia::Seat;
+use ui::{
+    forms::{EnterCatcher, PostForm, Submission},
+    prelude::*,
+    request::extension,
+};
 
 use super::{
     entry::{PlayStory, Task},
     state::drafts,
 };
-use crate::{
-    sympathia::pages::{book::Book, prose::prose_box},
-    ui::{
-        forms::{EnterCatcher, PostForm, Submission},
-        prelude::*,
-        request::extension,
-    },
-};
+use crate::sympathia::pages::{book::Book, prose::prose_box};
 
 /// One seat's form for one task.
 pub struct Form<'a> {
@@ -81,7 +79,7 @@ impl<'a> Form<'a> {
         let hidden =
             Vec::from(hidden.map(|(name, value)| view! { <input type="hidden" name=name value=value/> }));
         // The page's own address may end in `#now`, which would scroll the browser past a refusal at the top of the page.
-        let action = crate::ui::request::address();
+        let action = ui::request::address();
         view! {
             <PostForm action=PlayStory::PATH attr:action=action>
                 <EnterCatcher/>

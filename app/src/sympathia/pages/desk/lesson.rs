@@ -1,9 +1,10 @@
 //! What somebody's first story alone teaches, a sentence at a time.
 
 use rules::sympathia::{Entry, Ground, LONE_PLAYER, Step};
+use ui::prelude::*;
 
 use super::entry::Task;
-use crate::{sympathia::pages::book::Book, ui::prelude::*};
+use crate::sympathia::pages::book::Book;
 
 /// The lesson is told from the scenes on the page, so it ends before the first of them leaves it.
 const LAST_TURN: u32 = 7;

@@ -20,6 +20,7 @@ use protocol::{
 };
 use rules::sympathia::Step;
 pub use state::read_desk_state;
+use ui::{drafts::unsent, prelude::*, request::query};
 
 use self::{
     character::CharacterForm,
@@ -36,10 +37,7 @@ use super::{
     reading::Downloads,
     tarot::{Fan, keywords},
 };
-use crate::{
-    sympathia::Desk,
-    ui::{drafts::unsent, prelude::*, request::query},
-};
+use crate::sympathia::Desk;
 
 /// Whose desk it is.
 #[derive(Clone, Copy)]

@@ -1,9 +1,10 @@
 //! What a reader should know beside whose move it is.
 
 use rules::sympathia::Step;
+use ui::prelude::*;
 
 use super::DeskOwner;
-use crate::{sympathia::pages::book::Book, ui::prelude::*};
+use crate::sympathia::pages::book::Book;
 
 /// Who will rule on the action that is being answered, where the role rotates.
 #[component]

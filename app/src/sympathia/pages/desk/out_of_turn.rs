@@ -1,16 +1,14 @@
 //! What a player can do at any step: say something, and agree to end the story.
 
 use rules::sympathia::{Narrator, Seat, Step};
+use ui::{drafts::Draft, prelude::*};
 
 use super::{
     DeskOwner,
     entry::Task,
     form::{Form, Submit},
 };
-use crate::{
-    sympathia::pages::book::Book,
-    ui::{drafts::Draft, prelude::*},
-};
+use crate::sympathia::pages::book::Book;
 
 /// A live update leaves the box alone until its writer's words have come into the story.
 #[component]

@@ -1,6 +1,7 @@
 //! The Narrator's one screen, on which every claim stands until it is struck out.
 
 use rules::sympathia::{Entry, Item, Narrator, STRIKES_A_SIDE, Scene, Tally, Verdict};
+use ui::{forms::SHOW_RESULT_FIELD, language::locale, prelude::*, request::address};
 
 use super::{
     entry::Task,
@@ -8,16 +9,13 @@ use super::{
     form::{Form, Submit, field_name},
     telling::{Laws, Prompts},
 };
-use crate::{
-    sympathia::{
-        Ruling, StrikeBox,
-        pages::{
-            score::{ClaimText, sides},
-            sky::Keywords,
-            tarot::keywords,
-        },
+use crate::sympathia::{
+    Ruling, StrikeBox,
+    pages::{
+        score::{ClaimText, sides},
+        sky::Keywords,
+        tarot::keywords,
     },
-    ui::{forms::SHOW_RESULT_FIELD, language::locale, prelude::*, request::address},
 };
 
 #[component]

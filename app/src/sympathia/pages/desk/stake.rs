@@ -1,19 +1,17 @@
 //! Staking: a box for each thing that the player may claim, with a word on why once it is ticked.
 
 use rules::sympathia::{Card, Claim, Ground, Hold, Scene};
+use ui::prelude::*;
 
 use super::{
     entry::{Task, ground_value},
     form::{Form, Submit, field_name},
 };
-use crate::{
-    sympathia::pages::{
-        book::card_name,
-        cast::MoreAspects,
-        sky::correspondences,
-        tarot::{Tarot, keywords},
-    },
-    ui::prelude::*,
+use crate::sympathia::pages::{
+    book::card_name,
+    cast::MoreAspects,
+    sky::correspondences,
+    tarot::{Tarot, keywords},
 };
 
 /// The end of a form: the claims, and their running total beside the button for `task`.

@@ -4,12 +4,10 @@ use protocol::{AppError, sympathia::Secrets, tables::TableId};
 use rules::sympathia::{Entry, Player, Scene, Seat};
 use serde::Serialize;
 use service::SeenTable;
+use ui::drafts::Draft;
 
 use super::{DeskOwner, entry::Task, form::draft_name, ruling::ruling};
-use crate::{
-    sympathia::{DeskState, Writer, pages::book::Book},
-    ui::drafts::Draft,
-};
+use crate::sympathia::{DeskState, Writer, pages::book::Book};
 
 /// All that a desk's form depends on. While it stays the same, a live update leaves the desk alone.
 #[derive(Serialize)]

@@ -1,6 +1,7 @@
 //! The forms in which players tell.
 
 use rules::sympathia::{Aspect, Card, Seat, Side, winners};
+use ui::{language::locale, prelude::*};
 
 use super::{
     entry::Task,
@@ -8,14 +9,11 @@ use super::{
     lesson::is_first_lesson,
     stake::Staking,
 };
-use crate::{
-    sympathia::pages::{
-        book::{Book, quoted},
-        looks::Badge,
-        sky::Keywords,
-        tarot::Fan,
-    },
-    ui::{language::locale, prelude::*},
+use crate::sympathia::pages::{
+    book::{Book, quoted},
+    looks::Badge,
+    sky::Keywords,
+    tarot::Fan,
 };
 
 #[component]

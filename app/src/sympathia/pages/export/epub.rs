@@ -3,13 +3,11 @@
 use std::io::{Cursor, Write};
 
 use protocol::tables::Occupant;
+use ui::{forms::escape, language::locale};
 use zip::{CompressionMethod, ZipWriter, result::ZipResult, write::SimpleFileOptions};
 
 use super::{Block, Book};
-use crate::{
-    sympathia::emphasis::{Span, paragraphs, spans},
-    ui::{forms::escape, language::locale},
-};
+use crate::sympathia::emphasis::{Span, paragraphs, spans};
 
 /// A reader loads a file whole, so a long chapter is cut.
 const TURNS_A_FILE: usize = 20;

@@ -8,12 +8,12 @@ use leptos::prelude::*;
 use protocol::AppError;
 use rules::sympathia::{Item, Passage, Scene, Seat, Side, Step, Tally, Verdict};
 use service::{SeenTable, games::Sympathia};
+use ui::words;
 
 use super::{
     book::{self, Book, isolated},
     sky::correspondences,
 };
-use crate::ui::words;
 
 enum Block {
     Title(String),

@@ -1,6 +1,5 @@
 use protocol::tables::GameKind;
-
-use crate::ui::prelude::*;
+use ui::prelude::*;
 
 /// Stands for a game where there is no position to draw.
 #[component]

@@ -4,15 +4,13 @@ use protocol::{
     routes,
     tables::{GameKind, ListFilter, ListOrder, ListQuery},
 };
-
-use crate::{
-    seating::game_name,
-    ui::{
-        forms::{Field, Select},
-        prelude::*,
-        request::query,
-    },
+use ui::{
+    forms::{Field, Select},
+    prelude::*,
+    request::query,
 };
+
+use crate::seating::game_name;
 
 pub fn asked_query() -> ListQuery {
     ListQuery {

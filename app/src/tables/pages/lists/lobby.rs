@@ -1,13 +1,13 @@
 use leptos_meta::Title;
 use protocol::routes;
-
-use super::tile::{offer, shelf, tile};
-use crate::ui::{
+use ui::{
     live::{LiveRegions, Topic},
     load::load,
     prelude::*,
     request::{service, viewer},
 };
+
+use super::tile::{offer, shelf, tile};
 
 #[component]
 pub fn LobbyPage() -> impl IntoView {

@@ -1,23 +1,21 @@
+use account::preferences::{Habits, preferences};
 use leptos_meta::Title;
 use protocol::{
     AppError, Viewer, routes,
     tables::{ListQuery, Status, TableId},
 };
 use service::{GAMES_A_PAGE, MyGames, PAGE_SIZE};
+use ui::{
+    live::{LiveRegions, Topic},
+    load::load,
+    prelude::*,
+    request::{query, redirect, service, signed_in, viewer, with_way_back},
+};
 
 use super::{
     WaysToPlay,
     filter::{Filter, address_of, asked_query},
     tile::{Extras, offer, own_tile, shelf, tile_with},
-};
-use crate::{
-    account::preferences::{Habits, preferences},
-    ui::{
-        live::{LiveRegions, Topic},
-        load::load,
-        prelude::*,
-        request::{query, redirect, service, signed_in, viewer, with_way_back},
-    },
 };
 
 /// With fewer games there is nothing to sort.

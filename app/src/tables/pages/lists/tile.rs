@@ -4,6 +4,12 @@ use std::time::Duration;
 
 use protocol::tables::{Status, TableKind, TableView};
 use service::{MyGame, SeenTable};
+use ui::{
+    language::locale,
+    prelude::*,
+    request::viewer,
+    time::{URGENT, span},
+};
 
 use super::Emblem;
 use crate::{
@@ -11,12 +17,6 @@ use crate::{
     tables::{
         games::{self, review_link},
         pages::table::{Answer, JoinButton, LaterButton, Terms, others},
-    },
-    ui::{
-        language::locale,
-        prelude::*,
-        request::viewer,
-        time::{URGENT, span},
     },
 };
 

@@ -6,6 +6,7 @@ mod settings;
 mod terms;
 mod waiting_room;
 
+use account::{pages::imports::deleting, preferences::preferences};
 use futures::try_join;
 use leptos::server_fn::ServerFn;
 use leptos_meta::Title;
@@ -18,21 +19,18 @@ pub use seating::{Answer, JoinButton};
 use service::SeenTable;
 pub use settings::{LaterButton, settings_page};
 pub use terms::Terms;
+use ui::{
+    drafts::{Draft, unsent},
+    forms::typed,
+    load::load,
+    prelude::*,
+    request::{is_renewal, path_parameter, query, service, viewer},
+};
 use waiting_room::WaitingRoom;
 
 use crate::{
-    account::{pages::imports::deleting, preferences::preferences},
-    ui::load::load,
-};
-use crate::{
     seating::{game_name, player_name},
     tables::{Chat, Clocks, Company, Notes, SaveNote, Say, TableBar, games},
-    ui::{
-        drafts::{Draft, unsent},
-        forms::typed,
-        prelude::*,
-        request::{is_renewal, path_parameter, query, service, viewer},
-    },
 };
 
 #[component]
@@ -41,19 +39,13 @@ pub fn TablePage() -> impl IntoView {
     load(async move {
         let seen = service().tables().visit(id?, viewer().as_ref(), query("invite").as_deref()).await?;
         let table = seen.table();
-        let title = seen.own_settings().await?.name.unwrap_or_else(|| usual_title(&table));
         let stranded = (!table.may.chat).then(stranded);
-        let page = if table.started_at.is_some()
-            && matches!(table.cancellation, None | Some(Cancellation::Agreed))
-        {
-            try_join!(game(&seen, &table), note_visit(&table))?.0
-        } else {
-            let (present, rematch, chat, ()) =
-                try_join!(seen.present(), seen.rematch_offer(), chat(&seen, &table), note_visit(&table))?;
-            // The room can be waited in even while no code can be stored for it.
-            let keys = service().rooms().keys_of_table(&seen).await.ok();
-            view! { <WaitingRoom seen present rematch chat keys/> }
-        };
+        let has_game =
+            table.started_at.is_some() && matches!(table.cancellation, None | Some(Cancellation::Agreed));
+        let page =
+            async { if has_game { game(&seen, &table).await } else { waiting_room(&seen, &table).await } };
+        let (page, settings, ()) = try_join!(page, seen.own_settings(), note_visit(&table))?;
+        let title = settings.name.unwrap_or_else(|| usual_title(&table));
         Ok(view! { <Title text=title/> {stranded} {page} })
     })
 }
@@ -78,6 +70,13 @@ fn stranded() -> Option<AnyView> {
 pub fn others(table: &TableView) -> Option<String> {
     let others = Vec::from_iter(table.players.iter().filter(|player| !player.yours).map(player_name));
     (!others.is_empty()).then(|| others.join(", "))
+}
+
+async fn waiting_room(seen: &SeenTable, table: &TableView) -> Result<AnyView, AppError> {
+    let (present, rematch, chat) = try_join!(seen.present(), seen.rematch_offer(), chat(seen, table))?;
+    // The room can be waited in even while no code can be stored for it.
+    let keys = service().rooms().keys_of_table(seen).await.ok();
+    Ok(view! { <WaitingRoom seen=seen.clone() present rematch chat keys/> })
 }
 
 async fn game(seen: &SeenTable, table: &TableView) -> Result<AnyView, AppError> {

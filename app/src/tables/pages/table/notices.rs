@@ -1,10 +1,10 @@
 //! The words of a table's notices.
 
+use account::pages::webhooks::format_name;
 use protocol::tables::{Cancellation, Motion, RematchOffer, Status, TableView};
 use service::SeenTable;
 
 use crate::{
-    account::pages::webhooks::format_name,
     seating::{names_of, player_name},
     tables::notices::Notice,
 };

@@ -1,22 +1,19 @@
 //! The forms by which people come and go before the start.
 
+use account::{pages::arrival::on_the_way_to, session::ensure_guest};
 use leptos::server_fn::ServerFn;
 use protocol::{
     AppError, routes,
     tables::{BotLevel, TableId, TableView},
 };
 use service::SignUpPolicy;
-
-use crate::account::pages::arrival::on_the_way_to;
-use crate::{
-    account::session::ensure_guest,
-    seating::bot_name,
-    ui::{
-        forms::PostForm,
-        prelude::*,
-        request::{may_play, query, redirect, service, signed_in, viewer},
-    },
+use ui::{
+    forms::PostForm,
+    prelude::*,
+    request::{may_play, query, redirect, service, signed_in, viewer},
 };
+
+use crate::seating::bot_name;
 
 /// How the viewer can get a seat, if there is one for them.
 pub(super) fn way_in(table: &TableView) -> AnyView {

@@ -1,5 +1,9 @@
 //! What a player can set at one table, agree with the others, or take away from it.
 
+use account::pages::{
+    Panel, Success, is_done,
+    webhooks::{Hooks, NewHook},
+};
 use leptos::server_fn::ServerFn;
 use leptos_meta::Title;
 use protocol::{
@@ -7,21 +11,15 @@ use protocol::{
     tables::{OwnSettings, Status, TableId},
 };
 use service::{SeenTable, SettingsChange};
+use ui::{
+    forms::{Check, Field, PostForm},
+    load::load,
+    prelude::*,
+    request::{path_parameter, redirect, service, signed_in},
+};
 
 use super::{Terms, usual_title, webhook_notice};
-use crate::{
-    account::pages::{
-        Panel, Success, is_done,
-        webhooks::{Hooks, NewHook},
-    },
-    tables::{games, notices::AnswerProposal},
-    ui::{
-        forms::{Check, Field, PostForm},
-        load::load,
-        prelude::*,
-        request::{path_parameter, redirect, service, signed_in},
-    },
-};
+use crate::tables::{games, notices::AnswerProposal};
 
 pub fn settings_page() -> AnyView {
     let id = path_parameter::<TableId>("id");

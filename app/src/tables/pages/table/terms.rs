@@ -1,6 +1,7 @@
 use protocol::tables::NewTable;
+use ui::prelude::*;
 
-use crate::{seating::pace::common_terms, tables::games, ui::prelude::*};
+use crate::{seating::pace::common_terms, tables::games};
 
 /// How a table is set up, as a row of tags.
 #[component]

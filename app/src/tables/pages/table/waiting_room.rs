@@ -4,6 +4,11 @@ use protocol::{
     tables::{Cancellation, GameKind, Player, RematchOffer, Slot, Status, TableView},
 };
 use service::SeenTable;
+use ui::{
+    invitation::{Invitation, invitation_link},
+    live::{LiveRegions, Topic},
+    prelude::*,
+};
 
 use super::{
     Terms,
@@ -15,11 +20,6 @@ use crate::{
     rooms::join_code_view,
     seating::{PlayerName, game_name, pace::usual_length, player_name, whose_move},
     tables::pages::lists::Emblem,
-    ui::{
-        invitation::{Invitation, invitation_link},
-        live::{LiveRegions, Topic},
-        prelude::*,
-    },
 };
 
 #[component]
