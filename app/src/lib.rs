@@ -8,6 +8,8 @@
 // The browser's build leaves out the pages, and with them many uses. The server's build sees them all.
 #![cfg_attr(not(feature = "ssr"), allow(dead_code, unused_imports))]
 
+// Nothing else names it in the browser, where its island would then not be linked.
+extern crate account;
 #[macro_use]
 extern crate ui;
 
