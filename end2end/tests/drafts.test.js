@@ -274,7 +274,8 @@ test('a note typed with no network is saved when it returns, and two tabs that c
   await typeOffline(tabs[0], 'Moon\nMars');
   await typeOffline(tabs[1], 'Moon\nVenus');
   const later = await page.context().newPage();
-  await Promise.all(tabs.map((tab) => tab.close()));
+  // Closing a tab also ends its outage, which could let a last save through.
+  await Promise.all(tabs.map((tab) => tab.goto('about:blank').then(() => tab.close())));
   await later.context().setOffline(false);
   await open(later, game.path);
   await later.getByText('Saved', { exact: true }).waitFor();
