@@ -32,17 +32,19 @@ impl History<'_> {
     pub async fn export(self, me: &Viewer, mut search: Search) -> Result<BoxStream<'static, Result<String>>> {
         self.service.limit(EXPORTS, me.id)?;
         // The first page is read here, so that a bad search is refused before anything has been sent.
-        let mut page = self.search(me, &search).await?;
+        let (mut ids, mut next) = self.find(me, &search).await?;
         let (service, me) = (self.service.clone(), me.clone());
         Ok(download::pieces(|mut out| async move {
             out.open('[');
             loop {
-                for seen in &page.games {
+                // One at a time, since a story can run to megabytes.
+                for id in ids {
+                    let Some(seen) = service.lists().list(&[id], Some(&me)).await?.pop() else { continue };
                     out.json_item(seen.record().await?).await?;
                 }
-                let Some(after) = page.next else { break };
+                let Some(after) = next else { break };
                 search.after = Some(after);
-                page = service.history().search(&me, &search).await?;
+                (ids, next) = service.history().find(&me, &search).await?;
             }
             out.close(']');
             out.finish().await

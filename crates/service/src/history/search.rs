@@ -25,6 +25,12 @@ type Place = (i64, i64);
 
 impl History<'_> {
     pub async fn search(self, me: &Viewer, search: &Search) -> Result<HistoryPage> {
+        let (ids, next) = self.find(me, search).await?;
+        Ok(HistoryPage { games: self.service.lists().list(&ids, Some(me)).await?, next })
+    }
+
+    /// The ids of a page's games, and what to search `after` for the next.
+    pub(super) async fn find(self, me: &Viewer, search: &Search) -> Result<(Vec<i64>, Option<TableId>)> {
         let (since, before) = self.span(me, search).await?;
         let mut places = Vec::new();
         let opponents = match given(&search.opponent) {
@@ -47,7 +53,7 @@ impl History<'_> {
         places.dedup();
         let ids = Vec::from_iter(places.iter().take(PAGE_SIZE).map(|&(_, id)| id));
         let next = ids.last().filter(|_| places.len() > PAGE_SIZE).copied().map(TableId::new);
-        Ok(HistoryPage { games: self.service.lists().list(&ids, Some(me)).await?, next })
+        Ok((ids, next))
     }
 
     /// The earliest moment to include, and the place before which the page starts.
