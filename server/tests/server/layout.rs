@@ -13,6 +13,11 @@ fn a_feature_uses_only_those_declared_before_it() {
     for (place, feature) in features.iter().enumerate() {
         let code = sources(format!("../app/src/{feature}"));
         let used = Vec::from_iter(code.split("crate::").skip(1).flat_map(first_segments));
+        assert!(code.contains("use ui::"), "the code of {feature} was not found");
+        assert!(
+            !code.contains("use crate::") || used.iter().any(|name| features.contains(name)),
+            "the imports of {feature} were not understood"
+        );
         assert!(*feature != "site" || used.contains(&"tables"), "the imports of {feature} were not found");
         let later = Vec::from_iter(features[place + 1..].iter().filter(|later| used.contains(later)));
         assert!(later.is_empty(), "{feature} uses {later:?}");
