@@ -53,6 +53,11 @@ impl Choice {
     }
 }
 
+/// Whether the turn has its free planet, or there is none to move.
+pub(super) fn is_whole(turn: Turn, position: &Position) -> bool {
+    turn.free.is_some() || position.free_planets().is_empty()
+}
+
 /// A round, and the seat to move in it.
 type Moment = (u16, Option<Seat>);
 
@@ -90,10 +95,8 @@ impl Draft {
             hovered.set(None);
         };
         Effect::watch(move || moment.get(), forget, false);
-        let is_whole = Memo::new(move |_| {
-            let is_picked = outcome.read().as_ref().map(|outcome| outcome.turn.free.is_some());
-            is_picked.is_some_and(|is_picked| is_picked || position.read().free_planets().is_empty())
-        });
+        let is_whole =
+            Memo::new(move |_| outcome.get().is_some_and(|it| is_whole(it.turn, &position.read())));
         Self { position, outcome, hovered, is_whole, die, choice }
     }
 

@@ -5,7 +5,7 @@ use rules::{
     zodiac::Planet,
 };
 
-use crate::astralida::{chooser::homes, sum};
+use crate::astralida::{chooser::homes, draft::is_whole, sum};
 
 /// A turn as it is being chosen.
 #[derive(Clone, Copy)]
@@ -16,7 +16,7 @@ pub struct Situation {
 
 impl Situation {
     pub fn is_picked(&self) -> bool {
-        self.outcome.turn.free.is_some() || self.position.free_planets().is_empty()
+        is_whole(self.outcome.turn, &self.position)
     }
 
     fn can_take_a_card(&self) -> bool {
